@@ -7,8 +7,13 @@ import Sqlite from "better-sqlite3";
 /** `"normal"` survives a killed process. `"full"` survives a power cut too, at one fsync per write. */
 export type Synchronous = "normal" | "full";
 
-type Bindings = Record<number, SqlValue>;
+interface Prepared {
+  statement: Sqlite.Statement<(SqlValue | undefined)[]>;
+  /** For each of its placeholders, the index of the parameter that fills it. */
+  order: number[];
+}
 
+const PARAMETER = /\$(\d+)/g;
 const BUSY_TIMEOUT_MS = 5000;
 /** At the default of 1,000 pages, each log would outweigh a long conversation. */
 const LOG_PAGES = 256;
@@ -18,7 +23,7 @@ export class SqliteDatabase implements Database {
   readonly now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
   readonly lockRow = "";
   readonly #connection: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement<Bindings>>();
+  readonly #statements = new Map<string, Prepared>();
 
   private constructor(connection: Sqlite.Database) {
     this.#connection = connection;
@@ -49,12 +54,14 @@ export class SqliteDatabase implements Database {
   }
 
   async query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
+    const { statement, order } = this.#prepare(sql);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement decides the row's shape
-    return this.#prepare(sql).all(bind(parameters)) as Row[];
+    return statement.all(...order.map((index) => parameters[index])) as Row[];
   }
 
   async execute(sql: string, parameters: readonly SqlValue[]): Promise<number> {
-    return this.#prepare(sql).run(bind(parameters)).changes;
+    const { statement, order } = this.#prepare(sql);
+    return statement.run(...order.map((index) => parameters[index])).changes;
   }
 
   async executeScript(sql: string): Promise<void> {
@@ -65,19 +72,16 @@ export class SqliteDatabase implements Database {
     this.#connection.close();
   }
 
-  #prepare(sql: string): Sqlite.Statement<Bindings> {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.#connection.prepare<Bindings>(sql);
-      this.#statements.set(sql, statement);
+  #prepare(sql: string): Prepared {
+    let prepared = this.#statements.get(sql);
+    if (!prepared) {
+      const order = Array.from(sql.matchAll(PARAMETER), ([, number]) => Number(number) - 1);
+      // The plus hides the value from the planner, which would otherwise compile the statement anew for each.
+      prepared = { statement: this.#connection.prepare(sql.replaceAll(PARAMETER, "+?")), order };
+      this.#statements.set(sql, prepared);
     }
-    return statement;
+    return prepared;
   }
-}
-
-/** SQLite takes `$1` for a parameter named "1". */
-function bind(parameters: readonly SqlValue[]): Bindings {
-  return Object.fromEntries(parameters.map((value, index) => [index + 1, value]));
 }
 
 /** SQLite skips its busy timeout for this switch, so processes that boot together must retry. */
