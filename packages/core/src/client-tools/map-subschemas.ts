@@ -31,14 +31,14 @@ export function mapSubschemas(
   const visit = (value: unknown): JsonObject | boolean =>
     isJsonObject(value) ? transform(value) : value !== false;
 
-  const entries = Object.entries(schema).flatMap(([keyword, value]): [string, unknown][] => {
-    if (!holdsSubschemas(keyword)) return [[keyword, value]];
-    if (Array.isArray(value)) return SCHEMA_LIST.has(keyword) ? [[keyword, value.map(visit)]] : [];
-    if (ONE_SCHEMA.has(keyword)) return [[keyword, visit(value)]];
-    if (!SCHEMA_MAP.has(keyword) || !isJsonObject(value)) return [];
-    return [
-      [keyword, Object.fromEntries(Object.entries(value).map(([name, child]) => [name, visit(child)]))],
-    ];
-  });
-  return Object.fromEntries(entries);
+  const copy = { ...schema };
+  for (const keyword of Object.keys(schema).filter(holdsSubschemas)) {
+    const value = schema[keyword];
+    if (Array.isArray(value) && SCHEMA_LIST.has(keyword)) copy[keyword] = value.map(visit);
+    else if (!Array.isArray(value) && ONE_SCHEMA.has(keyword)) copy[keyword] = visit(value);
+    else if (isJsonObject(value) && SCHEMA_MAP.has(keyword))
+      copy[keyword] = Object.fromEntries(Object.entries(value).map(([name, child]) => [name, visit(child)]));
+    else delete copy[keyword];
+  }
+  return copy;
 }
