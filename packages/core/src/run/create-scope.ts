@@ -33,6 +33,7 @@ export function createScope(prepared: PreparedRun, output: RunOutput, signal: Ab
     beginReply: () => output.beginReply(),
     withdrawReplies: () => output.withdrawReplies(),
     async commit(commit) {
+      if (commit.messages.length === 0 && commit.state === undefined) return;
       await log.commit(commit);
       output.committed(commit);
     },

@@ -36,8 +36,8 @@ export interface RunScope {
   beginReply(): LiveReply;
   /** Takes back from the client the replies that were streamed and have not been committed. */
   withdrawReplies(): void;
-  /** Stores a change durably, and only then tells the client of it. */
-  commit(commit: Commit): Promise<void>;
+  /** Stores a change durably, and only then tells the client of it. An empty one is skipped. */
+  commit(commit: Omit<Commit, "keep">): Promise<void>;
 }
 
 /** Runs a route's agent. */

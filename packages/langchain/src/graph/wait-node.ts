@@ -9,11 +9,18 @@ import {
 import { interrupt } from "@langchain/langgraph";
 
 /** The interrupt only suspends. Answers come from the records, so running this again is harmless. */
-export function awaitAnswers({ thread, recorder }: RunScope): StoredMessage[] {
-  const { records } = recorder;
-  // A call that has just been approved runs without waiting for the rest of its step.
-  if (readyServerCalls(thread, records).length > 0) return [];
-  if (pendingCallIds(thread, records).length + pendingApprovals(thread, records).length > 0)
-    interrupt("waiting");
-  return recordedResults(thread, records);
+export function awaitAnswers(scope: RunScope): StoredMessage[] {
+  if (isWaiting(scope)) interrupt("waiting");
+  return recordedResults(scope.thread, scope.recorder.records);
+}
+
+/** The recorded results of the last step, once nothing else of it is left to run or to wait for. */
+export function completeAnswers(scope: RunScope): StoredMessage[] {
+  const { thread, recorder } = scope;
+  const isComplete = !isWaiting(scope) && readyServerCalls(thread, recorder.records).length === 0;
+  return isComplete ? recordedResults(thread, recorder.records) : [];
+}
+
+function isWaiting({ thread, recorder: { records } }: RunScope): boolean {
+  return pendingCallIds(thread, records).length + pendingApprovals(thread, records).length > 0;
 }

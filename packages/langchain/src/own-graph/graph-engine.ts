@@ -24,11 +24,10 @@ export function createGraphEngine(graph: OwnGraph): Engine {
 
     async run(scope, input) {
       const { thread, recorder } = scope;
-      if (input.length > 0) await scope.commit({ messages: input });
+      await scope.commit({ messages: input });
       if (pendingApprovals(thread, recorder.records).length > 0) return;
       const isParked = pendingCallIds(thread, recorder.records).length > 0;
-      const answers = isParked ? [] : recordedResults(thread, recorder.records);
-      if (answers.length > 0) await scope.commit({ messages: answers });
+      if (!isParked) await scope.commit({ messages: recordedResults(thread, recorder.records) });
       // A call that is still open was cut off by a crash, and may have run.
       await closeServerCalls(scope);
       if (!isParked) await runGraph(scope, graph);

@@ -78,7 +78,7 @@ export class TranscriptWriter {
 export async function closeServerCalls(scope: RunScope): Promise<boolean> {
   const unknown = { content: OUTCOME_UNKNOWN_RESULT, isError: true };
   const messages = openServerCalls(scope).map((call) => resultFor(call, unknown));
-  if (messages.length > 0) await scope.commit({ messages });
+  await scope.commit({ messages });
   return messages.length > 0;
 }
 
