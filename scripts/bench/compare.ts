@@ -17,6 +17,7 @@ import { diskBytes, type Server, settle, signalGroup, start, type Target, usage 
 import { modelRequests, pickTargets, startModel } from "./lib/targets.ts";
 
 const LONG_ANSWER = 2000;
+const LONG_THREADS = 3;
 /** Lets a store that writes on a timer reach the disk. */
 const FLUSH_MS = 3500;
 
@@ -83,25 +84,26 @@ await inTurns("cold start", 3, async (entrant) => {
   entrant.coldStartsMs.push(performance.now() - began);
 });
 await phase("warm-up", 1, { count: 1000, seconds: 8, clients: 8 }, roundTrip);
-await phase("round trip", 5, { count: 100, seconds: 1.5 }, roundTrip);
+// Many short turns, because the machine's speed drifts from one second to the next.
+await phase("round trip", 15, { count: 40, seconds: 1.5 }, roundTrip);
 await phase("token warm-up", 1, { count: 3, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
 await phase("tokens", 3, { count: 30, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
 await phase("paced tokens", 3, { count: 1, seconds: 1 }, (server) =>
   chat(server, newThread(), LONG_ANSWER, "paced"),
 );
 await sleep(FLUSH_MS);
-await inTurns("100 turns", 1, async (entrant) => {
+await inTurns("disk before", 1, (entrant) => void (entrant.diskBytes = -diskBytes(entrant.server)));
+await inTurns("100 turns", LONG_THREADS, async (entrant) => {
   const thread = newThread();
-  entrant.diskBytes = -diskBytes(entrant.server);
   await record(entrant, "turns", { count: 100, seconds: 100 }, (server) => chat(server, thread));
   entrant.promptLength = (await modelRequests(model)).at(-1)?.messages.length ?? 0;
 });
 await sleep(FLUSH_MS);
-await inTurns("disk", 1, (entrant) => void (entrant.diskBytes += diskBytes(entrant.server)));
-await phase("32 clients", 3, { count: 3000, seconds: 2, clients: 32 }, roundTrip);
+await inTurns("disk after", 1, (entrant) => void (entrant.diskBytes += diskBytes(entrant.server)));
+await phase("32 clients", 5, { count: 3000, seconds: 2, clients: 32 }, roundTrip);
 
 const turn = (entrant: Entrant, n: number): number =>
-  median(latencies(blocksOf(entrant, "turns")).slice(n - 5, n));
+  median(blocksOf(entrant, "turns").flatMap(({ latenciesMs }) => latenciesMs.slice(n - 5, n)));
 const ROWS: Record<string, (entrant: Entrant) => number | string> = {
   "Round trip, median (ms)": (it) => median(latencies(blocksOf(it, "round trip"))),
   "Round trip, p95 (ms)": (it) => quantile(latencies(blocksOf(it, "round trip")), 0.95),
@@ -112,7 +114,7 @@ const ROWS: Record<string, (entrant: Entrant) => number | string> = {
   "Turn 10 (ms)": (it) => turn(it, 10),
   "Turn 100 (ms)": (it) => turn(it, 100),
   "Messages in the last prompt": (it) => String(it.promptLength),
-  "Disk for 100 turns (KiB)": (it) => String(Math.round(it.diskBytes / 1024)),
+  "Disk for 100 turns (KiB)": (it) => String(Math.round(it.diskBytes / LONG_THREADS / 1024)),
   "Cold start to first answer (ms)": (it) => median(it.coldStartsMs),
   "Memory after load (MiB)": (it) => usage(it.server).rssMiB,
   "Failed / tried"({ blocks }) {
