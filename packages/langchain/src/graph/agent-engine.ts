@@ -1,9 +1,11 @@
-import { type Engine, readyServerCalls, runServerCalls, type Thread } from "@b4run/core/engine";
+import { type Engine, readyServerCalls, runServerCalls } from "@b4run/core/engine";
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
-import { Command, END, START, StateGraph } from "@langchain/langgraph";
+import { EphemeralValue } from "@langchain/langgraph/channels";
+import { Pregel } from "@langchain/langgraph/pregel";
 import type { Model } from "../models/model.ts";
 import { callModel } from "./model-node.ts";
-import { Context, isolated, node, route, State, type Step } from "./step-node.ts";
+import { afterModel, afterResults } from "./next-node.ts";
+import { type Step, stepNode } from "./step-node.ts";
 import { TranscriptSaver } from "./transcript-saver.ts";
 import { awaitAnswers, completeAnswers } from "./wait-node.ts";
 
@@ -13,9 +15,7 @@ export interface AgentEngineOptions {
   maxIterations?: number;
 }
 
-const NODES = ["model", "tools", "wait"];
-
-/** Compiles a route's graph, once. All that differs between runs arrives in the run's context. */
+/** Builds a route's graph, once. All that differs between runs arrives in the run's context. */
 export function createAgentEngine({
   model,
   systemPrompt,
@@ -25,42 +25,48 @@ export function createAgentEngine({
   const runTools: Step = (scope) =>
     runServerCalls(scope, readyServerCalls(scope.thread, scope.recorder.records));
 
-  const graph = new StateGraph(State, Context)
-    .addNode("model", isolated(node(askModel, endOrGoOn)), { ends: [...NODES, END] })
-    .addNode("tools", isolated(node(runTools, waitOrModel)), { ends: NODES })
-    // If a result is missing after the wait, the model node's gate ends the run.
-    .addNode(
-      "wait",
-      node(awaitAnswers, () => "model"),
-      { ends: NODES },
-    )
-    .addEdge(START, "wait")
-    .compile({ checkpointer: new TranscriptSaver() });
+  // This is what a StateGraph compiles to, without the wrappers that make its steps slow.
+  const graph = new Pregel({
+    nodes: {
+      model: stepNode("model", askModel, afterModel),
+      tools: stepNode("tools", runTools, afterResults),
+      // If a result is missing after the wait, the model node's gate ends the run.
+      wait: stepNode("wait", awaitAnswers, () => "model"),
+    },
+    channels: {
+      added: new EphemeralValue(),
+      model: new EphemeralValue(),
+      tools: new EphemeralValue(),
+      wait: new EphemeralValue(),
+    },
+    inputChannels: "model",
+    outputChannels: [],
+    streamChannels: [],
+    checkpointer: new TranscriptSaver(),
+  });
 
   return {
     supportsClientTools: model.callsTools,
 
     // LangGraph gets no abort signal: it would reject with writes in flight. The nodes watch it instead.
     async run(scope, input) {
-      // The graph is entered where there is work to do, which spares it a superstep or two.
+      // With these in the transcript, the graph resumes at the first node that has work to do.
       await scope.commit({ messages: input });
       await scope.commit({ messages: completeAnswers(scope) });
-      await graph.invoke(new Command({ goto: route(scope, [], waitOrModel) }), {
+      // `invoke` does the same behind two web streams.
+      const running = graph.transform(noInput(), {
         context: { scope },
         configurable: { thread_id: scope.identity.threadId, scope },
         durability: "sync",
         recursionLimit: maxIterations * 3 + 6,
-        // Events come from commits, and no node writes to this stream, so it costs the least.
+        // No node writes to this stream: a run's events come from its commits.
         streamMode: "custom",
       });
+      await Array.fromAsync(running);
     },
   };
 }
 
-function endOrGoOn(step: Thread): string {
-  return step.isUnfinished ? waitOrModel(step) : END;
-}
-
-function waitOrModel(step: Thread): string {
-  return step.openCalls.length > 0 ? "wait" : "model";
+async function* noInput(): AsyncGenerator<null> {
+  yield null;
 }

@@ -1,49 +1,51 @@
-import { readyServerCalls, type RunScope, type StoredMessage, Thread } from "@b4run/core/engine";
+import type { RunScope, StoredMessage } from "@b4run/core/engine";
 import { Runnable, type RunnableConfig } from "@langchain/core/runnables";
-import { Annotation, Command } from "@langchain/langgraph";
+import type { PregelNode } from "@langchain/langgraph";
+import { Channel } from "@langchain/langgraph/pregel";
+import type { Next, NodeName } from "./next-node.ts";
 
-/** Only what the latest step added. Each step is committed before the next, which reads `scope.thread`. */
-export const State = Annotation.Root({ added: Annotation<readonly StoredMessage[]>() });
-export const Context = Annotation.Root({ scope: Annotation<RunScope>() });
-
+/** A node's work. It reads `scope.thread`, which holds all earlier steps, and returns what it adds. */
 export type Step = (scope: RunScope) => StoredMessage[] | Promise<StoredMessage[]>;
-type Next = (step: Thread) => string;
-type Node = (
-  state: typeof State.State,
-  config?: RunnableConfig & { context?: typeof Context.State },
-) => Promise<Command>;
 
-/** A node names its own successor, because an edge costs LangGraph as much as a node does. */
-export function node(step: Step, next: Next): Node {
-  return async (_state, config) => {
-    const scope = scopeIn(config?.context);
-    const added = await step(scope);
-    return new Command({ update: { added }, goto: route(scope, added, next) });
-  };
-}
+/** A node runs when the channel of its name is written. The saver commits what is written to `added`. */
+const HAND_OVER = {
+  model: Channel.writeTo(["added", "model"]),
+  tools: Channel.writeTo(["added", "tools"]),
+  wait: Channel.writeTo(["added", "wait"]),
+  end: Channel.writeTo(["added"]),
+};
 
-/** Server calls that are ready always come first. `otherwise` looks at the last step and its results. */
-export function route(
-  { thread, recorder }: RunScope,
-  added: readonly StoredMessage[],
-  otherwise: Next,
-): string {
-  const step = Thread.lastStepOf([...thread.turn, ...added]);
-  return readyServerCalls(step, recorder.records).length > 0 ? "tools" : otherwise(step);
-}
-
-export function scopeIn(holder: { scope?: RunScope } | undefined): RunScope {
-  if (!holder?.scope) throw new Error("The agent graph was run without a scope.");
-  return holder.scope;
+export function stepNode(name: NodeName, step: Step, next: Next): PregelNode {
+  return Channel.subscribeTo(name).pipe(new StepRunner(step, next));
 }
 
 /**
- * For a node that runs the app's code. LangGraph makes a plain function's config ambient, so a graph that
- * a tool ran would become a subgraph, and save its private messages to the thread.
+ * Not a plain function, whose config LangChain makes ambient: a graph that a tool ran would then become
+ * a subgraph, and commit its private messages to the thread.
  */
-export function isolated(run: Node): Runnable<typeof State.State, Command> {
-  return new (class extends Runnable<typeof State.State, Command> {
-    readonly lc_namespace = ["b4"];
-    readonly invoke = run;
-  })();
+class StepRunner extends Runnable<unknown, void> {
+  readonly lc_namespace = ["b4"];
+  readonly #step: Step;
+  readonly #next: Next;
+
+  constructor(step: Step, next: Next) {
+    super();
+    this.#step = step;
+    this.#next = next;
+  }
+
+  async invoke(_input: unknown, config?: RunnableConfig & { context?: HasScope }): Promise<void> {
+    const scope = scopeIn(config?.context);
+    const added = await this.#step(scope);
+    await HAND_OVER[this.#next(scope, added)].invoke(added, config);
+  }
+}
+
+interface HasScope {
+  scope?: RunScope;
+}
+
+export function scopeIn(holder: HasScope | undefined): RunScope {
+  if (!holder?.scope) throw new Error("The agent graph was run without a scope.");
+  return holder.scope;
 }

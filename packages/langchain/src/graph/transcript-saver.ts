@@ -1,31 +1,41 @@
+import type { StoredMessage } from "@b4run/core/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type Checkpoint, type CheckpointTuple } from "@langchain/langgraph";
-import type { ChannelVersions } from "@langchain/langgraph-checkpoint";
-import { scopeIn, type State } from "./step-node.ts";
+import { afterResults } from "./next-node.ts";
+import { scopeIn } from "./step-node.ts";
 
-type GraphCheckpoint = Checkpoint & { channel_values: Partial<typeof State.State> };
+type StepCheckpoint = Checkpoint & { channel_values: { added?: readonly StoredMessage[] } };
 
 /**
  * Saves the agent graph's checkpoints as commits to the thread. A commit holds only the new messages,
- * as plain JSON. The next node follows from them, so none of LangGraph's bookkeeping is stored or read back.
+ * as plain JSON. The next node follows from them, so none of LangGraph's bookkeeping is stored.
  */
 export class TranscriptSaver extends BaseCheckpointSaver {
-  async put(
-    config: RunnableConfig,
-    { channel_values: { added = [] } }: GraphCheckpoint,
-    _metadata: unknown,
-    changed: ChannelVersions,
-  ): Promise<RunnableConfig> {
-    if ("added" in changed) await scopeIn(config.configurable).commit({ messages: added });
+  /** The run service has loaded the thread under the lease, so this reads no storage. */
+  async getTuple(config: RunnableConfig): Promise<CheckpointTuple> {
+    const next = afterResults(scopeIn(config.configurable), []);
+    const checkpoint = {
+      v: 4,
+      id: crypto.randomUUID(),
+      ts: new Date().toISOString(),
+      channel_values: { [next]: [] },
+      channel_versions: { [next]: 1 },
+      versions_seen: {},
+    };
+    return { config, checkpoint, metadata: { source: "loop", step: 0, parents: {} } };
+  }
+
+  async *list(config: RunnableConfig): AsyncGenerator<CheckpointTuple> {
+    yield await this.getTuple(config);
+  }
+
+  async put(config: RunnableConfig, { channel_values }: StepCheckpoint): Promise<RunnableConfig> {
+    await scopeIn(config.configurable).commit({ messages: channel_values.added ?? [] });
     return config;
   }
 
   /** A node's partial work is in the call records, which make it safe to run the node again. */
   async putWrites(): Promise<void> {}
-
-  async getTuple(): Promise<undefined> {}
-
-  async *list(): AsyncGenerator<CheckpointTuple> {}
 
   async deleteThread(): Promise<void> {
     throw new Error("Threads are deleted through the run service, which holds their lease.");

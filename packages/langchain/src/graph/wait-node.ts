@@ -6,11 +6,12 @@ import {
   type RunScope,
   type StoredMessage,
 } from "@b4run/core/engine";
-import { interrupt } from "@langchain/langgraph";
+import { GraphInterrupt } from "@langchain/langgraph";
 
 /** The interrupt only suspends. Answers come from the records, so running this again is harmless. */
 export function awaitAnswers(scope: RunScope): StoredMessage[] {
-  if (isWaiting(scope)) interrupt("waiting");
+  // What `interrupt()` throws. That function needs the ambient config, which these nodes do not set.
+  if (isWaiting(scope)) throw new GraphInterrupt();
   return recordedResults(scope.thread, scope.recorder.records);
 }
 
