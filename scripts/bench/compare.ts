@@ -76,7 +76,7 @@ function phase(
   return inTurns(key, rounds, (entrant) => record(entrant, key, load, operation));
 }
 
-await inTurns("cold start", 3, async (entrant) => {
+await inTurns("cold start", 5, async (entrant) => {
   await entrant.server.stop();
   const began = performance.now();
   entrant.server = await start(entrant.target, model);
