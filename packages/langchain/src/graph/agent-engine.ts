@@ -5,7 +5,7 @@ import { Pregel } from "@langchain/langgraph/pregel";
 import type { Model } from "../models/model.ts";
 import { callModel } from "./model-node.ts";
 import { afterModel, afterResults } from "./next-node.ts";
-import { type Step, stepNode } from "./step-node.ts";
+import { type RunContext, type Step, stepNode } from "./step-node.ts";
 import { TranscriptSaver } from "./transcript-saver.ts";
 import { awaitAnswers, completeAnswers } from "./wait-node.ts";
 
@@ -53,16 +53,19 @@ export function createAgentEngine({
       // With these in the transcript, the graph resumes at the first node that has work to do.
       await scope.commit({ messages: input });
       await scope.commit({ messages: completeAnswers(scope) });
+
+      const context: RunContext = { scope };
       // `invoke` does the same behind two web streams.
       const running = graph.transform(noInput(), {
-        context: { scope },
-        configurable: { thread_id: scope.identity.threadId, scope },
+        context,
+        configurable: { thread_id: scope.identity.threadId, context },
         durability: "sync",
         recursionLimit: maxIterations * 3 + 6,
         // No node writes to this stream: a run's events come from its commits.
         streamMode: "custom",
       });
-      await Array.fromAsync(running);
+      // LangGraph's objects last until a full garbage collection, and would keep the whole thread with them.
+      await Array.fromAsync(running).finally(() => (context.scope = undefined));
     },
   };
 }

@@ -34,18 +34,18 @@ class StepRunner extends Runnable<unknown, void> {
     this.#next = next;
   }
 
-  async invoke(_input: unknown, config?: RunnableConfig & { context?: HasScope }): Promise<void> {
+  async invoke(_input: unknown, config?: RunnableConfig & { context?: RunContext }): Promise<void> {
     const scope = scopeIn(config?.context);
     const added = await this.#step(scope);
     await HAND_OVER[this.#next(scope, added)].invoke(added, config);
   }
 }
 
-interface HasScope {
+export interface RunContext {
   scope?: RunScope;
 }
 
-export function scopeIn(holder: HasScope | undefined): RunScope {
-  if (!holder?.scope) throw new Error("The agent graph was run without a scope.");
-  return holder.scope;
+export function scopeIn(context: RunContext | undefined): RunScope {
+  if (!context?.scope) throw new Error("The agent graph was run without a scope.");
+  return context.scope;
 }

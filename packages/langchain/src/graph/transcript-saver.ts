@@ -13,7 +13,7 @@ type StepCheckpoint = Checkpoint & { channel_values: { added?: readonly StoredMe
 export class TranscriptSaver extends BaseCheckpointSaver {
   /** The run service has loaded the thread under the lease, so this reads no storage. */
   async getTuple(config: RunnableConfig): Promise<CheckpointTuple> {
-    const next = afterResults(scopeIn(config.configurable), []);
+    const next = afterResults(scopeIn(config.configurable?.context), []);
     const checkpoint = {
       v: 4,
       id: crypto.randomUUID(),
@@ -30,7 +30,7 @@ export class TranscriptSaver extends BaseCheckpointSaver {
   }
 
   async put(config: RunnableConfig, { channel_values }: StepCheckpoint): Promise<RunnableConfig> {
-    await scopeIn(config.configurable).commit({ messages: channel_values.added ?? [] });
+    await scopeIn(config.configurable?.context).commit({ messages: channel_values.added ?? [] });
     return config;
   }
 
