@@ -2,7 +2,11 @@ import type { StoredMessage } from "@b4run/core/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type Checkpoint, type CheckpointTuple } from "@langchain/langgraph";
 import { afterResults } from "./next-node.ts";
-import { scopeIn } from "./step-node.ts";
+import { type RunContext, scopeIn } from "./step-node.ts";
+
+interface SaverConfig extends RunnableConfig {
+  configurable?: { context?: RunContext };
+}
 
 type StepCheckpoint = Checkpoint & { channel_values: { added?: readonly StoredMessage[] } };
 
@@ -12,7 +16,7 @@ type StepCheckpoint = Checkpoint & { channel_values: { added?: readonly StoredMe
  */
 export class TranscriptSaver extends BaseCheckpointSaver {
   /** The run service has loaded the thread under the lease, so this reads no storage. */
-  async getTuple(config: RunnableConfig): Promise<CheckpointTuple> {
+  async getTuple(config: SaverConfig): Promise<CheckpointTuple> {
     const next = afterResults(scopeIn(config.configurable?.context), []);
     const checkpoint = {
       v: 4,
@@ -25,11 +29,11 @@ export class TranscriptSaver extends BaseCheckpointSaver {
     return { config, checkpoint, metadata: { source: "loop", step: 0, parents: {} } };
   }
 
-  async *list(config: RunnableConfig): AsyncGenerator<CheckpointTuple> {
+  async *list(config: SaverConfig): AsyncGenerator<CheckpointTuple> {
     yield await this.getTuple(config);
   }
 
-  async put(config: RunnableConfig, { channel_values }: StepCheckpoint): Promise<RunnableConfig> {
+  async put(config: SaverConfig, { channel_values }: StepCheckpoint): Promise<RunnableConfig> {
     await scopeIn(config.configurable?.context).commit({ messages: channel_values.added ?? [] });
     return config;
   }
