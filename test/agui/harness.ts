@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, assert, beforeAll, beforeEach, expect, vi } from "vitest";
+import { assert, beforeEach } from "vitest";
 import { clientTool, Page, parseSse, post, summarise, user } from "../support/agui.ts";
-import { TestApp, type TestServer } from "../support/app.ts";
-import { OpenAiStandIn } from "../support/openai-stand-in.ts";
+import { ServedApp } from "../support/served-app.ts";
 import { agentFile, LANGCHAIN_OPENAI, toolFile } from "../support/sources.ts";
 
 export const EMPTY_RUN = ["RUN_STARTED", "RUN_FINISHED"];
@@ -30,32 +29,14 @@ export const LOOKUP_TOOL = toolFile(`inputSchema: z.object({}),
 /** A model reply that calls `ask` once for each id. */
 export const asks = (...ids) => ({ calls: ids.map((id) => ({ id, name: "client_ask" })) });
 
-/** One app and one model for all the tests of a file. No test may make the provider refuse a request. */
+/** Each test starts with an empty script for the model. */
 export function useApp(files: Record<string, string>) {
-  const b4 = new Fixture();
-  beforeAll(async () => {
-    await b4.model.start();
-    b4.app = new TestApp(files, b4.model.env);
-    b4.server = await b4.app.serve();
-  });
+  const b4 = new Fixture(files);
   beforeEach(() => b4.model.script());
-  afterEach(() => expect(b4.model.violations.splice(0)).toEqual([]));
-  afterAll(async () => {
-    await b4.app[Symbol.asyncDispose]();
-    await b4.model[Symbol.asyncDispose]();
-  });
   return b4;
 }
 
-class Fixture {
-  readonly model = new OpenAiStandIn();
-  app: TestApp;
-  server: TestServer;
-
-  url(route = "chat") {
-    return `${this.server.url}/agui/${route}`;
-  }
-
+class Fixture extends ServedApp {
   page(route = "chat", tools = [ASK]) {
     return new Page(this.url(route), tools);
   }
@@ -88,9 +69,8 @@ class Fixture {
 
   /** The call ids in a thread's warnings, once the log holds the end of that many of its runs. */
   async warnedCalls(threadId: string, runs: number) {
-    const lines = () => this.server.logs.filter((line) => line.threadId === threadId);
-    await vi.waitUntil(() => lines().filter(({ outcome }) => outcome).length === runs, { timeout: 20_000 });
-    return lines().flatMap(({ level, toolCallId }) => (level === 40 ? [toolCallId] : []));
+    const lines = await this.logsAfter(runs, threadId);
+    return lines.flatMap(({ level, toolCallId }) => (level === 40 ? [toolCallId] : []));
   }
 }
 

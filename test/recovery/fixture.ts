@@ -1,10 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createSqliteClientToolCallStore } from "@b4run/sqlite-storage";
-import { afterAll, afterEach, beforeAll, vi } from "vitest";
 import { Page, post, result } from "../support/agui.ts";
-import { TestApp, type TestServer } from "../support/app.ts";
-import { OpenAiStandIn } from "../support/openai-stand-in.ts";
+import { ServedApp } from "../support/served-app.ts";
 import { agentFile, configFile } from "../support/sources.ts";
 
 export const IMAGE = { type: "image", source: { type: "data", value: "aGVsbG8=", mimeType: "image/png" } };
@@ -12,35 +10,11 @@ export const IMAGE = { type: "image", source: { type: "data", value: "aGVsbG8=",
 /** A statement for a tool's `run` that notes the run, for `runsOf`. */
 export const NOTE_RUN = 'fs.appendFileSync("runs.log", `${context.threadId} ${context.toolCallId}\\n`);';
 
-/** One app, server and model for the tests around it. `/chat` takes client tools. */
-export class Fixture {
-  readonly model = new OpenAiStandIn();
-  app!: TestApp;
-  server!: TestServer;
-
+/** An app whose `/chat` takes client tools. */
+export class Fixture extends ServedApp {
   constructor(files: Record<string, string> = {}, { agui = {}, ...server } = {}) {
     const config = configFile({ server: { ...server, agui: { clientTools: ["/chat"], ...agui } } });
-
-    beforeAll(async () => {
-      await this.model.start();
-      this.app = new TestApp(
-        { "b4.config.ts": config, "src/app/chat/index.ts": agentFile(), ...files },
-        this.model.env,
-      );
-      this.server = await this.app.serve();
-    });
-    afterEach(() => {
-      const violations = this.model.violations.splice(0);
-      if (violations.length > 0) throw new Error(`OpenAI would have refused: ${violations.join("; ")}`);
-    });
-    afterAll(async () => {
-      await this.app[Symbol.asyncDispose]();
-      await this.model[Symbol.asyncDispose]();
-    });
-  }
-
-  url(route = "chat") {
-    return `${this.server.url}/agui/${route}`;
+    super({ "b4.config.ts": config, "src/app/chat/index.ts": agentFile(), ...files });
   }
 
   page(tools = [], route = "chat") {
@@ -72,15 +46,5 @@ export class Fixture {
     const file = join(this.app.dir, "runs.log");
     const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
     return lines.filter((line) => line.startsWith(threadId)).map((line) => line.split(" ")[1]);
-  }
-
-  logsOf(threadId: string) {
-    return this.server.logs.filter((line) => line.threadId === threadId);
-  }
-
-  /** The thread's log, once this many of its runs have written their last line. */
-  async logsAfter(runs: number, threadId: string) {
-    await vi.waitUntil(() => this.logsOf(threadId).filter(({ outcome }) => outcome).length >= runs, 20_000);
-    return this.logsOf(threadId);
   }
 }
