@@ -5,22 +5,7 @@ import { info } from "../targets.ts";
 
 export const HOUR = 3_600_000;
 
-/** Ids that a careless store would refuse or mix up. */
-export const ODD_IDS = [
-  "a",
-  "A",
-  "a ",
-  "a\0",
-  "a\0b",
-  "a\\u0000",
-  "\uD800",
-  "\uDC00",
-  "\uFFFD",
-  "😀",
-  "'; --",
-  "$1",
-  "__proto__",
-];
+export { AWKWARD as ODD_IDS } from "../../../packages/testing/src/call-store/awkward-strings.ts";
 
 /** Text that does not compress. */
 export const noise = (length: number) => randomBytes(length).toString("base64").slice(0, length);

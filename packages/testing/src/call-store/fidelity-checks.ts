@@ -1,29 +1,7 @@
 import assert from "node:assert/strict";
 import type { ToolCallResult } from "@b4run/sdk";
+import { AWKWARD } from "./awkward-strings.ts";
 import { call, type Checks, idsOf, issueAll, result, THREAD } from "./fixtures.ts";
-
-/** Texts that databases refuse, alter or take for one another. */
-const AWKWARD = [
-  "a",
-  "A",
-  "a ",
-  "a\0",
-  "a\0b",
-  "a\\u0000",
-  "\uD800",
-  "\uDC00",
-  "\uFFFD",
-  "\u00E9",
-  "e\u0301",
-  "😀",
-  "1",
-  "01",
-  "%",
-  "'; --",
-  "$1",
-  "\r\n",
-  "__proto__",
-];
 
 export const FIDELITY_CHECKS: Checks = {
   async "ids that differ in any way name different records"(store) {
