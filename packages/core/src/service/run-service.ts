@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Principal } from "@b4run/sdk";
 import { B4Error, failAs } from "../errors.ts";
 import { startPruning } from "../prune/background-pruning.ts";
@@ -77,13 +76,10 @@ export function createRunService({ routes, ...given }: Runtime & { routes: reado
     route: (path) => describe(matchRoute(path).route),
 
     as: (principal) =>
-      createCaller(runtime, runs, principal, async (request) => {
+      createCaller(runtime, runs, principal, (request) => {
         const starting = launch(principal, request);
         runs.track(starting);
-        const run = await starting;
-        // The model's request leaves first, and the response is set up while the model works.
-        await setImmediate();
-        return run;
+        return starting;
       }),
 
     async checkReady() {

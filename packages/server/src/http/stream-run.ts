@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { EventEncoder } from "@ag-ui/encoder";
 import type { RunEvent } from "@b4run/core/service";
 import type { Context } from "hono";
@@ -20,11 +21,13 @@ export function encodeAgui(event: RunEvent): string {
  * Sends batches of events as SSE, with one write for each. `encode` returns whole frames, or nothing.
  * A batch is taken only when the reader wants one. Hono's helper would put two more streams between.
  */
-export function streamEvents<Event>(
+export async function streamEvents<Event>(
   c: Context,
   batches: AsyncIterable<Event[]> | Iterable<Event[]>,
   encode: (event: Event) => string,
-): Response {
+): Promise<Response> {
+  // A run that is ready to call its model goes first, so the response is set up while the model works.
+  await setImmediate();
   const source =
     Symbol.asyncIterator in batches ? batches[Symbol.asyncIterator]() : batches[Symbol.iterator]();
   let keepAlive: NodeJS.Timeout | undefined;
