@@ -1,20 +1,11 @@
 import { expect, test } from "vitest";
 import { useApp } from "../agui/harness.ts";
-import { agentFile, createAgentFile, toolFile } from "../support/sources.ts";
+import { agentFile, createAgentFile, HELPER_GRAPH_TOOL } from "../support/sources.ts";
 
 const b4 = useApp({
   "src/app/chat/index.ts": agentFile(),
   "src/app/own/index.ts": createAgentFile(),
-  "src/tools/delegate.ts": toolFile(`inputSchema: z.object({ ownSaver: z.boolean() }),
-    async run({ ownSaver }) {
-      const { MemorySaver, MessagesAnnotation, START, StateGraph } = await import("@langchain/langgraph");
-      const helper = new StateGraph(MessagesAnnotation)
-        .addNode("think", () => ({ messages: ["a", "b", "c"].map((it) => ({ role: "assistant", content: "PRIVATE " + it })) }))
-        .addEdge(START, "think")
-        .compile({ checkpointer: ownSaver ? new MemorySaver() : undefined });
-      const { messages } = await helper.invoke({ messages: ["PRIVATE task"] }, ownSaver ? { configurable: { thread_id: "helper" } } : {});
-      return "The helper has " + messages.length + " messages";
-    }`),
+  "src/tools/delegate.ts": HELPER_GRAPH_TOOL,
 });
 
 test.each([

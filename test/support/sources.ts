@@ -39,3 +39,15 @@ for (const file of existsSync("src/tools") ? readdirSync("src/tools") : []) {
 const middleware = [clientToolsMiddleware(options)];
 export default graph(createAgent({ model: ${model}, systemPrompt, tools, middleware }));`;
 }
+
+/** A server tool that runs a LangGraph graph of its own, whose messages all say PRIVATE. */
+export const HELPER_GRAPH_TOOL = toolFile(`inputSchema: z.object({ ownSaver: z.boolean() }),
+  async run({ ownSaver }) {
+    const { MemorySaver, MessagesAnnotation, START, StateGraph } = await import("@langchain/langgraph");
+    const helper = new StateGraph(MessagesAnnotation)
+      .addNode("think", () => ({ messages: ["a", "b", "c"].map((it) => ({ role: "assistant", content: "PRIVATE " + it })) }))
+      .addEdge(START, "think")
+      .compile({ checkpointer: ownSaver ? new MemorySaver() : undefined });
+    const { messages } = await helper.invoke({ messages: ["PRIVATE task"] }, ownSaver ? { configurable: { thread_id: "helper" } } : {});
+    return "The helper has " + messages.length + " messages";
+  }`);

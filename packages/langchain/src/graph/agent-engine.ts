@@ -2,6 +2,7 @@ import { type Engine, readyServerCalls, runServerCalls } from "@b4run/core/engin
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
 import { EphemeralValue } from "@langchain/langgraph/channels";
 import { Pregel } from "@langchain/langgraph/pregel";
+import { withNoConfig } from "../ambient-config.ts";
 import type { Model } from "../models/model.ts";
 import { callModel } from "./model-node.ts";
 import { afterModel, afterResults } from "./next-node.ts";
@@ -65,7 +66,7 @@ export function createAgentEngine({
         streamMode: "custom",
       });
       // LangGraph's objects last until a full garbage collection, and would keep the whole thread with them.
-      await Array.fromAsync(running).finally(() => (context.scope = undefined));
+      await withNoConfig(() => Array.fromAsync(running)).finally(() => (context.scope = undefined));
     },
   };
 }

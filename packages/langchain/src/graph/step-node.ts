@@ -2,6 +2,7 @@ import type { RunScope, StoredMessage } from "@b4run/core/engine";
 import { Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import type { PregelNode } from "@langchain/langgraph";
 import { Channel } from "@langchain/langgraph/pregel";
+import { withTracingOnly } from "../ambient-config.ts";
 import type { Next, NodeName } from "./next-node.ts";
 
 /** A node's work. It reads `scope.thread`, which holds all earlier steps, and returns what it adds. */
@@ -20,7 +21,7 @@ export function stepNode(name: NodeName, step: Step, next: Next): PregelNode {
 }
 
 /**
- * Not a plain function, whose config LangChain makes ambient: a graph that a tool ran would then become
+ * Not a plain function, whose whole config LangChain makes ambient: a graph that a tool ran would then become
  * a subgraph, and commit its private messages to the thread.
  */
 class StepRunner extends Runnable<unknown, void> {
@@ -34,9 +35,9 @@ class StepRunner extends Runnable<unknown, void> {
     this.#next = next;
   }
 
-  async invoke(_input: unknown, config?: RunnableConfig & { context?: RunContext }): Promise<void> {
-    const scope = scopeIn(config?.context);
-    const added = await this.#step(scope);
+  async invoke(_input: unknown, config: RunnableConfig & { context?: RunContext } = {}): Promise<void> {
+    const scope = scopeIn(config.context);
+    const added = await withTracingOnly(config, () => this.#step(scope));
     await HAND_OVER[this.#next(scope, added)].invoke(added, config);
   }
 }

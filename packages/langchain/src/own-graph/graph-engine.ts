@@ -7,6 +7,7 @@ import {
 } from "@b4run/core/engine";
 import { B4Error } from "@b4run/core/service";
 import { isGraphDrained, isInterrupted, Overwrite, RunControl } from "@langchain/langgraph";
+import { withNoConfig } from "../ambient-config.ts";
 import { AgentSteps } from "../middleware/agent-steps.ts";
 import { STEPS_KEY } from "../middleware/client-tools-middleware.ts";
 import { explainFailure } from "./explain-failure.ts";
@@ -30,7 +31,7 @@ export function createGraphEngine(graph: OwnGraph): Engine {
       if (!isParked) await scope.commit({ messages: recordedResults(thread, recorder.records) });
       // A call that is still open was cut off by a crash, and may have run.
       await closeServerCalls(scope);
-      if (!isParked) await runGraph(scope, graph);
+      if (!isParked) await withNoConfig(() => runGraph(scope, graph));
     },
   };
 }
