@@ -9,10 +9,12 @@ import { agentFile, HELPER_GRAPH_TOOL, LANGCHAIN_OPENAI } from "../support/sourc
 
 test("a run is one LangSmith trace, and a tool's graph joins it but not the thread", async () => {
   const spans = [];
-  await using langSmith = createServer(async (request, response) => {
-    spans.push(...(JSON.parse((await text(request)) || "{}").post ?? []));
+  await using langSmith = createServer((request, response) => {
+    void text(request).then((body) => spans.push(...(JSON.parse(body || "{}").post ?? [])));
     response.setHeader("connection", "close");
-    response.end(JSON.stringify({ batch_ingest_config: { use_multipart_endpoint: false } }));
+    request.on("end", () =>
+      response.end(JSON.stringify({ batch_ingest_config: { use_multipart_endpoint: false } })),
+    );
   });
   await once(langSmith.listen(0, "127.0.0.1"), "listening");
   await using model = await new OpenAiStandIn().start();
