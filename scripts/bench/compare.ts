@@ -86,11 +86,6 @@ await inTurns("cold start", 5, async (entrant) => {
 await phase("warm-up", 1, { count: 1000, seconds: 8, clients: 8 }, roundTrip);
 // Many short turns, because the machine's speed drifts from one second to the next.
 await phase("round trip", 15, { count: 40, seconds: 1.5 }, roundTrip);
-await phase("token warm-up", 1, { count: 3, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
-await phase("tokens", 3, { count: 30, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
-await phase("paced tokens", 3, { count: 1, seconds: 1 }, (server) =>
-  chat(server, newThread(), LONG_ANSWER, "paced"),
-);
 await sleep(FLUSH_MS);
 await inTurns("disk before", 1, (entrant) => void (entrant.diskBytes = -diskBytes(entrant.server)));
 await inTurns("100 turns", LONG_THREADS, async (entrant) => {
@@ -100,6 +95,12 @@ await inTurns("100 turns", LONG_THREADS, async (entrant) => {
 });
 await sleep(FLUSH_MS);
 await inTurns("disk after", 1, (entrant) => void (entrant.diskBytes += diskBytes(entrant.server)));
+// After the disk is measured, because long runs leave events whose pages are later freed and reused.
+await phase("token warm-up", 1, { count: 3, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
+await phase("tokens", 3, { count: 30, seconds: 1 }, (server) => chat(server, newThread(), LONG_ANSWER));
+await phase("paced tokens", 3, { count: 1, seconds: 1 }, (server) =>
+  chat(server, newThread(), LONG_ANSWER, "paced"),
+);
 await phase("32 clients", 5, { count: 3000, seconds: 2, clients: 32 }, roundTrip);
 
 const turn = (entrant: Entrant, n: number): number =>

@@ -1,3 +1,4 @@
+import { flushCompileCache } from "node:module";
 import { loadApp } from "../app/load-app.ts";
 import { exit, exitWithError } from "../exit.ts";
 import { type ListenOptions, resolveAddress, urlOf } from "../serve/address.ts";
@@ -6,6 +7,8 @@ import { createLogger } from "../serve/logger.ts";
 
 /** Within the 30 seconds that Kubernetes allows by default. */
 const GRACE_MS = 25_000;
+/** Late enough not to hold up the first answer. */
+const CACHE_AFTER_MS = 2000;
 
 export async function start(options: ListenOptions): Promise<void> {
   const app = await loadApp(process.cwd());
@@ -22,4 +25,6 @@ export async function start(options: ListenOptions): Promise<void> {
 
   const url = urlOf(await server.listen(address));
   logger.info({ url, routes: app.routes.map(({ id }) => id) }, "Listening");
+  // Node writes its compile cache on a clean exit only, and the start after a crash needs it most.
+  setTimeout(flushCompileCache, CACHE_AFTER_MS).unref();
 }
