@@ -70,6 +70,7 @@ class Fixture extends ServedApp {
   /** The call ids in a thread's warnings, once the log holds the end of that many of its runs. */
   async warnedCalls(threadId: string, runs: number) {
     const lines = await this.logsAfter(runs, threadId);
+    assert.equal(lines.filter(({ outcome }) => outcome).length, runs);
     return lines.flatMap(({ level, toolCallId }) => (level === 40 ? [toolCallId] : []));
   }
 }
