@@ -211,6 +211,7 @@ overrides:
   b4-monorepo>@b4run/cli: workspace:*
   b4-monorepo>@b4run/core: workspace:*
   b4-monorepo>@b4run/langchain: workspace:*
+  b4-monorepo>@b4run/models: workspace:*
   b4-monorepo>@b4run/permissions: workspace:*
   b4-monorepo>@b4run/postgres-storage: workspace:*
   b4-monorepo>@b4run/sdk: workspace:*
@@ -242,6 +243,9 @@ importers:
       '@b4run/langchain':
         specifier: workspace:*
         version: link:packages/langchain
+      '@b4run/models':
+        specifier: workspace:*
+        version: link:packages/models
       '@b4run/permissions':
         specifier: workspace:*
         version: link:packages/permissions
@@ -272,15 +276,6 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)
-      '@langchain/core':
-        specifier: ^1.5.1
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph':
-        specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint':
-        specifier: ^1.2.3
-        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
@@ -339,9 +334,18 @@ importers:
       '@langchain/anthropic':
         specifier: ^1.6.6
         version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
       '@langchain/google':
         specifier: ^0.2.12
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)
+      '@langchain/langgraph':
+        specifier: ^1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint':
+        specifier: ^1.2.3
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph-checkpoint-validation':
         specifier: ^1.1.1
         version: 1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -450,6 +454,15 @@ importers:
       '@b4run/toolloop':
         specifier: workspace:*
         version: link:../../packages/toolloop
+      '@langchain/anthropic':
+        specifier: ^1.6.6
+        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/google':
+        specifier: ^0.2.12
+        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))(supports-color@8.1.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -492,6 +505,9 @@ importers:
       '@langchain/langgraph':
         specifier: ^1.7.5
         version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint':
+        specifier: ^1.2.3
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
       '@langchain/openai':
         specifier: ^1.8.5
         version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)
@@ -598,6 +614,9 @@ importers:
       '@ag-ui/core':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@b4run/models':
+        specifier: workspace:*
+        version: link:../models
       '@b4run/permissions':
         specifier: workspace:*
         version: link:../permissions
@@ -632,24 +651,15 @@ importers:
       '@b4run/core':
         specifier: workspace:*
         version: link:../core
+      '@b4run/models':
+        specifier: workspace:*
+        version: link:../models
       '@b4run/sdk':
         specifier: workspace:*
         version: link:../sdk
       '@b4run/toolloop':
         specifier: workspace:*
         version: link:../toolloop
-      '@langchain/core':
-        specifier: 'catalog:'
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph':
-        specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint':
-        specifier: ^1.2.3
-        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
-      eventsource-parser:
-        specifier: ^4.1.3
-        version: 4.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -657,15 +667,43 @@ importers:
       '@langchain/anthropic':
         specifier: ^1.6.6
         version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
       '@langchain/google':
         specifier: ^0.2.12
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)
+      '@langchain/langgraph':
+        specifier: ^1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint':
+        specifier: ^1.2.3
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/models:
+    dependencies:
+      '@b4run/toolloop':
+        specifier: workspace:*
+        version: link:../toolloop
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -5791,6 +5829,12 @@ snapshots:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
       zod: 4.6.7
 
+  '@langchain/anthropic@1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))':
+    dependencies:
+      '@anthropic-ai/sdk': 1.25.0(zod@4.6.7)
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
+      zod: 4.6.7
+
   '@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))':
     dependencies:
       '@cfworker/json-schema': 4.1.8
@@ -5805,11 +5849,34 @@ snapshots:
       - openai
       - ws
 
+  '@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))':
+    dependencies:
+      '@cfworker/json-schema': 4.1.8
+      '@standard-schema/spec': 1.1.0
+      js-tiktoken: 1.0.21
+      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
+      mustache: 4.2.0
+      p-queue: 6.6.2
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - '@opentelemetry/exporter-trace-otlp-proto'
+      - openai
+      - ws
+
   '@langchain/google@0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
       eventsource-parser: 4.1.3
       google-auth-library: 11.4.1(supports-color@7.2.0)
+      jose: 6.3.1
+    transitivePeerDependencies:
+      - supports-color
+
+  '@langchain/google@0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))(supports-color@8.1.1)':
+    dependencies:
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
+      eventsource-parser: 4.1.3
+      google-auth-library: 11.4.1(supports-color@8.1.1)
       jose: 6.3.1
     transitivePeerDependencies:
       - supports-color
@@ -7075,6 +7142,12 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
+  debug@4.4.3(supports-color@8.1.1):
+    dependencies:
+      ms: 2.1.3
+    optionalDependencies:
+      supports-color: 8.1.1
+
   dependency-cruiser@18.9.1:
     dependencies:
       acorn: 8.19.0
@@ -7339,9 +7412,25 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  gaxios@8.4.0(supports-color@8.1.1):
+    dependencies:
+      extend: 3.0.2
+      https-proxy-agent: 7.0.6(supports-color@8.1.1)
+      node-fetch: 3.3.2
+    transitivePeerDependencies:
+      - supports-color
+
   gcp-metadata@9.3.0(supports-color@7.2.0):
     dependencies:
       gaxios: 8.4.0(supports-color@7.2.0)
+      google-logging-utils: 2.4.0
+      json-bigint: 1.0.0
+    transitivePeerDependencies:
+      - supports-color
+
+  gcp-metadata@9.3.0(supports-color@8.1.1):
+    dependencies:
+      gaxios: 8.4.0(supports-color@8.1.1)
       google-logging-utils: 2.4.0
       json-bigint: 1.0.0
     transitivePeerDependencies:
@@ -7415,6 +7504,17 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  google-auth-library@11.4.1(supports-color@8.1.1):
+    dependencies:
+      base64-js: 1.5.1
+      ecdsa-sig-formatter: 1.0.11
+      gaxios: 8.4.0(supports-color@8.1.1)
+      gcp-metadata: 9.3.0(supports-color@8.1.1)
+      google-logging-utils: 2.4.0
+      jws: 4.0.1
+    transitivePeerDependencies:
+      - supports-color
+
   google-logging-utils@2.4.0: {}
 
   gopd@1.2.0: {}
@@ -7441,6 +7541,13 @@ snapshots:
     dependencies:
       agent-base: 7.1.4
       debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  https-proxy-agent@7.0.6(supports-color@8.1.1):
+    dependencies:
+      agent-base: 7.1.4
+      debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 
@@ -7592,6 +7699,12 @@ snapshots:
       p-queue: 6.6.2
     optionalDependencies:
       openai: 7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)
+
+  langsmith@0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)):
+    dependencies:
+      p-queue: 6.6.2
+    optionalDependencies:
+      openai: 7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)
 
   launch-editor@2.14.2:
     dependencies:
@@ -7829,6 +7942,13 @@ snapshots:
       google-auth-library: 11.4.1(supports-color@7.2.0)
       undici: 8.14.1
       zod: 4.6.7
+
+  openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7):
+    optionalDependencies:
+      google-auth-library: 11.4.1(supports-color@8.1.1)
+      undici: 8.14.1
+      zod: 4.6.7
+    optional: true
 
   oxc-parser@0.162.0:
     dependencies:

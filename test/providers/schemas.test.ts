@@ -3,7 +3,8 @@ import { scope, type } from "arktype";
 import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { resolveModel } from "@b4run/langchain/internal";
+import { resolveLangChainModel } from "@b4run/langchain/internal";
+import { resolveModel } from "@b4run/models";
 import { AnthropicStandIn } from "../support/anthropic-stand-in.ts";
 import { GeminiStandIn } from "../support/gemini-stand-in.ts";
 import { OpenAiStandIn } from "../support/openai-stand-in.ts";
@@ -19,7 +20,8 @@ afterAll(() => Promise.all(Object.values(wires).map((it) => it[Symbol.asyncDispo
 /** The schema as the provider receives it. Rejects if the provider refuses it. */
 async function received(provider, parameters) {
   const wire = wires[provider];
-  const { client } = await resolveModel(`${provider}:test-model`).connect(wire.env);
+  const model = `${provider}:test-model`;
+  const { client } = await (resolveModel(model) ?? resolveLangChainModel(model)).connect(wire.env);
   wire.script();
   await client.complete(
     { messages: [{ role: "user", content: "Go" }], tools: [{ name: "a-tool", parameters }] },

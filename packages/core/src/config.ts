@@ -1,4 +1,5 @@
 import type { ClientToolCallStore, Storage } from "@b4run/sdk";
+import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -14,14 +15,6 @@ const CALL_STORE_METHODS = [
   "settle",
   "prune",
 ] as const satisfies (keyof ClientToolCallStore)[];
-
-export function hasMethods(value: unknown, names: readonly string[]): boolean {
-  return (
-    typeof value === "object" &&
-    value !== null &&
-    names.every((name) => typeof Reflect.get(value, name) === "function")
-  );
-}
 
 const positive = z.int().positive();
 const rules = z.strictObject({

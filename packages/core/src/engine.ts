@@ -1,6 +1,5 @@
 // What an engine, and the code that wires one up, builds on. Not a stable API.
-export { mapSubschemas } from "./client-tools/map-subschemas.ts";
-export { configSchema, hasMethods } from "./config.ts";
+export { configSchema } from "./config.ts";
 export { currentWindow, narrowWindow, WHOLE_HISTORY } from "./history/history-window.ts";
 export { modelHistory } from "./history/model-history.ts";
 export { RefusedInputError } from "./history/refused-input.ts";
@@ -31,4 +30,4 @@ export {
   type ThreadReport,
 } from "./threads/inspect-thread.ts";
 export { deleteThread } from "./threads/manage-threads.ts";
-export { inSpan, usageAttributes } from "./tracing.ts";
+export { withSpans } from "./with-spans.ts";

@@ -1,3 +1,5 @@
+import { ModelError } from "@b4run/models";
+
 /** Fixed strings: a message says how to put things right and never repeats text from a request. */
 const MESSAGES = {
   invalid_json: "The body is not valid JSON.",
@@ -56,6 +58,8 @@ export class B4Error extends Error {
   }
 
   static from(error: unknown): B4Error {
+    if (error instanceof ModelError)
+      return new B4Error("model_error", { message: error.message, cause: error.cause });
     return error instanceof B4Error ? error : new B4Error("internal_error", { cause: error });
   }
 }

@@ -2,7 +2,7 @@
 export { checkToolName, selectTools, toServerTool, type ToolSet } from "./setup/check-tools.ts";
 export { checkValue } from "./setup/check-value.ts";
 export type { ServerRoute } from "./setup/open-service.ts";
-export { messageOf, PROBLEM, type ProblemCode, type Report, SetupError } from "./setup/problem.ts";
+export { messageOf, PROBLEM, type ProblemCode, type Report } from "./setup/problem.ts";
 export {
   checkListedRoutes,
   connectRoutes,

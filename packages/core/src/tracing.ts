@@ -1,5 +1,6 @@
 // Spans in OpenTelemetry's GenAI conventions. None holds a message, an argument or a result.
 // The API package is held at 1.9 on purpose: a copy newer than the SDK's own records nothing.
+import { ModelError } from "@b4run/models";
 import type { Usage } from "@b4run/toolloop";
 import { type Attributes, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { B4Error } from "./errors.ts";
@@ -29,7 +30,11 @@ export function inSpan<Result>(
       } catch (error) {
         markFailed(
           span,
-          error instanceof B4Error ? error.code : error instanceof Error ? error.name : "_OTHER",
+          error instanceof B4Error || error instanceof ModelError
+            ? B4Error.from(error).code
+            : error instanceof Error
+              ? error.name
+              : "_OTHER",
         );
         throw error;
       } finally {

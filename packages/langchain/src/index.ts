@@ -2,5 +2,5 @@ export {
   clientToolsMiddleware,
   type ClientToolsMiddlewareOptions,
 } from "./middleware/client-tools-middleware.ts";
-export { chatClient, type LangChainModel } from "./models/langchain/chat-client.ts";
+export { chatClient, type LangChainModel } from "./models/chat-client.ts";
 export { route } from "./route.ts";

@@ -2,7 +2,7 @@ import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage } from "@langchain/core/messages";
 import { expect, test } from "vitest";
 import { chatClient } from "../dist/index.js";
-import { resolveModel } from "../dist/internal.js";
+import { resolveLangChainModel } from "../dist/internal.js";
 
 /** A model of the given LangChain type that does not stream, and remembers what it was sent. */
 class RecordingModel extends BaseChatModel {
@@ -89,8 +89,8 @@ test.each([
   ],
   ["anthropic:claude", { ANTHROPIC_API_KEY: "“key”" }, "ANTHROPIC_API_KEY holds a character"],
 ])("%s with %j says what to set", async (model, env, message) => {
-  await expect(resolveModel(model).connect(env)).rejects.toMatchObject({
-    name: "ModelSetupError",
+  await expect(resolveLangChainModel(model).connect(env)).rejects.toMatchObject({
+    name: "ConfigError",
     message: expect.stringContaining(message),
   });
 });

@@ -1,7 +1,7 @@
 import type { ToolChoice } from "./chat-client.ts";
 import type { LoopTool, ToolLoopOptions } from "./options.ts";
 
-/** The options cannot work. It is the only thing that `runToolLoop` rejects with. */
+/** A setup cannot work, and the message says what to change. `runToolLoop` rejects with nothing else. */
 export class ConfigError extends Error {
   override readonly name: string = "ConfigError";
 }

@@ -10,7 +10,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { iterations: 0, malformedSteps: 0 };
 
-export type Verdict = "final_answer" | "execute" | "max_iterations" | "malformed_tool_input";
+type Verdict = "final_answer" | "execute" | "max_iterations" | "malformed_tool_input";
 
 /** Says what follows a model call, before any of its calls run. */
 export function judgeStep(

@@ -4,6 +4,14 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function hasMethods(value: unknown, names: readonly string[]): boolean {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    names.every((name) => typeof Reflect.get(value, name) === "function")
+  );
+}
+
 /** Strict on purpose: "repairing" cut-off JSON would run a call that the model never made. */
 export function parseArguments(text: string): JsonObject | undefined {
   try {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@b4run/toolloop/internal";
-import { holdsSubschemas, mapSubschemas } from "./map-subschemas.ts";
+import { holdsSubschemas, mapSubschemas } from "@b4run/models";
 
 /** Keywords whose cost is linear in the value that they check. */
 const CHEAP = new Set([

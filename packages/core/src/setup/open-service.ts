@@ -1,10 +1,12 @@
 import type { Authenticate, Config, Storage, ThreadAccess } from "@b4run/sdk";
+import { ConfigError } from "@b4run/toolloop";
+import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
-import { configSchema, hasMethods, type ResolvedConfig } from "../config.ts";
+import { configSchema, type ResolvedConfig } from "../config.ts";
 import type { Logger } from "../logger.ts";
 import { createRunService, type RunService } from "../service/run-service.ts";
 import { checkValue } from "./check-value.ts";
-import { PROBLEM, type Report, SetupError } from "./problem.ts";
+import { PROBLEM, type Report } from "./problem.ts";
 import { checkListedRoutes, connectRoutes, type RouteDefinition, routeShape } from "./route-definition.ts";
 import { callback } from "./schemas.ts";
 
@@ -69,7 +71,7 @@ export async function openService(options: ServerOptions): Promise<OpenService> 
       void problems.push(`${place}: ${message} [${code}]`);
   const report = reportAt("createServer");
   const reportFor = ({ id }: { id: string }): Report => reportAt(`Route ${JSON.stringify(id)}`);
-  const failure = (): SetupError => new SetupError(problems.join("\n"));
+  const failure = (): ConfigError => new ConfigError(problems.join("\n"));
 
   const parsed = checkValue(options, optionsSchema, "The argument", (text) =>
     report(PROBLEM.invalidConfig, text),

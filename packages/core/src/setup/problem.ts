@@ -21,11 +21,6 @@ export type ProblemCode = (typeof PROBLEM)[keyof typeof PROBLEM];
 /** Notes a problem of the file, route or option in hand, so that one pass can find them all. */
 export type Report = (code: ProblemCode, message: string) => void;
 
-/** An app cannot be served as it is written. The message says what to install, set or change. */
-export class SetupError extends Error {
-  override readonly name: string = "SetupError";
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

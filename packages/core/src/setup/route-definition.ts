@@ -1,12 +1,13 @@
+import { ConfigError } from "@b4run/toolloop";
 import type { ResolvedConfig } from "../config.ts";
 import { paramName, type Route } from "../routes.ts";
 import type { Engine } from "../run/run-scope.ts";
-import { PROBLEM, type Report, SetupError } from "./problem.ts";
+import { PROBLEM, type Report } from "./problem.ts";
 
 /** A route, checked as far as it can be without a key or a network. */
 export interface RouteDefinition extends Omit<Route, "id" | "engine"> {
   supportsClientTools: boolean;
-  /** Throws a `SetupError` if a key or a package is missing. */
+  /** Throws a `ConfigError` if a key or a package is missing. */
   createEngine: (env: NodeJS.ProcessEnv) => Promise<Engine>;
 }
 
@@ -55,7 +56,7 @@ export async function connectRoutes<Definition extends RouteDefinition & { id: s
         engine: await createEngine(process.env),
       });
     } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
+      if (!(error instanceof ConfigError)) throw error;
       // One missing key is one mistake, however many routes need it.
       if (!reported.has(error.message)) reportFor(definition)(PROBLEM.modelSetup, error.message);
       reported.add(error.message);

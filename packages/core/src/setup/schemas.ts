@@ -1,6 +1,6 @@
 import type { Agent, Graph, Tool } from "@b4run/sdk";
 import { z } from "zod";
-import { hasMethods } from "../config.ts";
+import { hasMethods } from "@b4run/toolloop/internal";
 
 /** A Standard Schema can be a function (ArkType), and inherits its marker (zod). */
 function standardOf(value: unknown): unknown {

@@ -1,9 +1,9 @@
 import { type Engine, readyServerCalls, runServerCalls } from "@b4run/core/engine";
+import type { ChatClient } from "@b4run/toolloop";
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
 import { EphemeralValue } from "@langchain/langgraph/channels";
 import { Pregel } from "@langchain/langgraph/pregel";
 import { withNoConfig } from "../ambient-config.ts";
-import type { Model } from "../models/model.ts";
 import { callModel } from "./model-node.ts";
 import { afterModel, afterResults } from "./next-node.ts";
 import { type RunContext, type Step, stepNode } from "./step-node.ts";
@@ -11,7 +11,7 @@ import { TranscriptSaver } from "./transcript-saver.ts";
 import { awaitAnswers, completeAnswers } from "./wait-node.ts";
 
 export interface AgentEngineOptions {
-  model: Model;
+  model: { client: ChatClient; callsTools: boolean };
   systemPrompt?: string;
   maxIterations?: number;
 }

@@ -10,8 +10,9 @@ import {
   type RunScope,
   withAppData,
 } from "@b4run/core/engine";
+import { B4Error } from "@b4run/core/service";
+import { ModelError } from "@b4run/models";
 import type { ChatClient, ChatRequest, ChatResponse } from "@b4run/toolloop";
-import { ModelError } from "../models/model-error.ts";
 
 interface Asked {
   response: ChatResponse;
@@ -46,14 +47,14 @@ export async function askModel(
     } catch (error) {
       if (!(error instanceof ModelError) || (error.kind !== "refused" && error.kind !== "context_length"))
         throw error;
-      if (reply.text !== "") throw new RefusedInputError(error);
+      if (reply.text !== "") throw new RefusedInputError(B4Error.from(error));
 
       // App data goes before any message is blamed, and before old turns do if it outweighs them.
       const dataSize = appData === undefined || appData === APP_DATA_LEFT_OUT ? 0 : appData.length;
       const isMostlyData = error.kind === "context_length" && dataSize > JSON.stringify(history).length;
       narrowed = isMostlyData ? undefined : narrowWindow(thread, window, error.kind);
       if (narrowed) continue;
-      if (dataSize === 0) throw new RefusedInputError(error);
+      if (dataSize === 0) throw new RefusedInputError(B4Error.from(error));
       logger.warn(
         { threadId: identity.threadId },
         "The model is asked again without the page's context and state",

@@ -1,18 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  describeAppData,
-  hasMethods,
-  modelHistory,
-  type RunScope,
-  WHOLE_HISTORY,
-  withAppData,
-} from "@b4run/core/engine";
+import { describeAppData, modelHistory, type RunScope, WHOLE_HISTORY, withAppData } from "@b4run/core/engine";
+import { withRetries } from "@b4run/models";
 import type { ChatClient, Message, ToolChoice } from "@b4run/toolloop";
+import { hasMethods } from "@b4run/toolloop/internal";
 import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { isLangChainTool } from "@langchain/core/tools";
 import type { ModelRequest } from "langchain";
-import { chatClient, isLangChainModel } from "../models/langchain/chat-client.ts";
-import { withRetries } from "../models/with-retries.ts";
+import { bridgedClient } from "../models/bridged-client.ts";
+import { chatModelIn, isLangChainModel } from "../models/chat-client.ts";
 import { fromGraphMessage, toGraphMessage } from "../own-graph/graph-messages.ts";
 
 /** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
@@ -29,7 +24,7 @@ export async function agentModel(
     ...(providerTools.length > 0 && { tools: providerTools }),
   };
   const configured = Object.keys(settings).length > 0 ? model.withConfig(settings) : model;
-  const client = withRetries(chatClient(configured), timeoutMs);
+  const client = withRetries(bridgedClient(configured, chatModelIn(configured)), timeoutMs);
 
   const edited = editedHistory(scope, request.messages);
   const system = [request.systemMessage, ...request.messages.filter((it) => SystemMessage.isInstance(it))]

@@ -1,4 +1,4 @@
-import { hasMethods } from "@b4run/core/engine";
+import { hasMethods } from "@b4run/toolloop/internal";
 import type { AgentMiddleware } from "langchain";
 import type { AgentSteps } from "./agent-steps.ts";
 

@@ -1,5 +1,5 @@
 import { CLIENT_TOOL_PREFIX } from "@b4run/core";
-import { read } from "../models/langchain/choose-bridge.ts";
+import { read } from "../read.ts";
 
 /** What an agent with the middleware cannot have. Other middleware can add either during a run. */
 export function findUnsupported(tools: readonly unknown[], responseFormat: unknown): string | undefined {

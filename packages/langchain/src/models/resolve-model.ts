@@ -1,60 +1,62 @@
-import { hasMethods } from "@b4run/core/engine";
-import type { ChatClient } from "@b4run/toolloop";
-import { chatClient, chatModelIn, isLangChainModel } from "./langchain/chat-client.ts";
-import { type Model, ModelSetupError } from "./model.ts";
-import { anthropicModel } from "./providers/anthropic.ts";
-import { googleModel } from "./providers/google.ts";
-import { connectOpenAi } from "./providers/openai.ts";
-import type { Environment } from "./providers/setup.ts";
-import { withRetries } from "./with-retries.ts";
-import { type ModelName, withSpans } from "./with-spans.ts";
+// Loads no LangChain until a model is connected.
+import {
+  type Environment,
+  type Model,
+  type ModelSource,
+  readBaseUrl,
+  requireKey,
+  withRetries,
+} from "@b4run/models";
+import { importProvider } from "../peers.ts";
+import { chatModelIn, isLangChainModel, type LangChainModel, loadChatClient } from "./chat-client.ts";
 
-const PROVIDERS = new Map<string, (model: string, env: Environment) => ChatClient | Promise<ChatClient>>([
-  ["openai", connectOpenAi],
-  ["anthropic", async (model, env) => chatClient(await anthropicModel(model, env))],
-  ["google", async (model, env) => chatClient(await googleModel(model, env))],
+const PROVIDERS = new Map([
+  ["anthropic", anthropicModel],
+  ["google", googleModel],
 ]);
 
-/** An agent's `model`, checked as far as it can be without a key or a network. */
-export interface ModelSource {
-  callsTools: boolean;
-  /** Throws a `ModelSetupError` if a key or a package is missing. */
-  connect(env: Environment, timeoutMs?: number): Promise<Model>;
-}
-
-/** Throws a `ModelSetupError` if `model` is none of the things that a model can be. */
-export function resolveModel(model: unknown): ModelSource {
-  if (isChatClient(model)) return source({ provider: "custom" }, true, () => model);
+/** For a LangChain chat model instance, `"anthropic:<model>"` and `"google:<model>"`. Undefined for anything else. */
+export function resolveLangChainModel(model: unknown): ModelSource | undefined {
   if (isLangChainModel(model)) {
     const chatModel = chatModelIn(model);
-    const { ls_provider: provider = "custom", ls_model_name } = chatModel?.getLsParams?.({}) ?? {};
-    return source({ provider, model: ls_model_name }, chatModel?.bindTools !== undefined, () =>
-      chatClient(model),
-    );
+    const { ls_provider: provider = "custom", ls_model_name: name } = chatModel.getLsParams?.({}) ?? {};
+    return source({ provider, name }, chatModel.bindTools !== undefined, async () => model);
   }
 
   const [, provider = "", name = ""] = (typeof model === "string" && /^(\w+):(\S+)$/.exec(model)) || [];
-  const connect = PROVIDERS.get(provider);
-  if (connect) return source({ provider, model: name }, true, (env) => connect(name, env));
-
-  const known = [...PROVIDERS.keys()].map((prefix) => `"${prefix}:<model>"`).join(", ");
-  throw new ModelSetupError(`model must be ${known} or a LangChain chat model instance.`);
+  const create = PROVIDERS.get(provider);
+  return create && source({ provider, name }, true, (env) => create(name, env));
 }
 
 function source(
-  name: ModelName,
+  names: Omit<Model, "client">,
   callsTools: boolean,
-  open: (env: Environment) => ChatClient | Promise<ChatClient>,
+  create: (env: Environment) => Promise<LangChainModel>,
 ): ModelSource {
   return {
     callsTools,
-    connect: async (env, timeoutMs) => ({
-      callsTools,
-      client: withSpans(withRetries(await open(env), timeoutMs), name),
-    }),
+    async connect(env, timeoutMs) {
+      const client = await loadChatClient(await create(env));
+      return { ...names, client: withRetries(client, timeoutMs) };
+    },
   };
 }
 
-function isChatClient(value: unknown): value is ChatClient {
-  return hasMethods(value, ["complete"]);
+async function anthropicModel(model: string, env: Environment): Promise<LangChainModel> {
+  const { ChatAnthropic } = await importProvider("@langchain/anthropic");
+  return new ChatAnthropic({
+    model,
+    apiKey: requireKey(env, "ANTHROPIC_API_KEY"),
+    anthropicApiUrl: readBaseUrl(env, "ANTHROPIC_BASE_URL", "https://api.anthropic.com"),
+  });
+}
+
+async function googleModel(model: string, env: Environment): Promise<LangChainModel> {
+  const { ChatGoogle } = await importProvider("@langchain/google");
+  return new ChatGoogle({
+    model,
+    apiKey: requireKey(env, "GOOGLE_API_KEY", "GEMINI_API_KEY"),
+    endpoint: readBaseUrl(env, "GOOGLE_BASE_URL", "https://generativelanguage.googleapis.com"),
+    platformType: "gai",
+  });
 }

@@ -9,7 +9,7 @@ import {
   ToolMessage,
 } from "@langchain/core/messages";
 import { z } from "zod";
-import { toLangChainCall } from "../models/langchain/to-langchain.ts";
+import { toLangChainCall } from "../models/bridges/bridge.ts";
 
 /** What a provider needs back and LangChain has no place for. It rides in `response_metadata.b4`. */
 const providerFields = z

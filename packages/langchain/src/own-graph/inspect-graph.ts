@@ -1,12 +1,11 @@
-import { hasMethods } from "@b4run/core/engine";
-import { SetupError } from "@b4run/core/setup";
-import { DEFAULT_MAX_ITERATIONS, isJsonObject } from "@b4run/toolloop/internal";
+import { ConfigError } from "@b4run/toolloop";
+import { DEFAULT_MAX_ITERATIONS, hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
 import { MIDDLEWARE_NAME } from "../middleware/client-tools-middleware.ts";
 import { findUnsupported } from "../middleware/find-unsupported.ts";
-import { read } from "../models/langchain/choose-bridge.ts";
+import { read } from "../read.ts";
 
 /** What b4 uses of a compiled graph. The app may have its own copy of LangGraph, so no class is named. */
 interface CompiledGraph {
@@ -28,19 +27,19 @@ const middlewareOptions = z.strictObject({
 
 const REDUCING_CHANNELS = new Set<unknown>(["BinaryOperatorAggregate", "DeltaChannel"]);
 
-/** Checks what was given to `graph(...)`, without running it. Throws a `SetupError`. */
+/** Checks what was given to `graph(...)`, without running it. Throws a `ConfigError`. */
 export function inspectGraph(given: unknown): OwnGraph {
   const compiled = [read(given, "graph"), given].find((it): it is CompiledGraph =>
     hasMethods(it, ["invoke", "getState"]),
   );
   if (!compiled)
-    throw new SetupError("graph(...) takes what a StateGraph's compile() or createAgent returns.");
+    throw new ConfigError("graph(...) takes what a StateGraph's compile() or createAgent returns.");
   if (!REDUCING_CHANNELS.has(read(compiled, "channels", "messages", "lc_graph_name")))
-    throw new SetupError(
+    throw new ConfigError(
       "The graph needs a `messages` channel with a reducer, such as MessagesAnnotation or MessagesValue.",
     );
   if (read(compiled, "checkpointer") === false)
-    throw new SetupError("b4 saves the graph's state. Compile it without `checkpointer: false`.");
+    throw new ConfigError("b4 saves the graph's state. Compile it without `checkpointer: false`.");
 
   const list = [read(given, "options", "middleware")].flat().filter(isJsonObject);
   const position = list.findIndex(({ name }) => name === MIDDLEWARE_NAME);
@@ -48,12 +47,12 @@ export function inspectGraph(given: unknown): OwnGraph {
 
   // It calls the model itself, so a later one would silently never run.
   if (list.slice(position + 1).some(({ wrapModelCall }) => wrapModelCall))
-    throw new SetupError("Put clientToolsMiddleware() last in the agent's `middleware`.");
+    throw new ConfigError("Put clientToolsMiddleware() last in the agent's `middleware`.");
   const tools = [read(given, "options", "tools"), ...list.map((it) => it.tools)].flat();
   const problem = findUnsupported(tools, read(given, "options", "responseFormat"));
-  if (problem) throw new SetupError(problem);
+  if (problem) throw new ConfigError(problem);
   const { data: middleware, error } = middlewareOptions.safeParse(list[position]?.options);
   if (!error) return { compiled, middleware };
   const issues = error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
-  throw new SetupError(`clientToolsMiddleware's options are wrong. ${issues.join(". ")}.`);
+  throw new ConfigError(`clientToolsMiddleware's options are wrong. ${issues.join(". ")}.`);
 }

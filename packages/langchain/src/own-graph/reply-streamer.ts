@@ -1,11 +1,11 @@
 import type { LiveReply, RunScope } from "@b4run/core/engine";
+import { ReplyBuilder } from "@b4run/models";
 import { addUsage } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
-import { read } from "../models/langchain/choose-bridge.ts";
-import { readContent } from "../models/langchain/read-chunk.ts";
-import { ReplyBuilder } from "../models/reply-builder.ts";
+import { readContent } from "../models/bridges/bridge.ts";
+import { read } from "../read.ts";
 import type { InFlight } from "./in-flight.ts";
 import { replaceCallIds } from "./replace-call-ids.ts";
 

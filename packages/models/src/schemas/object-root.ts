@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { mapSubschemas } from "@b4run/core/engine";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { mapSubschemas } from "./map-subschemas.ts";
 
 /** Bounds the work on a client's schema, whose references may form a cycle. */
 const MAX_BRANCHES = 256;

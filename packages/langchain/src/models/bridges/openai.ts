@@ -1,20 +1,37 @@
+import { chatCompletions, dialects, type Layout, layouts, ModelError } from "@b4run/models";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { AIMessage } from "@langchain/core/messages";
-import { toWireChoice } from "../chat-completions/request-body.ts";
-import { type Bridge, standardBridge } from "../langchain/bridge.ts";
-import { readCalls, readContent } from "../langchain/read-chunk.ts";
-import { ModelError } from "../model-error.ts";
-import { type Layout, replay, toProviderData } from "./layout.ts";
-import { openAiDialect } from "./openai.ts";
+import { type Bridge, readCalls, readContent, readFinish, standardBridge } from "./bridge.ts";
 
 const PROVIDER = "openai";
 
+/** `ChatOpenAI` on Chat Completions. Calls travel in their wire form, since LangChain's has no signature. */
+export function chatCompletionsBridge(model: string, baseUrl: string): Bridge {
+  return {
+    ...standardBridge(chatCompletions.dialectOf(model, baseUrl)),
+    reportsFinish: true,
+    toolChoice: chatCompletions.toWireChoice,
+    writeReply({ content, toolCalls }) {
+      const message = new AIMessage({ content });
+      // The constructor would parse these into LangChain's form.
+      message.additional_kwargs.tool_calls = toolCalls?.map(chatCompletions.toWireCall);
+      return message;
+    },
+    reader: (reply) => ({
+      read(chunk) {
+        readContent(chunk, reply);
+        const calls = chunk.additional_kwargs.tool_calls;
+        if (calls) for (const call of calls) reply.addCall(chatCompletions.toFragment(call));
+        else readCalls(chunk, reply);
+        readFinish(chunk, reply);
+      },
+    }),
+  };
+}
+
 /** `ChatOpenAI` on the Responses API. LangChain drops a "none" or "required" choice there. */
 export const responsesBridge: Bridge = {
-  ...standardBridge({
-    ...openAiDialect,
-    arrange: (request) => (request.toolChoice?.type === "none" ? { ...request, tools: [] } : request),
-  }),
+  ...standardBridge(dialects.openAiResponses),
   reportsFinish: true,
   // Strict is the default here, and it would make every optional argument required.
   tools: (definitions) => definitions.map((it) => ({ type: "function", function: it, strict: false })),
@@ -25,9 +42,9 @@ export const responsesBridge: Bridge = {
           mode: "required",
           tools: definitions.map(({ name }) => ({ type: "function", name })),
         }
-      : toWireChoice(choice),
+      : chatCompletions.toWireChoice(choice),
   writeReply(message) {
-    const output = replay<JsonObject>(PROVIDER, message, {
+    const output = layouts.replay<JsonObject>(PROVIDER, message, {
       own: (fields) => fields,
       text: (text, fields) => ({
         ...fields,
@@ -63,7 +80,7 @@ export const responsesBridge: Bridge = {
       // An item's id ties it to its reasoning, so where that cannot be sent back, no id is kept.
       const items = [output].flat().filter(isJsonObject);
       const isLost = store === false && items.some((it) => it.type === "reasoning" && !it.encrypted_content);
-      if (!isLost) reply.providerData = toProviderData(PROVIDER, layoutOf(items));
+      if (!isLost) reply.providerData = layouts.toProviderData(PROVIDER, layoutOf(items));
     },
   }),
 };

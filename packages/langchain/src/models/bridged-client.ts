@@ -1,31 +1,17 @@
-import { hasMethods } from "@b4run/core/engine";
+import { adaptRequest, dialects, ModelError, ReplyBuilder } from "@b4run/models";
 import type { ChatClient, ChatRequest, Message } from "@b4run/toolloop";
-import { addUsage, isJsonObject } from "@b4run/toolloop/internal";
-import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
+import { addUsage, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import {
-  type AIMessageChunk,
-  type BaseMessage,
-  HumanMessage,
-  SystemMessage,
-  ToolMessage,
-} from "@langchain/core/messages";
-import type { Runnable } from "@langchain/core/runnables";
-import { ModelError } from "../model-error.ts";
-import { ModelSetupError } from "../model.ts";
-import { adaptRequest } from "../providers/adapt-request.ts";
-import { ReplyBuilder } from "../reply-builder.ts";
-import type { Bridge } from "./bridge.ts";
-import { chooseBridge, read } from "./choose-bridge.ts";
+import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { read } from "../read.ts";
+import { anthropicBridge } from "./bridges/anthropic.ts";
+import { type Bridge, standardBridge } from "./bridges/bridge.ts";
+import { googleBridge } from "./bridges/google.ts";
+import { chatCompletionsBridge, responsesBridge } from "./bridges/openai.ts";
+import type { LangChainModel } from "./chat-client.ts";
 
-/** A chat model, or what its `bindTools` or `withConfig` returns. */
-export type LangChainModel = Runnable<BaseLanguageModelInput, AIMessageChunk>;
-
-/** Adapts any LangChain chat model to the tool loop's `ChatClient`. It makes one attempt for each call. */
-export function chatClient(given: LangChainModel): ChatClient {
-  const model = chatModelIn(given);
-  if (!model) throw new ModelSetupError("chatClient takes a LangChain chat model instance.");
-
+/** `given` is `model`, or `model` with tools or options bound to it. */
+export function bridgedClient(given: LangChainModel, model: BaseChatModel): ChatClient {
   // Tools that the app bound, such as the provider's web search, are offered beside ours.
   const boundOptions = [read(given, "config"), read(given, "defaultOptions")].find(isJsonObject) ?? {};
   const { tools: boundTools, ...otherOptions } = boundOptions;
@@ -33,7 +19,7 @@ export function chatClient(given: LangChainModel): ChatClient {
   const bridge = chooseBridge(model, boundOptions);
 
   function withTools({ tools: definitions = [], toolChoice }: ChatRequest): LangChainModel {
-    if (definitions.length === 0 || !model?.bindTools) return given;
+    if (definitions.length === 0 || !model.bindTools) return given;
     const choice = toolChoice && { tool_choice: bridge.toolChoice(toolChoice, definitions) };
     return model.bindTools([...providerTools, ...bridge.tools(definitions)], { ...otherOptions, ...choice });
   }
@@ -63,14 +49,24 @@ export function chatClient(given: LangChainModel): ChatClient {
   };
 }
 
-export function isLangChainModel(value: unknown): value is LangChainModel {
-  return chatModelIn(value) !== undefined;
-}
-
-export function chatModelIn(value: unknown): BaseChatModel | undefined {
-  return [value, read(value, "bound")].find((it): it is BaseChatModel =>
-    hasMethods(it, ["stream", "_llmType"]),
-  );
+/** Goes by what the model says of itself, since its package may not be ours to import. */
+function chooseBridge(model: BaseChatModel, boundOptions: JsonObject): Bridge {
+  // oxlint-disable-next-line no-underscore-dangle -- LangChain's name
+  const type = model._llmType();
+  if (type === "google") return googleBridge;
+  if (type === "anthropic")
+    return anthropicBridge((read(model, "thinking", "type") ?? "disabled") !== "disabled");
+  if (type.includes("openai")) {
+    // The model's name and its bound tools can select the Responses API too.
+    const parameters: unknown = model.invocationParams(boundOptions);
+    if (isJsonObject(parameters) && "max_output_tokens" in parameters) return responsesBridge;
+    return chatCompletionsBridge(
+      String(read(model, "model")),
+      String(read(model, "clientConfig", "baseURL")),
+    );
+  }
+  if (type.includes("mistral")) return standardBridge(dialects.mistral);
+  return standardBridge(type.includes("bedrock") ? dialects.bedrock : dialects.conservative);
 }
 
 function toLangChainMessage(message: Message, bridge: Bridge): BaseMessage {

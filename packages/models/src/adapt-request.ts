@@ -7,7 +7,7 @@ import type {
   Message,
   ToolMessage,
 } from "@b4run/toolloop";
-import type { Dialect } from "./dialect.ts";
+import type { Dialect } from "./dialects.ts";
 
 /** Providers refuse blank text. */
 const EMPTY = "(empty)";
@@ -108,8 +108,4 @@ function leftOut({ type, source }: MediaPart): ContentPart {
 
 function textPart(text: string): ContentPart {
   return { type: "text", text };
-}
-
-export function mediaUrl({ source }: MediaPart): string {
-  return source.type === "data" ? `data:${source.mimeType};base64,${source.value}` : source.value;
 }

@@ -1,4 +1,3 @@
-import { B4Error } from "@b4run/core/service";
 import { isJsonObject } from "@b4run/toolloop/internal";
 
 const DESCRIPTIONS = {
@@ -22,15 +21,13 @@ const BAD_KEY = /API[_ ]key[_ ](not valid|invalid|expired)|pass a valid API key/
 const NO_CREDIT = /credit balance is too low/i;
 
 /** The message names only the kind of failure. What the provider said is the `cause`, for the log. */
-export class ModelError extends B4Error {
+export class ModelError extends Error {
+  override readonly name: string = "ModelError";
   readonly kind: Kind;
   readonly retryAfterMs: number | undefined;
 
   constructor(kind: Kind, { cause, retryAfterMs }: { cause?: unknown; retryAfterMs?: number } = {}) {
-    super("model_error", {
-      message: `The model call failed (${kind.replace("_", " ")}): ${DESCRIPTIONS[kind]}.`,
-      cause,
-    });
+    super(`The model call failed (${kind.replace("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
     this.kind = kind;
     this.retryAfterMs = retryAfterMs;
   }
@@ -40,7 +37,7 @@ export class ModelError extends B4Error {
   }
 
   /** Reads the `status` and `headers` that provider SDKs put on their errors. */
-  static override from(cause: unknown): ModelError {
+  static from(cause: unknown): ModelError {
     if (cause instanceof ModelError) return cause;
     const { status, statusCode, headers, message, $metadata } = isJsonObject(cause)
       ? cause

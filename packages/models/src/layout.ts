@@ -23,13 +23,16 @@ interface Writer<Block> {
   call(call: ToolCall, fields: JsonObject): Block;
 }
 
+/** Records a reply's layout as it streams, and replays it to the provider that wrote it. */
+export const layouts = { extendText, toProviderData, replay };
+
 /** Nothing is kept of a reply that holds only plain text and calls. */
-export function toProviderData(provider: string, layout: Layout): AssistantMessage["providerData"] {
+function toProviderData(provider: string, layout: Layout): AssistantMessage["providerData"] {
   return layout.some((piece) => Object.keys(piece.fields).length > 0) ? { [provider]: layout } : undefined;
 }
 
 /** Adds streamed text to the text before it. */
-export function extendText(layout: Layout, text: string, extra: JsonObject = {}): void {
+function extendText(layout: Layout, text: string, extra: JsonObject = {}): void {
   const last = layout.at(-1);
   if (last?.kind === "text" && Object.keys(last.fields).length === 0) {
     last.length += text.length;
@@ -40,7 +43,7 @@ export function extendText(layout: Layout, text: string, extra: JsonObject = {})
 }
 
 /** Rebuilds a reply for `provider`. One that another provider wrote becomes its text, then its calls. */
-export function replay<Block>(provider: string, message: AssistantMessage, write: Writer<Block>): Block[] {
+function replay<Block>(provider: string, message: AssistantMessage, write: Writer<Block>): Block[] {
   const stored = message.providerData?.[provider];
   const layout = (stored !== undefined && layoutSchema.safeParse(stored).data) || [];
   const calls = [...(message.toolCalls ?? [])];

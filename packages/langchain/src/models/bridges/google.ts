@@ -1,35 +1,17 @@
-import type { ChatRequest, MediaPart } from "@b4run/toolloop";
+import { dialects, type Layout, layouts, ModelError, type ReplyBuilder } from "@b4run/models";
+import type { ChatRequest } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, type ContentBlock } from "@langchain/core/messages";
-import type { Bridge, ChunkReader } from "../langchain/bridge.ts";
-import { blocksOf } from "../langchain/read-chunk.ts";
-import { toLangChainCall } from "../langchain/to-langchain.ts";
-import { ModelError } from "../model-error.ts";
-import type { ReplyBuilder } from "../reply-builder.ts";
-import { geminiDialect, storedSignature } from "./gemini.ts";
-import { extendText, type Layout, replay, toProviderData } from "./layout.ts";
-import { type Environment, importPeer, readBaseUrl, readKey, requireKey } from "./setup.ts";
+import { blocksOf, type Bridge, type ChunkReader, toLangChainCall } from "./bridge.ts";
 
 const PROVIDER = "google";
 /** LangChain leaves an id of this form out of a result, so it must stay out of the call too. */
 const LOCAL_ID = "lc-tool-call-";
 
-export async function googleModel(model: string, env: Environment): Promise<BaseChatModel> {
-  const { ChatGoogle } = await importPeer("@langchain/google", import("@langchain/google"));
-  return new ChatGoogle({
-    model,
-    apiKey:
-      readKey(env, "GOOGLE_API_KEY") ?? readKey(env, "GEMINI_API_KEY") ?? requireKey(env, "GOOGLE_API_KEY"),
-    endpoint: readBaseUrl(env, "GOOGLE_BASE_URL", "https://generativelanguage.googleapis.com"),
-    platformType: "gai",
-  });
-}
-
 /** `ChatGoogle`, on Gemini's own API. */
 export const googleBridge: Bridge = {
-  dialect: { ...geminiDialect, takes, callId: (id) => id },
+  dialect: dialects.geminiNative,
   reportsFinish: true,
   tools: (definitions) => [{ functionDeclarations: definitions }],
   toolChoice: (choice) =>
@@ -38,7 +20,7 @@ export const googleBridge: Bridge = {
   writeReply: (message) =>
     new AIMessage({
       tool_calls: message.toolCalls?.map(toLangChainCall),
-      content: replay<ContentBlock>(PROVIDER, message, {
+      content: layouts.replay<ContentBlock>(PROVIDER, message, {
         own: (fields) => ({ ...fields, type: String(fields.type) }),
         text: (text, fields) => ({ ...fields, type: "text", text }),
         call: ({ id, name, arguments: text, providerSignature }) => ({
@@ -50,12 +32,6 @@ export const googleBridge: Bridge = {
     }),
   reader,
 };
-
-function takes(part: MediaPart): boolean {
-  const { source } = part;
-  const isOtherMedia = source.type === "data" && /^(audio\/|video\/|application\/pdf$)/.test(source.mimeType);
-  return isOtherMedia || geminiDialect.takes(part);
-}
 
 function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
   const layout: Layout = [];
@@ -69,14 +45,14 @@ function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
         id: typeof call.id === "string" ? call.id : undefined,
         name: String(call.name),
         arguments: JSON.stringify(call.args ?? {}),
-        signature: storedSignature(thoughtSignature),
+        thoughtSignature,
       });
     } else if (typeof text === "string" && thought) {
       reply.addReasoning(text);
       if (thoughtSignature) layout.push({ kind: "own", fields: part });
     } else if (typeof text === "string") {
       reply.addText(text);
-      extendText(layout, text, thoughtSignature ? { thoughtSignature } : {});
+      layouts.extendText(layout, text, thoughtSignature ? { thoughtSignature } : {});
     } else if (part.executableCode || part.codeExecutionResult) {
       reply.noteProgress();
       layout.push({ kind: "own", fields: part });
@@ -102,7 +78,7 @@ function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
     end() {
       const lastResult = layout.findLastIndex(({ fields }) => fields.codeExecutionResult);
       const settled = layout.filter(({ fields }, index) => !fields.executableCode || index < lastResult);
-      reply.providerData = toProviderData(PROVIDER, settled);
+      reply.providerData = layouts.toProviderData(PROVIDER, settled);
     },
   };
 }

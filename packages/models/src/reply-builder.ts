@@ -1,5 +1,6 @@
 import type { AssistantMessage, ChatOptions, ChatResponse, ToolCall, Usage } from "@b4run/toolloop";
 import { parseArguments } from "@b4run/toolloop/internal";
+import { storedSignature } from "./dialects.ts";
 import { ModelError } from "./model-error.ts";
 
 // Every provider's finish reasons for a token limit, and for a content filter.
@@ -15,7 +16,8 @@ export interface CallFragment {
   id?: string | null;
   name?: string | null;
   arguments?: string | null;
-  signature?: string;
+  /** Gemini's, as it arrived. */
+  thoughtSignature?: unknown;
 }
 
 /** Puts a streamed reply together, passing each piece on as it arrives. Arguments stay raw text. */
@@ -58,7 +60,8 @@ export class ReplyBuilder {
     call.name ||= fragment.name ?? "";
     call.arguments += fragment.arguments ?? "";
     this.#onDelta?.({ type: "arguments", text: fragment.arguments ?? "" });
-    if (fragment.signature) call.providerSignature = fragment.signature;
+    const signature = storedSignature(fragment.thoughtSignature);
+    if (signature) call.providerSignature = signature;
   }
 
   /** Throws if a content filter or a failure ended the reply. */

@@ -1,32 +1,22 @@
-import type { ChatRequest } from "@b4run/toolloop";
+import { dialects, type Layout, layouts, ModelError, type ReplyBuilder } from "@b4run/models";
 import { type JsonObject, parseArguments } from "@b4run/toolloop/internal";
-import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, type ContentBlock } from "@langchain/core/messages";
-import { type Bridge, type ChunkReader, standardBridge } from "../langchain/bridge.ts";
-import { blocksOf, readCalls, readContent, readFinish } from "../langchain/read-chunk.ts";
-import { toMediaBlock } from "../langchain/to-langchain.ts";
-import { ModelError } from "../model-error.ts";
-import type { ReplyBuilder } from "../reply-builder.ts";
-import { conservativeDialect, startWithUser, takesImagesAndPdf } from "./dialect.ts";
-import { extendText, type Layout, replay, toProviderData } from "./layout.ts";
-import { type Environment, importPeer, readBaseUrl, requireKey } from "./setup.ts";
+import {
+  blocksOf,
+  type Bridge,
+  type ChunkReader,
+  readCalls,
+  readContent,
+  readFinish,
+  standardBridge,
+  toMediaBlock,
+} from "./bridge.ts";
 
 const PROVIDER = "anthropic";
 
-export async function anthropicModel(model: string, env: Environment): Promise<BaseChatModel> {
-  const { ChatAnthropic } = await importPeer("@langchain/anthropic", import("@langchain/anthropic"));
-  return new ChatAnthropic({
-    model,
-    apiKey: requireKey(env, "ANTHROPIC_API_KEY"),
-    anthropicApiUrl: readBaseUrl(env, "ANTHROPIC_BASE_URL", "https://api.anthropic.com"),
-  });
-}
-
 export function anthropicBridge(isThinking: boolean): Bridge {
-  const arrange = (request: ChatRequest): ChatRequest =>
-    startWithUser(isThinking ? unforced(request) : request);
   return {
-    ...standardBridge({ ...conservativeDialect, takes: takesImagesAndPdf, arrange }),
+    ...standardBridge(isThinking ? dialects.anthropicThinking : dialects.anthropic),
     reportsFinish: true,
     toolChoice: (choice) => (choice.type === "required" ? { type: "any" } : { ...choice }),
     // LangChain would send the standard form of a file twice.
@@ -36,7 +26,7 @@ export function anthropicBridge(isThinking: boolean): Bridge {
         : toMediaBlock(part),
     writeReply: (message) =>
       new AIMessage({
-        content: replay<ContentBlock>(PROVIDER, message, {
+        content: layouts.replay<ContentBlock>(PROVIDER, message, {
           own: (fields) => ({ ...fields, type: String(fields.type) }),
           text: (text) => ({ type: "text", text }),
           call: ({ id, name, arguments: text }) => ({
@@ -51,14 +41,6 @@ export function anthropicBridge(isThinking: boolean): Bridge {
   };
 }
 
-/** Anthropic refuses a forced choice while thinking is on. The nearest thing is to offer only that tool. */
-function unforced(request: ChatRequest): ChatRequest {
-  const { toolChoice: choice, tools } = request;
-  if (choice?.type === "required") return { ...request, toolChoice: undefined };
-  if (choice?.type !== "tool") return request;
-  return { ...request, toolChoice: undefined, tools: tools?.filter(({ name }) => name === choice.name) };
-}
-
 function reader(reply: ReplyBuilder): ChunkReader {
   const layout: Layout = [];
   const ownAt = new Map<unknown, JsonObject>();
@@ -71,7 +53,8 @@ function reader(reply: ReplyBuilder): ChunkReader {
         const [sofar = "", piece] = [begun[key], block[key]];
         if (typeof piece === "string") begun[key] = (typeof sofar === "string" ? sofar : "") + piece;
       }
-    } else if (block.type === "text") extendText(layout, typeof block.text === "string" ? block.text : "");
+    } else if (block.type === "text")
+      layouts.extendText(layout, typeof block.text === "string" ? block.text : "");
     else if (block.type === "tool_use") layout.push({ kind: "call", fields: {} });
     else if (block.type !== "input_json_delta") {
       layout.push({ kind: "own", fields: block });
@@ -93,7 +76,7 @@ function reader(reply: ReplyBuilder): ChunkReader {
     },
     end() {
       if (reply.finishReason === "pause_turn") throw new ModelError("incomplete", { cause: "pause_turn" });
-      reply.providerData = toProviderData(PROVIDER, settled(layout));
+      reply.providerData = layouts.toProviderData(PROVIDER, settled(layout));
     },
   };
 }

@@ -1,10 +1,6 @@
-import { inSpan, usageAttributes } from "@b4run/core/engine";
+import type { Model } from "@b4run/models";
 import type { ChatClient } from "@b4run/toolloop";
-
-export interface ModelName {
-  provider: string;
-  model?: string;
-}
+import { inSpan, usageAttributes } from "./tracing.ts";
 
 /** OpenTelemetry's names, where they differ from ours and LangChain's. */
 const PROVIDER_NAMES = new Map([
@@ -14,15 +10,15 @@ const PROVIDER_NAMES = new Map([
 ]);
 
 /** One span for each model call, its retries included. */
-export function withSpans(client: ChatClient, { provider, model }: ModelName): ChatClient {
+export function withSpans({ client, provider, name }: Model): ChatClient {
   const attributes = {
     "gen_ai.provider.name": PROVIDER_NAMES.get(provider) ?? provider,
-    "gen_ai.request.model": model,
+    "gen_ai.request.model": name,
   };
 
   return {
     complete: (request, options) =>
-      inSpan({ name: "chat", subject: model, attributes }, async (span) => {
+      inSpan({ name: "chat", subject: name, attributes }, async (span) => {
         const response = await client.complete(request, options);
         span.setAttributes(usageAttributes(response.usage));
         if (response.finishReason)

@@ -1,0 +1,110 @@
+import { chatCompletions, type Dialect, type ReplyBuilder } from "@b4run/models";
+import type {
+  AssistantMessage,
+  ChatRequest,
+  MediaPart,
+  ToolCall,
+  ToolChoice,
+  ToolDefinition,
+} from "@b4run/toolloop";
+import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import {
+  AIMessage,
+  type AIMessageChunk,
+  type ContentBlock,
+  type ToolCall as LangChainCall,
+} from "@langchain/core/messages";
+
+/** How to talk to one LangChain package, where packages differ. */
+export interface Bridge {
+  dialect: Dialect;
+  /** The package always passes the finish reason on, so a reply without one was cut off. */
+  reportsFinish: boolean;
+  tools(definitions: readonly ToolDefinition[]): JsonObject[];
+  toolChoice(choice: ToolChoice, definitions: readonly ToolDefinition[]): string | JsonObject;
+  writeMedia(part: MediaPart): ContentBlock;
+  writeReply(message: AssistantMessage): AIMessage;
+  reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader;
+}
+
+/** Reads one reply. */
+export interface ChunkReader {
+  callbacks?: BaseCallbackHandler[];
+  read(chunk: AIMessageChunk): void;
+  end?(): void;
+}
+
+/** Uses only the forms that LangChain defines for all of its packages. */
+export function standardBridge(dialect: Dialect): Bridge {
+  return {
+    dialect,
+    reportsFinish: false,
+    tools: (definitions) => definitions.map((definition) => ({ type: "function", function: definition })),
+    toolChoice: (choice) =>
+      choice.type === "tool" ? choice.name : choice.type === "required" ? "any" : choice.type,
+    writeMedia: toMediaBlock,
+    writeReply: ({ content, toolCalls }) =>
+      new AIMessage({ content, tool_calls: toolCalls?.map(toLangChainCall) }),
+    reader: (reply) => ({
+      read(chunk) {
+        readContent(chunk, reply);
+        readCalls(chunk, reply);
+        readFinish(chunk, reply);
+      },
+    }),
+  };
+}
+
+export function toLangChainCall({ id, name, arguments: text }: ToolCall): LangChainCall {
+  return { id, name, args: parseArguments(text) ?? {} };
+}
+
+export function toMediaBlock(part: MediaPart): ContentBlock {
+  const { type, mimeType, value } = part.source;
+  return type === "data" && mimeType === "application/pdf"
+    ? {
+        type: "file",
+        source_type: "base64",
+        mime_type: mimeType,
+        data: value,
+        metadata: { filename: "document.pdf" },
+      }
+    : chatCompletions.toWirePart(part);
+}
+
+export function blocksOf({ content }: AIMessageChunk): JsonObject[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : content;
+}
+
+export function readContent(chunk: AIMessageChunk, reply: ReplyBuilder): void {
+  const { reasoning_content: aside } = chunk.additional_kwargs;
+  if (typeof aside === "string") reply.addReasoning(aside);
+
+  for (const { type, text, reasoning, thinking } of blocksOf(chunk)) {
+    const thought = reasoning ?? thinking;
+    if (type === "text" && typeof text === "string") reply.addText(text);
+    else if (typeof thought === "string" && !aside) reply.addReasoning(thought);
+  }
+}
+
+/** `tool_calls` holds arguments that LangChain has "repaired", so it serves only where no raw text exists. */
+export function readCalls(chunk: AIMessageChunk, reply: ReplyBuilder): void {
+  if (chunk.tool_call_chunks?.length) {
+    for (const { index, id, name, args } of chunk.tool_call_chunks)
+      reply.addCall({ index, id, name, arguments: args });
+    return;
+  }
+  for (const { id, name, args } of chunk.tool_calls ?? [])
+    reply.addCall({ id, name, arguments: JSON.stringify(args) });
+  for (const { id, name, args } of chunk.invalid_tool_calls ?? [])
+    reply.addCall({ id, name, arguments: args });
+}
+
+/** Each package has its own name for it. */
+export function readFinish({ response_metadata: metadata }: AIMessageChunk, reply: ReplyBuilder): void {
+  const { finish_reason, finishReason, stop_reason, done_reason, messageStop } = metadata;
+  const { stopReason } = isJsonObject(messageStop) ? messageStop : metadata;
+  const reason = finish_reason ?? finishReason ?? stop_reason ?? done_reason ?? stopReason;
+  if (typeof reason === "string") reply.finishReason = reason;
+}

@@ -1,0 +1,49 @@
+// Loads no LangChain until a model is used.
+import { type ChatClient, ConfigError } from "@b4run/toolloop";
+import { hasMethods } from "@b4run/toolloop/internal";
+import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { AIMessageChunk } from "@langchain/core/messages";
+import type { Runnable } from "@langchain/core/runnables";
+import { withPeers } from "../peers.ts";
+import { read } from "../read.ts";
+
+/** A chat model, or what its `bindTools` or `withConfig` returns. */
+export type LangChainModel = Runnable<BaseLanguageModelInput, AIMessageChunk>;
+
+/** Adapts any LangChain chat model to the tool loop's `ChatClient`. It makes one attempt for each call. */
+export function chatClient(given: LangChainModel): ChatClient {
+  const model = chatModelIn(given);
+  let loading: Promise<ChatClient> | undefined;
+  return {
+    complete: async (request, options) =>
+      (await (loading ??= loadChatClient(given, model))).complete(request, options),
+  };
+}
+
+export async function loadChatClient(
+  given: LangChainModel,
+  model: BaseChatModel = chatModelIn(given),
+): Promise<ChatClient> {
+  const { bridgedClient } = await withPeers(
+    "This model",
+    ["@langchain/core"],
+    () => import("./bridged-client.ts"),
+  );
+  return bridgedClient(given, model);
+}
+
+export function isLangChainModel(value: unknown): value is LangChainModel {
+  return [value, read(value, "bound")].some(isChatModel);
+}
+
+/** The model itself, without the tools or options that are bound to it. */
+export function chatModelIn(given: LangChainModel): BaseChatModel {
+  const model = [given, read(given, "bound")].find(isChatModel);
+  if (!model) throw new ConfigError("chatClient takes a LangChain chat model instance.");
+  return model;
+}
+
+function isChatModel(value: unknown): value is BaseChatModel {
+  return hasMethods(value, ["stream", "_llmType"]);
+}
