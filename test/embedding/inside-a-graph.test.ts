@@ -33,6 +33,23 @@ test("an agent that is called from inside another graph parks and resumes as usu
   });
 });
 
+test("threads that run one graph at once keep their own state, and its own checkpointer is left alone", async () => {
+  const checkpointer = new MemorySaver();
+  const served = oneNode(({ messages }) => ({
+    messages: [{ role: "assistant", content: `${messages[0].text} ${messages.length}` }],
+  })).compile({ checkpointer });
+  const server = await createServer({ routes: { "/chat": route(graph(served)) }, storage: memoryStorage() });
+
+  const replies = ["Ann", "Bob"].map(async (name) => {
+    const browser = new TestClient(server);
+    await browser.say(name);
+    return (await browser.say("Again")).text;
+  });
+  expect(await Promise.all(replies)).toEqual(["Ann 3", "Bob 3"]);
+  expect(served.checkpointer).toBe(checkpointer);
+  expect(Object.keys(checkpointer.storage)).toEqual([]);
+});
+
 test("a served graph that is called from inside another is not its subgraph", async () => {
   const model = new FakeListChatModel({ responses: ["Hello"] });
   const served = oneNode(async ({ messages }) => ({ messages: [await model.invoke(messages)] })).compile();

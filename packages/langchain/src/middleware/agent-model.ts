@@ -40,7 +40,7 @@ export async function agentModel(
   };
 }
 
-/** What `createAgent` makes of a model's name. */
+/** What `createAgent` makes of a model's name. No public method gives the model inside, which picks the bridge. */
 function isLazyModel(model: unknown): model is Record<"_getModelInstance", () => Promise<unknown>> {
   return hasMethods(model, ["_getModelInstance"]);
 }

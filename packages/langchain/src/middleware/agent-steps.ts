@@ -7,10 +7,10 @@ import { Command, isGraphBubbleUp } from "@langchain/langgraph";
 import type { ModelRequest, ToolCallHandler, ToolCallRequest } from "langchain";
 import { callModel } from "../graph/model-node.ts";
 import { toGraphReply } from "../own-graph/graph-messages.ts";
-import type { InFlight } from "../own-graph/in-flight.ts";
+import type { InFlight } from "../own-graph/run-saver.ts";
 import { closeServerCalls, type TranscriptWriter } from "../own-graph/transcript-writer.ts";
 import { agentModel } from "./agent-model.ts";
-import { findUnsupported } from "./find-unsupported.ts";
+import { findUnsupported } from "./client-tools-middleware.ts";
 
 interface AgentStepsOptions {
   maxIterations: number;

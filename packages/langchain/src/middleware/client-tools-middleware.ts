@@ -1,5 +1,7 @@
+import { CLIENT_TOOL_PREFIX } from "@b4run/core";
 import { hasMethods } from "@b4run/toolloop/internal";
 import type { AgentMiddleware } from "langchain";
+import { read } from "../read.ts";
 import type { AgentSteps } from "./agent-steps.ts";
 
 export const MIDDLEWARE_NAME = "b4ClientTools";
@@ -29,6 +31,20 @@ export function clientToolsMiddleware(options: ClientToolsMiddlewareOptions = {}
 
 function stepsOf({ configurable = {} }: { configurable?: Record<string, unknown> }): AgentSteps | undefined {
   // A subagent inherits the run's `configurable`, but the thread is not its conversation.
-  if (String(configurable.checkpoint_ns).includes("|")) return undefined;
+  // `checkpoint_map` has an entry for the running graph and for each one around it.
+  if (Object.keys(configurable.checkpoint_map ?? {}).length > 1) return undefined;
   return [configurable[STEPS_KEY]].find((it): it is AgentSteps => hasMethods(it, ["callModel", "callTool"]));
+}
+
+/** What an agent with the middleware cannot have. Other middleware can add either during a run. */
+export function findUnsupported(tools: readonly unknown[], responseFormat: unknown): string | undefined {
+  if (responseFormat !== undefined)
+    return "An agent with clientToolsMiddleware() cannot have a `responseFormat`. Remove one of the two.";
+  const reserved = tools
+    .map((tool) => String(read(tool, "name")))
+    .find((name) => name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX));
+  return (
+    reserved &&
+    `Names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools. Rename "${reserved}".`
+  );
 }

@@ -2,14 +2,16 @@ import { ConfigError } from "@b4run/toolloop";
 import { DEFAULT_MAX_ITERATIONS, hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { z } from "zod";
-import { MIDDLEWARE_NAME } from "../middleware/client-tools-middleware.ts";
-import { findUnsupported } from "../middleware/find-unsupported.ts";
+import { findUnsupported, MIDDLEWARE_NAME } from "../middleware/client-tools-middleware.ts";
 import { read } from "../read.ts";
 
-/** What b4 uses of a compiled graph. The app may have its own copy of LangGraph, so no class is named. */
+/** What b4 uses of a compiled graph. No class is named, so checking a route loads no LangGraph. */
 interface CompiledGraph {
   nodes: object;
+  checkpointer?: BaseCheckpointSaver | boolean;
+  withConfig(config: RunnableConfig): CompiledGraph;
   invoke(input: object, config: RunnableConfig): Promise<unknown>;
   getState(config: RunnableConfig): Promise<{ values: { messages?: BaseMessage[] } }>;
 }
@@ -25,20 +27,18 @@ const middlewareOptions = z.strictObject({
   modelTimeoutMs: z.int32().positive().optional(),
 });
 
-const REDUCING_CHANNELS = new Set<unknown>(["BinaryOperatorAggregate", "DeltaChannel"]);
-
 /** Checks what was given to `graph(...)`, without running it. Throws a `ConfigError`. */
 export function inspectGraph(given: unknown): OwnGraph {
   const compiled = [read(given, "graph"), given].find((it): it is CompiledGraph =>
-    hasMethods(it, ["invoke", "getState"]),
+    hasMethods(it, ["invoke", "getState", "withConfig"]),
   );
   if (!compiled)
     throw new ConfigError("graph(...) takes what a StateGraph's compile() or createAgent returns.");
-  if (!REDUCING_CHANNELS.has(read(compiled, "channels", "messages", "lc_graph_name")))
+  if (!hasReducer(read(compiled, "channels", "messages")))
     throw new ConfigError(
       "The graph needs a `messages` channel with a reducer, such as MessagesAnnotation or MessagesValue.",
     );
-  if (read(compiled, "checkpointer") === false)
+  if (compiled.checkpointer === false)
     throw new ConfigError("b4 saves the graph's state. Compile it without `checkpointer: false`.");
 
   const list = [read(given, "options", "middleware")].flat().filter(isJsonObject);
@@ -55,4 +55,9 @@ export function inspectGraph(given: unknown): OwnGraph {
   if (!error) return { compiled, middleware };
   const issues = error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
   throw new ConfigError(`clientToolsMiddleware's options are wrong. ${issues.join(". ")}.`);
+}
+
+/** A `BinaryOperatorAggregate` calls it `operator`, and a `DeltaChannel` calls it `reducer`. */
+function hasReducer(channel: unknown): boolean {
+  return hasMethods(channel, ["operator"]) || hasMethods(channel, ["reducer"]);
 }

@@ -1,13 +1,12 @@
 import type { LiveReply, RunScope } from "@b4run/core/engine";
 import { ReplyBuilder } from "@b4run/models";
-import { addUsage } from "@b4run/toolloop/internal";
+import { addUsage, isJsonObject, planCalls } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
 import { readContent } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
-import type { InFlight } from "./in-flight.ts";
-import { replaceCallIds } from "./replace-call-ids.ts";
+import type { InFlight } from "./run-saver.ts";
 
 type Arguments<Method extends "handleChatModelStart" | "handleLLMNewToken"> = Parameters<
   NonNullable<BaseCallbackHandler[Method]>
@@ -58,6 +57,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     const message = read(generations[0]?.[0], "message");
     if (!AIMessage.isInstance(message)) return;
     // Some providers repeat ids, and the reducer would then put this reply in an earlier one's place.
+    // LangChain copies a message from its `lc_kwargs`, and has no public setter that reaches them.
     if (this.#messageIds.has(message.id)) message.id = message.lc_kwargs.id = crypto.randomUUID();
     this.#messageIds.add(message.id);
     replaceCallIds(message, (id) => this.#callIds.has(id) || this.#scope.thread.hasCalled(id));
@@ -80,5 +80,33 @@ export class ReplyStreamer extends BaseCallbackHandler {
 
   endStep(): void {
     this.#unclaimed = [];
+  }
+}
+
+/** Gives a reply's calls the ids that the transcript would, in place, before its node sees it. */
+function replaceCallIds(message: AIMessage, isIdTaken: (id: string) => boolean): void {
+  const toolCalls = (message.tool_calls ?? []).map(({ id = "", name }) => ({ id, name, arguments: "" }));
+  const planned = planCalls(
+    { message: { role: "assistant", content: "", toolCalls } },
+    { findTool: () => true, toolNames: [], isIdTaken },
+  );
+  // Providers read a call back from different copies of it.
+  const copies: unknown[] = [
+    message.tool_calls,
+    message.content,
+    message.additional_kwargs.tool_calls,
+    AIMessageChunk.isInstance(message) && message.tool_call_chunks,
+  ];
+
+  for (const copy of copies) {
+    const left = new Set((Array.isArray(copy) ? copy : []).filter(isJsonObject));
+    for (const [index, { call }] of planned.entries()) {
+      const entry = [...left].find(
+        ({ id, type }) => (id ?? "") === toolCalls[index]?.id && (id || type === "tool_call"),
+      );
+      if (!entry) continue;
+      entry.id = call.id;
+      left.delete(entry);
+    }
   }
 }

@@ -1,6 +1,6 @@
 import type { RunScope } from "@b4run/core/engine";
-import { isJsonObject } from "@b4run/toolloop/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import { BinaryOperatorAggregate } from "@langchain/langgraph";
 import type {
   ChannelVersions,
   Checkpoint,
@@ -8,9 +8,35 @@ import type {
   PendingWrite,
 } from "@langchain/langgraph-checkpoint";
 import { GraphSaver } from "../saver/graph-saver.ts";
-import type { InFlight } from "./in-flight.ts";
 
 type OnStep = (messages: readonly unknown[]) => Promise<void>;
+
+/** A run's writes. LangGraph rejects on an abort while they go on, and they must end under the lease. */
+export class InFlight {
+  readonly #pending = new Set<Promise<unknown>>();
+  #isDrained = false;
+
+  get isDrained(): boolean {
+    return this.#isDrained;
+  }
+
+  async run<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#isDrained) throw new Error("The run is over, so its graph can write no more.");
+    const running = work();
+    this.#pending.add(running);
+    try {
+      return await running;
+    } finally {
+      this.#pending.delete(running);
+    }
+  }
+
+  /** Waits for the writes that have begun, and refuses any others. */
+  async drain(): Promise<void> {
+    this.#isDrained = true;
+    await Promise.allSettled(this.#pending);
+  }
+}
 
 /** One run's saver. It reports the root graph's messages after each step, before the next begins. */
 export class RunSaver extends GraphSaver {
@@ -55,11 +81,20 @@ export class RunSaver extends GraphSaver {
     taskPath?: string,
   ): Promise<void> {
     for (const [channel, value] of isRoot(config) ? writes : []) {
-      const added = (isJsonObject(value) && value["__overwrite__"]) || value;
-      if (channel === "messages") this.#written = this.#written.concat(added ?? []);
+      if (channel === "messages") this.#written = this.#written.concat(unwrapped(value) ?? []);
     }
     return this.#inFlight.run(() => super.putWrites(config, writes, taskId, taskPath));
   }
+}
+
+/** An `Overwrite` may be a plain object, which only a channel can open. */
+function unwrapped(write: unknown): unknown {
+  const channel = new BinaryOperatorAggregate<unknown>(
+    (_, value) => value ?? [],
+    () => [],
+  );
+  channel.update([write]);
+  return channel.get();
 }
 
 function isRoot({ configurable }: RunnableConfig): boolean {

@@ -12,7 +12,7 @@ import {
   SystemMessage,
   ToolMessage,
 } from "@langchain/core/messages";
-import { DeltaSnapshot } from "@langchain/langgraph-checkpoint";
+import { DeltaSnapshot, isDeltaSnapshot } from "@langchain/langgraph-checkpoint";
 
 const MESSAGE_CLASSES = new Map<unknown, new (fields: never) => BaseMessage>([
   ["ai", AIMessage],
@@ -58,8 +58,7 @@ function encodeInstance(value: object): unknown {
   if (value instanceof Uint8Array) return ["bytes", Buffer.from(value).toString("base64")];
   const toJSON: unknown = Reflect.get(value, "toJSON");
   if (typeof toJSON === "function") return encode(Reflect.apply(toJSON, value, []));
-  const fields = mapValues(value, encode);
-  return fields.lg_name === "DeltaSnapshot" ? ["snapshot", fields.value] : fields;
+  return isDeltaSnapshot(value) ? ["snapshot", encode(value.value)] : mapValues(value, encode);
 }
 
 function decode(json: unknown): unknown {

@@ -13,7 +13,6 @@ import {
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
 import { encodeValue } from "./encode-value.ts";
-import { pruneCheckpoints } from "./prune.ts";
 import { type CheckpointBody, keyPrefix, toRowKey, type WriteBody } from "./row-format.ts";
 import { configAt, SavedNamespace } from "./saved-namespace.ts";
 
@@ -139,9 +138,10 @@ export class GraphSaver extends BaseCheckpointSaver {
     await rows.remove((await rows.read(keyPrefix())).map(({ key }) => key));
   }
 
-  /** Drops the checkpoints that the latest has superseded. It is for between runs. */
+  /** Drops the checkpoints that the latest has superseded. Nothing may be running on the thread. */
   async prune(threadId: string): Promise<void> {
-    await pruneCheckpoints(await this.#threads.rowsOf(threadId));
+    const rows = await this.#threads.rowsOf(threadId);
+    await rows.remove((await SavedNamespace.read(rows)).flatMap((saved) => saved.supersededKeys()));
   }
 
   async #read(threadId: string, namespace: string | undefined): Promise<SavedNamespace[]> {

@@ -5,8 +5,6 @@ import {
   type CheckpointPendingWrite,
   type CheckpointTuple,
   compareWritesSortKeys,
-  maxChannelVersion,
-  TASKS,
   type WritesSortKey,
 } from "@langchain/langgraph-checkpoint";
 import { decodeValue } from "./encode-value.ts";
@@ -60,10 +58,6 @@ export class SavedNamespace {
     return [...namespaces.values()];
   }
 
-  get keys(): string[] {
-    return [...this.#bodies.keys()];
-  }
-
   /** Newest first: ids sort by time. */
   get ids(): string[] {
     return [...this.#checkpoints.keys()].toSorted().toReversed();
@@ -86,17 +80,17 @@ export class SavedNamespace {
   }
 
   /** In the order in which a run applies them. */
-  writes(id: string): SavedWrite[] {
+  #writesAfter(id: string): SavedWrite[] {
     return (this.#writes.get(id) ?? []).toSorted((a, b) => compareWritesSortKeys(a.order, b.order));
   }
 
   pendingWrites(id: string, only?: string): CheckpointPendingWrite[] {
-    return this.writes(id)
+    return this.#writesAfter(id)
       .filter(({ channel }) => only === undefined || channel === only)
       .map(({ order: [, taskId], channel, value }) => [taskId, channel, decodeValue(value)]);
   }
 
-  metadata({ metadata }: CheckpointBody): CheckpointMetadata | undefined {
+  #metadata({ metadata }: CheckpointBody): CheckpointMetadata | undefined {
     return [decodeValue(metadata)].find(isMetadata);
   }
 
@@ -104,24 +98,50 @@ export class SavedNamespace {
     const body = this.#find(id);
     if (!body) return undefined;
     const { checkpoint, parentId } = body;
-    const versions = { ...checkpoint.channel_versions };
-    const values = Object.keys(versions).flatMap((channel): [string, unknown][] => {
+    const values = Object.keys(checkpoint.channel_versions).flatMap((channel): [string, unknown][] => {
       const key = this.valueKey(body, channel);
       return key === undefined ? [] : [[channel, this.value(key)]];
     });
-
-    // Before format 4, a step's sends were kept only among its parent's writes.
-    if (checkpoint.v < 4 && parentId !== undefined) {
-      values.push([TASKS, this.pendingWrites(parentId, TASKS).map(([, , send]) => send)]);
-      versions[TASKS] = maxChannelVersion(1, ...Object.values(versions));
-    }
     return {
       config: configAt(threadId, this.name, checkpoint.id),
-      checkpoint: { ...checkpoint, channel_versions: versions, channel_values: Object.fromEntries(values) },
-      metadata: this.metadata(body),
+      checkpoint: { ...checkpoint, channel_values: Object.fromEntries(values) },
+      metadata: this.#metadata(body),
       pendingWrites: this.pendingWrites(checkpoint.id),
       ...(parentId !== undefined && { parentConfig: configAt(threadId, this.name, parentId) }),
     };
+  }
+
+  /** The keys of all that a new input to the graph will not read. */
+  supersededKeys(): string[] {
+    // A name with a task's id in it belongs to one call of a subgraph, which is over.
+    const needed = this.name.includes(":") ? new Set() : this.#neededKeys();
+    return [...this.#bodies.keys()].filter((key) => !needed.has(key));
+  }
+
+  /** The latest checkpoint whole, and of its ancestors only what rebuilds its delta channels. */
+  #neededKeys(): Set<string | undefined> {
+    const [latest, ...ancestors] = this.lineage(this.ids[0]);
+    if (!latest) return new Set();
+    const { id, channel_versions: versions } = latest.checkpoint;
+    const needed = new Set([
+      toRowKey(this.name, "checkpoint", id),
+      ...Object.keys(versions).map((channel) => this.valueKey(latest, channel)),
+      ...this.#writesAfter(id).map(({ key }) => key),
+    ]);
+
+    // A delta channel's value is its last snapshot and every write since.
+    let deltas = Object.keys(this.#metadata(latest)?.counters_since_delta_snapshot ?? {}).filter(
+      (channel) => channel in versions && this.valueKey(latest, channel) === undefined,
+    );
+    for (const ancestor of ancestors) {
+      if (deltas.length === 0) break;
+      needed.add(toRowKey(this.name, "checkpoint", ancestor.checkpoint.id));
+      for (const { key, channel } of this.#writesAfter(ancestor.checkpoint.id))
+        if (deltas.includes(channel)) needed.add(key);
+      for (const channel of deltas) needed.add(this.valueKey(ancestor, channel));
+      deltas = deltas.filter((channel) => this.valueKey(ancestor, channel) === undefined);
+    }
+    return needed;
   }
 
   #find(id: string | undefined): CheckpointBody | undefined {
