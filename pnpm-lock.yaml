@@ -206,6 +206,7 @@ catalogs:
       version: 4.6.7
 
 overrides:
+  debug>supports-color: '-'
   langsmith>@opentelemetry/api: '-'
   langsmith>@opentelemetry/sdk-trace-base: '-'
   b4-monorepo>@b4run/cli: workspace:*
@@ -333,28 +334,28 @@ importers:
         version: 1.85.0(@ag-ui/core@1.0.5(zod@4.6.7))
       '@langchain/anthropic':
         specifier: ^1.6.6
-        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/core':
         specifier: ^1.5.1
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/google':
         specifier: ^0.2.12
-        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)
+        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
-        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph-checkpoint-validation':
         specifier: ^1.1.1
-        version: 1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+        version: 1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       '@langchain/langgraph-sdk':
         specifier: ^1.17.0
-        version: 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+        version: 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
       '@langchain/openai':
         specifier: ^1.8.5
-        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)
+        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -375,7 +376,7 @@ importers:
         version: 1.4.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@testcontainers/postgresql':
         specifier: ^12.2.2
-        version: 12.2.2(bare-buffer@3.7.4)(supports-color@7.2.0)
+        version: 12.2.2(bare-buffer@3.7.4)
       '@types/node':
         specifier: ^22.19.0
         version: 22.20.8
@@ -405,7 +406,7 @@ importers:
         version: 6.56.0(@clack/prompts@1.9.0)
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -456,13 +457,13 @@ importers:
         version: link:../../packages/toolloop
       '@langchain/anthropic':
         specifier: ^1.6.6
-        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/core':
         specifier: 'catalog:'
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/google':
         specifier: ^0.2.12
-        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))(supports-color@8.1.1)
+        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -501,19 +502,19 @@ importers:
         version: link:../../packages/sdk
       '@langchain/core':
         specifier: 'catalog:'
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
-        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/openai':
         specifier: ^1.8.5
-        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)
+        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -552,10 +553,10 @@ importers:
         version: link:../../packages/toolloop
       '@langchain/core':
         specifier: 'catalog:'
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/openai':
         specifier: ^1.8.5
-        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)
+        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
 
   packages/cli:
     dependencies:
@@ -666,25 +667,25 @@ importers:
     devDependencies:
       '@langchain/anthropic':
         specifier: ^1.6.6
-        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/core':
         specifier: 'catalog:'
-        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+        version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/google':
         specifier: ^0.2.12
-        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)
+        version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
-        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -3242,11 +3243,6 @@ packages:
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
-    peerDependencies:
-      supports-color: '*'
-    peerDependenciesMeta:
-      supports-color:
-        optional: true
 
   dependency-cruiser@18.9.1:
     resolution: {integrity: sha512-lZMYHa2KCOL5HH6meS+MDiyhfjQmx2eDh3zx//QEjkiAEwbmS4lu0gfklRuHy1vUXMR2/IqfaZ+6FFuGC5gU6Q==}
@@ -5817,30 +5813,22 @@ snapshots:
 
   '@js-sdsl/ordered-map@4.4.2': {}
 
-  '@kwsites/file-exists@1.1.1(supports-color@7.2.0)':
+  '@kwsites/file-exists@1.1.1':
     dependencies:
-      debug: 4.4.3(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
+      debug: 4.4.3
 
-  '@langchain/anthropic@1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))':
+  '@langchain/anthropic@1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))':
     dependencies:
       '@anthropic-ai/sdk': 1.25.0(zod@4.6.7)
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       zod: 4.6.7
 
-  '@langchain/anthropic@1.6.6(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))':
-    dependencies:
-      '@anthropic-ai/sdk': 1.25.0(zod@4.6.7)
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
-      zod: 4.6.7
-
-  '@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))':
+  '@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))':
     dependencies:
       '@cfworker/json-schema': 4.1.8
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       mustache: 4.2.0
       p-queue: 6.6.2
       zod: 4.6.7
@@ -5849,42 +5837,17 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))':
+  '@langchain/google@0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))':
     dependencies:
-      '@cfworker/json-schema': 4.1.8
-      '@standard-schema/spec': 1.1.0
-      js-tiktoken: 1.0.21
-      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
-      mustache: 4.2.0
-      p-queue: 6.6.2
-      zod: 4.6.7
-    transitivePeerDependencies:
-      - '@opentelemetry/exporter-trace-otlp-proto'
-      - openai
-      - ws
-
-  '@langchain/google@0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(supports-color@7.2.0)':
-    dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       eventsource-parser: 4.1.3
-      google-auth-library: 11.4.1(supports-color@7.2.0)
+      google-auth-library: 11.4.1
       jose: 6.3.1
-    transitivePeerDependencies:
-      - supports-color
 
-  '@langchain/google@0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)))(supports-color@8.1.1)':
+  '@langchain/langgraph-checkpoint-validation@1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7))
-      eventsource-parser: 4.1.3
-      google-auth-library: 11.4.1(supports-color@8.1.1)
-      jose: 6.3.1
-    transitivePeerDependencies:
-      - supports-color
-
-  '@langchain/langgraph-checkpoint-validation@1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
-    dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       vitest: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       yargs: 17.7.3
       zod: 4.6.7
@@ -5903,13 +5866,13 @@ snapshots:
       - msw
       - vite
 
-  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))':
+  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
 
-  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
@@ -5917,11 +5880,11 @@ snapshots:
     optionalDependencies:
       react: 19.3.1
 
-  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)':
+  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
-      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
       zod: 4.6.7
@@ -5929,11 +5892,11 @@ snapshots:
       - react
       - react-dom
 
-  '@langchain/openai@1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)':
+  '@langchain/openai@1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       js-tiktoken: 1.0.21
-      openai: 7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)
+      openai: 7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
@@ -6590,14 +6553,13 @@ snapshots:
 
   '@tanstack/store@0.9.3': {}
 
-  '@testcontainers/postgresql@12.2.2(bare-buffer@3.7.4)(supports-color@7.2.0)':
+  '@testcontainers/postgresql@12.2.2(bare-buffer@3.7.4)':
     dependencies:
-      testcontainers: 12.2.2(bare-buffer@3.7.4)(supports-color@7.2.0)
+      testcontainers: 12.2.2(bare-buffer@3.7.4)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
-      - supports-color
 
   '@turbo/darwin-64@2.11.14':
     optional: true
@@ -7136,17 +7098,9 @@ snapshots:
 
   dateformat@4.6.3: {}
 
-  debug@4.4.3(supports-color@7.2.0):
+  debug@4.4.3:
     dependencies:
       ms: 2.1.3
-    optionalDependencies:
-      supports-color: 7.2.0
-
-  debug@4.4.3(supports-color@8.1.1):
-    dependencies:
-      ms: 2.1.3
-    optionalDependencies:
-      supports-color: 8.1.1
 
   dependency-cruiser@18.9.1:
     dependencies:
@@ -7184,25 +7138,21 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
-  docker-modem@5.0.7(supports-color@7.2.0):
+  docker-modem@5.0.7:
     dependencies:
-      debug: 4.4.3(supports-color@7.2.0)
+      debug: 4.4.3
       readable-stream: 3.6.2
       split-ca: 1.0.1
       ssh2: 1.17.0
-    transitivePeerDependencies:
-      - supports-color
 
-  dockerode@5.0.1(supports-color@7.2.0):
+  dockerode@5.0.1:
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@grpc/grpc-js': 1.14.7
       '@grpc/proto-loader': 0.7.15
-      docker-modem: 5.0.7(supports-color@7.2.0)
+      docker-modem: 5.0.7
       protobufjs: 7.6.6
       tar-fs: 2.1.6
-    transitivePeerDependencies:
-      - supports-color
 
   dset@3.1.4: {}
 
@@ -7404,37 +7354,17 @@ snapshots:
 
   function-bind@1.1.2: {}
 
-  gaxios@8.4.0(supports-color@7.2.0):
+  gaxios@8.4.0:
     dependencies:
       extend: 3.0.2
-      https-proxy-agent: 7.0.6(supports-color@7.2.0)
+      https-proxy-agent: 7.0.6
       node-fetch: 3.3.2
-    transitivePeerDependencies:
-      - supports-color
 
-  gaxios@8.4.0(supports-color@8.1.1):
+  gcp-metadata@9.3.0:
     dependencies:
-      extend: 3.0.2
-      https-proxy-agent: 7.0.6(supports-color@8.1.1)
-      node-fetch: 3.3.2
-    transitivePeerDependencies:
-      - supports-color
-
-  gcp-metadata@9.3.0(supports-color@7.2.0):
-    dependencies:
-      gaxios: 8.4.0(supports-color@7.2.0)
+      gaxios: 8.4.0
       google-logging-utils: 2.4.0
       json-bigint: 1.0.0
-    transitivePeerDependencies:
-      - supports-color
-
-  gcp-metadata@9.3.0(supports-color@8.1.1):
-    dependencies:
-      gaxios: 8.4.0(supports-color@8.1.1)
-      google-logging-utils: 2.4.0
-      json-bigint: 1.0.0
-    transitivePeerDependencies:
-      - supports-color
 
   generator-function@2.0.1: {}
 
@@ -7493,27 +7423,14 @@ snapshots:
     dependencies:
       picomatch: 4.0.7
 
-  google-auth-library@11.4.1(supports-color@7.2.0):
+  google-auth-library@11.4.1:
     dependencies:
       base64-js: 1.5.1
       ecdsa-sig-formatter: 1.0.11
-      gaxios: 8.4.0(supports-color@7.2.0)
-      gcp-metadata: 9.3.0(supports-color@7.2.0)
+      gaxios: 8.4.0
+      gcp-metadata: 9.3.0
       google-logging-utils: 2.4.0
       jws: 4.0.1
-    transitivePeerDependencies:
-      - supports-color
-
-  google-auth-library@11.4.1(supports-color@8.1.1):
-    dependencies:
-      base64-js: 1.5.1
-      ecdsa-sig-formatter: 1.0.11
-      gaxios: 8.4.0(supports-color@8.1.1)
-      gcp-metadata: 9.3.0(supports-color@8.1.1)
-      google-logging-utils: 2.4.0
-      jws: 4.0.1
-    transitivePeerDependencies:
-      - supports-color
 
   google-logging-utils@2.4.0: {}
 
@@ -7537,19 +7454,10 @@ snapshots:
 
   hono@5.0.3: {}
 
-  https-proxy-agent@7.0.6(supports-color@7.2.0):
+  https-proxy-agent@7.0.6:
     dependencies:
       agent-base: 7.1.4
-      debug: 4.4.3(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  https-proxy-agent@7.0.6(supports-color@8.1.1):
-    dependencies:
-      agent-base: 7.1.4
-      debug: 4.4.3(supports-color@8.1.1)
-    transitivePeerDependencies:
-      - supports-color
+      debug: 4.4.3
 
   human-id@4.2.2: {}
 
@@ -7680,12 +7588,12 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
-  langchain@1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))(react@19.3.1):
+  langchain@1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1):
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)))
-      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7))
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
+      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
+      langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       zod: 4.6.7
     transitivePeerDependencies:
       - '@opentelemetry/exporter-trace-otlp-proto'
@@ -7694,17 +7602,11 @@ snapshots:
       - react-dom
       - ws
 
-  langsmith@0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)):
+  langsmith@0.14.0(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
-      openai: 7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7)
-
-  langsmith@0.14.0(openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)):
-    dependencies:
-      p-queue: 6.6.2
-    optionalDependencies:
-      openai: 7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7)
+      openai: 7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)
 
   launch-editor@2.14.2:
     dependencies:
@@ -7937,18 +7839,11 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
-  openai@7.79.0(google-auth-library@11.4.1(supports-color@7.2.0))(undici@8.14.1)(zod@4.6.7):
+  openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7):
     optionalDependencies:
-      google-auth-library: 11.4.1(supports-color@7.2.0)
+      google-auth-library: 11.4.1
       undici: 8.14.1
       zod: 4.6.7
-
-  openai@7.79.0(google-auth-library@11.4.1(supports-color@8.1.1))(undici@8.14.1)(zod@4.6.7):
-    optionalDependencies:
-      google-auth-library: 11.4.1(supports-color@8.1.1)
-      undici: 8.14.1
-      zod: 4.6.7
-    optional: true
 
   oxc-parser@0.162.0:
     dependencies:
@@ -8186,12 +8081,10 @@ snapshots:
       retry: 0.12.0
       signal-exit: 3.0.7
 
-  properties-reader@3.0.1(supports-color@7.2.0):
+  properties-reader@3.0.1:
     dependencies:
-      '@kwsites/file-exists': 1.1.1(supports-color@7.2.0)
+      '@kwsites/file-exists': 1.1.1
       mkdirp: 3.0.1
-    transitivePeerDependencies:
-      - supports-color
 
   protobufjs@7.6.6:
     dependencies:
@@ -8548,19 +8441,19 @@ snapshots:
       - bare-abort-controller
       - react-native-b4a
 
-  testcontainers@12.2.2(bare-buffer@3.7.4)(supports-color@7.2.0):
+  testcontainers@12.2.2(bare-buffer@3.7.4):
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@types/dockerode': 4.0.2
       archiver: 7.0.1(bare-buffer@3.7.4)
       async-lock: 1.5.0
       byline: 5.0.0
-      debug: 4.4.3(supports-color@7.2.0)
+      debug: 4.4.3
       docker-compose: 1.5.0
-      dockerode: 5.0.1(supports-color@7.2.0)
+      dockerode: 5.0.1
       get-port: 5.1.1
       proper-lockfile: 4.1.2
-      properties-reader: 3.0.1(supports-color@7.2.0)
+      properties-reader: 3.0.1
       ssh2: 1.17.0
       tar-fs: 3.1.5(bare-buffer@3.7.4)
       tmp: 0.2.7
@@ -8569,7 +8462,6 @@ snapshots:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
-      - supports-color
 
   text-decoder@1.2.7:
     dependencies:

@@ -23,6 +23,7 @@ allowBuilds:
 
 overrides:
   # Optional peers that would give the tests a second copy of LangChain.
+  "debug>supports-color": "-"
   "langsmith>@opentelemetry/api": "-"
   "langsmith>@opentelemetry/sdk-trace-base": "-"
   # The root depends on file:.bundle/<name>, which exists only when npm installs it from git.
