@@ -2,6 +2,7 @@
 import { ConfigError } from "@b4run/toolloop";
 import type * as Anthropic from "@langchain/anthropic";
 import type * as Google from "@langchain/google";
+import { importUnbundled } from "../import-unbundled.js";
 import { read } from "./read.ts";
 
 interface ProviderPackages {
@@ -41,9 +42,4 @@ async function isMissing(name: string): Promise<boolean> {
   );
   // A package that is there fails with the same code when one that it imports is not.
   return read(error, "code") === "ERR_MODULE_NOT_FOUND" && String(error).includes(`'${name}`);
-}
-
-/** A bundler resolves every literal `import()`, and fails the app's build over one that is missing. */
-function importUnbundled<Module>(name: string): Promise<Module> {
-  return import(/* webpackIgnore: true */ /* turbopackIgnore: true */ /* @vite-ignore */ name);
 }
