@@ -7,14 +7,17 @@ export interface Relay {
   url: string;
   /** `cut` drops every connection. `silent` keeps them, and passes nothing on. */
   set(state: "open" | "cut" | "silent"): void;
+  /** How often a client has waited: it sent something, however many messages, and the database answered. */
+  waits(): number;
   close(): Promise<void>;
 }
 
-/** A network in front of a database that can be made to fail. */
+/** A network in front of a database that can be watched, and made to fail. */
 export async function startRelay(targetUrl: string): Promise<Relay> {
   const target = new URL(targetUrl);
   const sockets = new Set<Socket>();
   let state = "open";
+  let waits = 0;
 
   function forward(from: Socket, to: Socket): void {
     sockets.add(from.setNoDelay());
@@ -33,6 +36,12 @@ export async function startRelay(targetUrl: string): Promise<Relay> {
       return;
     }
     const upstream = connect(Number(target.port || 5432), target.hostname);
+    let isWaiting = false;
+    client.on("data", () => (isWaiting = true));
+    upstream.on("data", () => {
+      if (isWaiting) waits++;
+      isWaiting = false;
+    });
     forward(client, upstream);
     forward(upstream, client);
   });
@@ -45,6 +54,7 @@ export async function startRelay(targetUrl: string): Promise<Relay> {
       state = next;
       if (next !== "silent") dropAll();
     },
+    waits: () => waits,
     async close() {
       dropAll();
       await once(server.close(), "close");
