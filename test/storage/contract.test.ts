@@ -2,18 +2,14 @@ import { describe } from "vitest";
 import { emptyDatabase, postgres } from "../support/postgres.ts";
 import { storageContract } from "./contract/index.ts";
 import { processContract } from "./contract/processes.ts";
-import { newFolder, postgresRecipe } from "./targets.ts";
+import { newFolder, postgresRecipe, sqliteRecipe } from "./targets.ts";
 
 describe("in memory", () => {
   storageContract(() => ({ from: "@b4run/sdk", factory: "memoryStorage" }));
 });
 
 describe("on SQLite", () => {
-  const recipe = () => ({
-    from: "@b4run/sqlite-storage",
-    factory: "sqliteStorage",
-    options: { dir: newFolder() },
-  });
+  const recipe = () => sqliteRecipe(newFolder());
   storageContract(recipe);
   processContract(recipe);
 });

@@ -4,8 +4,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { startRelay } from "../../scripts/postgres/relay.ts";
 import { runSql } from "../../scripts/postgres/server.ts";
 import { emptyDatabase, postgres } from "../support/postgres.ts";
-import { HOUR, startRun } from "./contract/fixtures.ts";
-import { call, open, postgresRecipe } from "./targets.ts";
+import { HOUR, insert, outstanding, RESULT, startRun, stillOutstanding } from "./contract/fixtures.ts";
+import { call, info, open, postgresRecipe } from "./targets.ts";
 
 const failureOf = (url) =>
   postgresStorage({ url })
@@ -16,6 +16,19 @@ async function relayed() {
   const relay = await startRelay(await emptyDatabase());
   onTestFinished(() => relay.close());
   return relay;
+}
+
+/** Runs `sql` in a transaction that stays open until something waits for its locks, and resolves as that does. */
+async function behindRival(url, sql, start, meanwhile = "") {
+  const rival = connect(url, { max: 1 });
+  onTestFinished(() => rival.end());
+  await rival.unsafe(`BEGIN; ${sql}`);
+  const waiting = start();
+  await expect
+    .poll(async () => (await rival.unsafe("SELECT 1 FROM pg_locks WHERE NOT granted")).length)
+    .toBeGreaterThan(0);
+  await rival.unsafe(`${meanwhile}; COMMIT`);
+  return waiting;
 }
 
 describe.runIf(postgres)("Postgres storage", () => {
@@ -67,16 +80,71 @@ describe.runIf(postgres)("Postgres storage", () => {
     const url = await emptyDatabase();
     const stores = await open(postgresRecipe(url));
     const lease = await startRun(stores);
-    const rival = connect(url, { max: 1 });
-    onTestFinished(() => rival.end());
+    await stores.calls.issue(call("a"));
+    const step = { info: info("t"), entry: { sequence: 0, body: "{}" }, records: [stillOutstanding("a")] };
 
-    await rival.unsafe("BEGIN; UPDATE b4_leases SET token = 'rival'");
-    const writing = stores.threads.appendCheckpoint(lease, { sequence: 0, body: "{}" });
-    await expect
-      .poll(async () => (await rival.unsafe("SELECT 1 FROM pg_locks WHERE NOT granted")).length)
-      .toBeGreaterThan(0);
-    await rival.unsafe("COMMIT");
-    expect(await writing).toBe(false);
+    // The successor needs the rows that the stale holder would write, so any lock on them would deadlock.
+    const outcome = await behindRival(
+      url,
+      "UPDATE b4_leases SET holder = 'rival'",
+      () => stores.threads.commit(lease, step),
+      "SELECT FROM b4_threads, b4_tool_calls FOR UPDATE NOWAIT",
+    );
+    expect(outcome).toBe("lease_lost");
+    expect((await stores.threads.read("t")).entries).toEqual([]);
+  });
+
+  test("a releasing commit waits for an answer that is being written, and notices it", async () => {
+    const url = await emptyDatabase();
+    const stores = await open(postgresRecipe(url));
+    const lease = await startRun(stores);
+    await stores.calls.issue(call("a"));
+
+    const outcome = await behindRival(url, "UPDATE b4_tool_calls SET status = 'answered'", () =>
+      stores.threads.commit(lease, { records: [stillOutstanding("a")], release: true }),
+    );
+    expect(outcome).toBe("record_changed");
+    expect(await stores.leases.find("t")).toEqual(lease);
+  });
+
+  test("a releasing commit that meets a renewal still frees the lease", async () => {
+    const url = await emptyDatabase();
+    const stores = await open(postgresRecipe(url));
+    const lease = await startRun(stores);
+
+    const outcome = await behindRival(url, "UPDATE b4_leases SET held_until = held_until + 1", () =>
+      stores.threads.commit(lease, { release: true }),
+    );
+    expect(outcome).toBe("committed");
+    expect(await stores.leases.find("t")).toBeUndefined();
+  });
+
+  test("a commit waits for the database once, refused or not, and so does a read with its records", async () => {
+    const relay = await relayed();
+    const stores = await open(postgresRecipe(`${relay.url}?max=1`));
+    const lease = await startRun(stores);
+    const step = {
+      info: info("t"),
+      records: [
+        insert(outstanding("a")),
+        insert({ ...call("b"), status: "answered", result: RESULT, settledAt: 1 }),
+      ],
+      grants: [{ holder: { kind: "thread", id: "t" }, routeId: "/chat", tool: "refund" }],
+      events: [{ sequence: 0, body: "[]" }],
+    };
+    const before = relay.waits();
+
+    expect(await stores.threads.commit(lease, { ...step, entry: { sequence: 0, body: "{}" } })).toBe(
+      "committed",
+    );
+    expect(await stores.threads.commit(lease, { ...step, release: true })).toBe("record_changed");
+    const stored = await stores.threads.read("t");
+    expect(await stored.unsettledRecords()).toEqual([outstanding("a")]);
+    expect([await stored.findRecord("a"), await stored.findRecord("c")]).toEqual([
+      outstanding("a"),
+      undefined,
+    ]);
+    expect(relay.waits() - before).toBe(3);
   });
 
   test("a database that goes silent fails its callers, and serves them again when it is back", async () => {

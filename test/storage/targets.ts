@@ -13,6 +13,12 @@ export interface Recipe {
 /** Each recipe names a new, empty database. */
 export type NewRecipe = () => Recipe | Promise<Recipe>;
 
+export const sqliteRecipe = (dir: string) => ({
+  from: "@b4run/sqlite-storage",
+  factory: "sqliteStorage",
+  options: { dir },
+});
+
 export const postgresRecipe = (url: string) => ({
   from: "@b4run/postgres-storage",
   factory: "postgresStorage",

@@ -1,4 +1,5 @@
-import type { Stores, ThreadAccess } from "@b4run/sdk";
+import type { ThreadAccess } from "@b4run/sdk";
+import type { Stores } from "@b4run/sdk/storage";
 import type { ResolvedConfig } from "./config.ts";
 import type { Logger } from "./logger.ts";
 

@@ -1,3 +1,2 @@
 export type { PostgresOptions } from "./connect.ts";
-export { createPostgresClientToolCallStore } from "./postgres-call-store.ts";
-export { postgresStorage } from "./postgres-storage.ts";
+export { createPostgresClientToolCallStore, postgresStorage } from "./postgres-storage.ts";

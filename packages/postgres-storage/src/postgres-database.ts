@@ -1,6 +1,15 @@
-import { type Database, migrate, type Schema, type SqlValue } from "@b4run/sql-storage";
-import type { Row as AnyRow, RowList, Sql } from "postgres";
+import type { CommitOutcome } from "@b4run/sdk/storage";
+import {
+  type Database,
+  dueMigrations,
+  MIGRATIONS_TABLE,
+  type Schema,
+  type SqlValue,
+  type Write,
+} from "@b4run/sql-storage";
+import { PostgresError, type Row as AnyRow, type RowList, type Sql } from "postgres";
 import { connect, type PostgresOptions } from "./connect.ts";
+import { asOneStatement, REFUSED } from "./one-statement.ts";
 
 const OID = { bigint: 20, text: 25 };
 /** "b4b4" in ASCII. Even `CREATE TABLE IF NOT EXISTS` fails when two sessions race. */
@@ -10,7 +19,6 @@ const CLOSE_SECONDS = 1;
 /** Every statement is a transaction of its own, sent in one round trip. */
 export class PostgresDatabase implements Database {
   readonly now = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
-  readonly lockRow = "FOR SHARE";
   readonly #sql: Sql;
 
   private constructor(sql: Sql) {
@@ -22,7 +30,7 @@ export class PostgresDatabase implements Database {
     try {
       database = new PostgresDatabase(connect(options));
       await requireUnicode(database);
-      for (const schema of schemas) await migrate(database, schema);
+      await database.#migrate(schemas);
       return database;
     } catch (cause) {
       await database?.close();
@@ -35,17 +43,56 @@ export class PostgresDatabase implements Database {
     return [...(await this.#run(sql, parameters))] as Row[];
   }
 
+  async queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]> {
+    const arrays = queries.map((query) => `ARRAY(${query})`);
+    const [row] = await this.query<{ columns: string[][] }>(
+      `SELECT json_build_array(${arrays.join()}) AS columns`,
+      parameters,
+    );
+    return row?.columns ?? [];
+  }
+
   async execute(sql: string, parameters: readonly SqlValue[]): Promise<number> {
     return (await this.#run(sql, parameters)).count;
   }
 
-  /** Statements that are sent together run in one transaction, and the lock ends with it. */
-  async executeScript(sql: string): Promise<void> {
-    await this.#sql.unsafe(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${sql}`);
+  async transact(
+    leaseQuery: string,
+    parameters: readonly SqlValue[],
+    writes: readonly Write[],
+  ): Promise<CommitOutcome> {
+    try {
+      const [row] = await this.query<{ outcome: CommitOutcome }>(
+        ...asOneStatement(leaseQuery, parameters, writes),
+      );
+      return row?.outcome ?? "lease_lost";
+    } catch (error) {
+      if (!(error instanceof PostgresError) || error.code !== REFUSED) throw error;
+      return error.message === "record_changed" ? "record_changed" : "lease_lost";
+    }
   }
 
   close(): Promise<void> {
     return this.#sql.end({ timeout: CLOSE_SECONDS });
+  }
+
+  /** Safe when replicas boot together. */
+  async #migrate(schemas: readonly Schema[]): Promise<void> {
+    // Statements that are sent together run in one transaction, and the lock ends with it.
+    const runLocked = (script: string): Promise<unknown> =>
+      this.#sql.unsafe(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${script}`);
+    const findDue = async (): Promise<string> =>
+      dueMigrations(schemas, await this.query("SELECT name, version FROM b4_migrations", []));
+
+    await runLocked(MIGRATIONS_TABLE);
+    for (let script = await findDue(); script; script = await findDue()) {
+      try {
+        await runLocked(script);
+      } catch (error) {
+        // If less is due now, another replica came first.
+        if ((await findDue()) === script) throw error;
+      }
+    }
   }
 
   /** Without their types, the driver would first ask the server to describe the parameters. */

@@ -57,6 +57,16 @@ export const THREADS_SCHEMA: Schema = {
        body text NOT NULL,
        PRIMARY KEY (thread_id, sequence)
      );`,
+
+    // Events have a new format. Each write of 0.1.0 names a renamed column, so one that still runs writes nothing.
+    `ALTER TABLE b4_leases RENAME COLUMN token TO holder;
+     ALTER TABLE b4_leases RENAME COLUMN expires_at TO held_until;
+     ALTER TABLE b4_grants RENAME COLUMN grant_key TO scope;
+     DELETE FROM b4_run_events;`,
+
+    // Only an error can undo a statement, and plain SQL cannot raise one.
+    `CREATE OR REPLACE FUNCTION b4_refuse(outcome text) RETURNS text LANGUAGE plpgsql
+     AS $$ BEGIN RAISE EXCEPTION USING ERRCODE = 'B4000', MESSAGE = outcome; END $$;`,
   ],
 };
 
@@ -75,5 +85,9 @@ export const CALLS_SCHEMA: Schema = {
      );
 
      CREATE INDEX b4_tool_calls_settled ON b4_tool_calls (settled_at) WHERE settled_at IS NOT NULL;`,
+
+    // As above: these stop the writes of 0.1.0.
+    `ALTER TABLE b4_tool_calls RENAME COLUMN id TO ordinal;
+     ALTER TABLE b4_tool_calls RENAME COLUMN thread_id TO thread_key;`,
   ],
 };

@@ -13,10 +13,6 @@ export type {
 } from "./storage/call-store.ts";
 export { createMemoryClientToolCallStore } from "./storage/memory-call-store.ts";
 export { memoryStorage } from "./storage/memory-storage.ts";
-export type { Storage, Stores } from "./storage/storage.ts";
-export type { EventBatch, EventStore } from "./storage/event-store.ts";
-export type { GraphRow, GraphStore } from "./storage/graph-store.ts";
-export type { Lease, LeaseStore } from "./storage/lease-store.ts";
-export type { Checkpoint, Grant, ThreadInfo, ThreadPage, ThreadStore } from "./storage/thread-store.ts";
+export type { Storage } from "./storage/storage.ts";
 export { type Tool, tool, type ToolContext, type ToolOptions } from "./tool.ts";
 export { ToolError } from "./tool-error.ts";

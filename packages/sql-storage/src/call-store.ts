@@ -1,25 +1,29 @@
 import type { ClientToolCallStore, IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
 import { type Database, type SqlValue, toKey } from "./database.ts";
 
-interface CallRow {
-  call: string;
-  status: ToolCallRecord["status"];
-  result: string | null;
-  settled_at: number | null;
+/** A row of `b4_tool_calls` as one JSON value, which `parseRecord` reads. */
+export const RECORD = `'[' || call || ',"' || status || '",' || coalesce(result, 'null') || ','
+  || coalesce(CAST(settled_at AS TEXT), 'null') || ']'`;
+
+const parseRow: (
+  json: string,
+) => [IssuedToolCall, ToolCallRecord["status"], result: ToolCallResult | null, settledAt: number | null] =
+  JSON.parse;
+
+export function parseRecord(json: string): ToolCallRecord {
+  const [call, status, result, settledAt] = parseRow(json);
+  return { ...call, status, ...(result !== null && { result }), ...(settledAt !== null && { settledAt }) };
 }
 
-const parseCall: (json: string) => IssuedToolCall = JSON.parse;
-const parseResult: (json: string) => ToolCallResult = JSON.parse;
-
-const THIS_CALL = "thread_id = $1 AND call_id = $2";
+const THIS_CALL = "thread_key = $1 AND call_id = $2";
 
 export function createSqlCallStore(database: Pick<Database, "query" | "execute">): ClientToolCallStore {
   const select = async (where: string, parameters: SqlValue[]): Promise<ToolCallRecord[]> => {
-    const rows = await database.query<CallRow>(
-      `SELECT call, status, result, settled_at FROM b4_tool_calls WHERE ${where} ORDER BY id`,
+    const rows = await database.query<{ record: string }>(
+      `SELECT ${RECORD} AS record FROM b4_tool_calls WHERE ${where} ORDER BY ordinal`,
       parameters,
     );
-    return rows.map(toRecord);
+    return rows.map(({ record }) => parseRecord(record));
   };
   const get: ClientToolCallStore["get"] = async (threadId, toolCallId) =>
     (await select(THIS_CALL, [toKey(threadId), toKey(toolCallId)]))[0];
@@ -29,7 +33,7 @@ export function createSqlCallStore(database: Pick<Database, "query" | "execute">
 
     async issue(call) {
       const inserted = await database.execute(
-        `INSERT INTO b4_tool_calls (thread_id, call_id, call, status) VALUES ($1, $2, $3, 'outstanding')
+        `INSERT INTO b4_tool_calls (thread_key, call_id, call, status) VALUES ($1, $2, $3, 'outstanding')
          ON CONFLICT DO NOTHING`,
         [toKey(call.threadId), toKey(call.toolCallId), JSON.stringify(call)],
       );
@@ -37,11 +41,11 @@ export function createSqlCallStore(database: Pick<Database, "query" | "execute">
     },
 
     listForThread: (threadId, filter) =>
-      select(filter?.unsettled ? "thread_id = $1 AND settled_at IS NULL" : "thread_id = $1", [
+      select(filter?.unsettled ? "thread_key = $1 AND settled_at IS NULL" : "thread_key = $1", [
         toKey(threadId),
       ]),
 
-    listOutstanding: (threadId) => select("thread_id = $1 AND status = 'outstanding'", [toKey(threadId)]),
+    listOutstanding: (threadId) => select("thread_key = $1 AND status = 'outstanding'", [toKey(threadId)]),
 
     async answer(threadId, toolCallId, result) {
       const updated = await database.execute(
@@ -80,20 +84,29 @@ export function createSqlCallStore(database: Pick<Database, "query" | "execute">
 
     prune: (selector) =>
       "threadId" in selector
-        ? database.execute("DELETE FROM b4_tool_calls WHERE thread_id = $1", [toKey(selector.threadId)])
+        ? database.execute("DELETE FROM b4_tool_calls WHERE thread_key = $1", [toKey(selector.threadId)])
         : database.execute(
             `DELETE FROM b4_tool_calls
-             WHERE id IN (SELECT id FROM b4_tool_calls WHERE settled_at < $1 LIMIT $2)`,
+             WHERE ordinal IN (SELECT ordinal FROM b4_tool_calls WHERE settled_at < $1 LIMIT $2)`,
             [selector.settledBefore, selector.limit],
           ),
   };
 }
 
-function toRecord(row: CallRow): ToolCallRecord {
-  return {
-    ...parseCall(row.call),
-    status: row.status,
-    ...(row.result !== null && { result: parseResult(row.result) }),
-    ...(row.settled_at !== null && { settledAt: row.settled_at }),
-  };
+/** Opens its database on first use, and tries again on the next use if that fails. */
+export function createLazySqlCallStore(
+  openDatabase: () => Promise<Database>,
+): ClientToolCallStore & { close(): Promise<void> } {
+  let opening: Promise<Database> | undefined;
+  const open = (): Promise<Database> =>
+    (opening ??= openDatabase().catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
+  const store = createSqlCallStore({
+    query: async (sql, parameters) => (await open()).query(sql, parameters),
+    execute: async (sql, parameters) => (await open()).execute(sql, parameters),
+  });
+
+  return { ...store, close: async () => (await opening)?.close() };
 }

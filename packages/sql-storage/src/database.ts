@@ -1,16 +1,42 @@
+import type { CommitOutcome } from "@b4run/sdk/storage";
+
 export type SqlValue = string | number | null;
+
+/** One statement of a transaction. It cannot count on seeing what the others write. */
+export interface Write {
+  /** Has no parameters: it reads `rows` as a table named `given`. */
+  sql: string;
+  /** All have the same keys, in the same order. */
+  rows: readonly Record<string, SqlValue>[];
+  /** Undoes the transaction, with this outcome, unless each given row changes a stored one. */
+  refusal?: Exclude<CommitOutcome, "committed">;
+  /** It matters only to running processes, which a power cut ends too, so it need not wait for the disk. */
+  isTransient?: boolean;
+}
 
 /** What a driver provides. Statements number their parameters `$1`, `$2`, and so on. */
 export interface Database {
   /** An expression for the database's own clock, in milliseconds since the epoch. */
   readonly now: string;
-  /** Ends a `SELECT` whose rows must not change until the statement is done. Empty with one writer. */
-  readonly lockRow: string;
   query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
+  /** Runs queries of one text column each, all on one snapshot and with the same parameters. */
+  queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]>;
   /** Resolves to the number of rows changed. */
-  execute(sql: string, parameters: readonly SqlValue[]): Promise<number>;
-  /** Runs statements without parameters in one transaction. */
-  executeScript(sql: string): Promise<void>;
+  execute(
+    sql: string,
+    parameters: readonly SqlValue[],
+    options?: Pick<Write, "isTransient">,
+  ): Promise<number>;
+  /**
+   * Makes all the writes or none, while the row that `leaseQuery` selects cannot change. The outcome is
+   * "lease_lost" if there is no such row, and otherwise that of the first refusal.
+   */
+  transact(
+    leaseQuery: string,
+    parameters: readonly SqlValue[],
+    writes: readonly Write[],
+  ): Promise<CommitOutcome>;
+  close(): Promise<void>;
 }
 
 /**

@@ -1,13 +1,10 @@
-import type { GraphStore } from "@b4run/sdk";
+import type { GraphStore } from "@b4run/sdk/storage";
 import { type Database, fromKey, toKey } from "./database.ts";
-import { heldLease } from "./lease-store.ts";
+import { writeAsHolder } from "./lease-store.ts";
 
-/** Each length of list is a statement of its own, which the driver keeps prepared. */
-const KEYS_PER_DELETE = 64;
+const ON_CONFLICT = { keep: "DO NOTHING", replace: "DO UPDATE SET body = excluded.body" };
 
 export function createSqlGraphStore(database: Database): GraphStore {
-  const held = `SELECT thread_id FROM ${heldLease(database)}`;
-
   return {
     async read(threadId, prefix) {
       const rows = await database.query<{ row_key: string; body: string }>(
@@ -18,28 +15,26 @@ export function createSqlGraphStore(database: Database): GraphStore {
       return rows.map(({ row_key, body }) => ({ key: fromKey(row_key), body }));
     },
 
-    async write({ threadId, token }, rows, existing) {
-      const values = rows.map((_, index) => `($${index * 2 + 3}, $${index * 2 + 4})`).join(", ");
-      // A kept row is updated to itself, so that the count tells it from a lapsed lease.
-      const written = await database.execute(
-        `INSERT INTO b4_graph_rows (thread_id, row_key, body)
-         SELECT thread_id, column1, column2 FROM (${held}) AS held, (VALUES ${values}) AS given WHERE true
-         ON CONFLICT (thread_id, row_key)
-         DO UPDATE SET body = ${existing === "keep" ? "b4_graph_rows" : "excluded"}.body`,
-        [toKey(threadId), token, ...rows.flatMap(({ key, body }) => [toKey(key), body])],
-      );
-      return written > 0;
+    async write(lease, rows, existing) {
+      const thread = toKey(lease.threadId);
+      const outcome = await writeAsHolder(database, lease, [
+        {
+          sql: `INSERT INTO b4_graph_rows (thread_id, row_key, body) SELECT thread, row_key, body FROM given
+                WHERE true ON CONFLICT (thread_id, row_key) ${ON_CONFLICT[existing]}`,
+          rows: rows.map(({ key, body }) => ({ thread, row_key: toKey(key), body })),
+        },
+      ]);
+      return outcome === "committed";
     },
 
-    async remove({ threadId, token }, keys) {
-      for (let start = 0; start < keys.length; start += KEYS_PER_DELETE) {
-        const batch = keys.slice(start, start + KEYS_PER_DELETE);
-        await database.execute(
-          `DELETE FROM b4_graph_rows
-           WHERE thread_id IN (${held}) AND row_key IN (${batch.map((_, index) => `$${index + 3}`).join(", ")})`,
-          [toKey(threadId), token, ...batch.map(toKey)],
-        );
-      }
+    async remove(lease, keys) {
+      const thread = toKey(lease.threadId);
+      await writeAsHolder(database, lease, [
+        {
+          sql: "DELETE FROM b4_graph_rows WHERE (thread_id, row_key) IN (SELECT thread, row_key FROM given)",
+          rows: keys.map((key) => ({ thread, row_key: toKey(key) })),
+        },
+      ]);
     },
   };
 }

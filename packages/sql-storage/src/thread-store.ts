@@ -1,18 +1,26 @@
-import type { Checkpoint, Grant, ThreadInfo, ThreadStore } from "@b4run/sdk";
+import type { ClientToolCallStore } from "@b4run/sdk";
+import type { ThreadInfo, ThreadStore } from "@b4run/sdk/storage";
+import { parseRecord, RECORD } from "./call-store.ts";
+import { commit, scopeOf } from "./commit.ts";
 import { type Database, type SqlValue, toKey } from "./database.ts";
-import { heldLease } from "./lease-store.ts";
+import { writeAsHolder } from "./lease-store.ts";
 
 const parseInfo: (json: string) => ThreadInfo = JSON.parse;
 const SORT_COLUMNS = { createdAt: "created_at", updatedAt: "updated_at" } as const;
 
-export function createSqlThreadStore(database: Database): ThreadStore {
-  const lease = heldLease(database);
+/** Of settled records it takes only the ids: they are many, and seldom wanted. */
+const READ_THREAD = [
+  "SELECT info FROM b4_threads WHERE thread_id = $1",
+  "SELECT body FROM b4_checkpoints WHERE thread_id = $1 ORDER BY sequence",
+  `SELECT ${RECORD} FROM b4_tool_calls WHERE thread_key = $1 AND settled_at IS NULL ORDER BY ordinal`,
+  "SELECT call_id FROM b4_tool_calls WHERE thread_key = $1 AND settled_at IS NOT NULL",
+];
+
+export function createSqlThreadStore(database: Database, calls: ClientToolCallStore): ThreadStore {
   const select = async (rest: string, parameters: SqlValue[]): Promise<ThreadInfo[]> => {
     const rows = await database.query<{ info: string }>(`SELECT info FROM b4_threads ${rest}`, parameters);
     return rows.map(({ info }) => parseInfo(info));
   };
-  const writesOne = async (sql: string, parameters: SqlValue[]): Promise<boolean> =>
-    (await database.execute(sql, parameters)) === 1;
 
   return {
     getThread: async (threadId) => (await select("WHERE thread_id = $1", [toKey(threadId)]))[0],
@@ -25,58 +33,54 @@ export function createSqlThreadStore(database: Database): ThreadStore {
         : select(`WHERE owner_id = $3 ${page}`, [limit, offset, toKey(ownerId)]);
     },
 
-    saveThread: ({ threadId, token }, info) =>
-      writesOne(
-        `INSERT INTO b4_threads (thread_id, owner_id, created_at, updated_at, info)
-         SELECT thread_id, $3, $4, $5, $6 FROM ${lease}
-         ON CONFLICT (thread_id) DO UPDATE
-         SET owner_id = excluded.owner_id, updated_at = excluded.updated_at, info = excluded.info`,
-        [
-          toKey(threadId),
-          token,
-          info.ownerId === undefined ? null : toKey(info.ownerId),
-          info.createdAt,
-          info.updatedAt,
-          JSON.stringify(info),
-        ],
-      ),
+    hasGrant: async (grant) =>
+      (await database.query("SELECT 1 FROM b4_grants WHERE scope = $1", [scopeOf(grant)])).length > 0,
 
-    // The schema deletes what belongs to the thread.
-    deleteThread: ({ threadId, token }) =>
-      writesOne(`DELETE FROM b4_threads WHERE thread_id IN (SELECT thread_id FROM ${lease})`, [
-        toKey(threadId),
-        token,
-      ]),
+    async read(threadId) {
+      const columns = await database.queryColumns(READ_THREAD, [toKey(threadId)]);
+      const [[info] = [], entries = [], records = [], settledKeys = []] = columns;
+      const unsettled = new Map(records.map(parseRecord).map((record) => [record.toolCallId, record]));
+      const settled = new Set(settledKeys);
+      return {
+        info: info === undefined ? undefined : parseInfo(info),
+        entries,
+        unsettledRecords: async () => [...unsettled.values()],
+        findRecord: async (toolCallId) =>
+          settled.has(toKey(toolCallId)) ? calls.get(threadId, toolCallId) : unsettled.get(toolCallId),
+      };
+    },
+
+    commit: (lease, transaction) => commit(database, lease, transaction),
+
+    // The schema deletes the rest of what belongs to the thread. Records are a schema of their own.
+    async deleteThread(lease) {
+      const rows = [{ thread: toKey(lease.threadId) }];
+      const outcome = await writeAsHolder(database, lease, [
+        {
+          sql: "DELETE FROM b4_threads WHERE thread_id = (SELECT thread FROM given)",
+          rows,
+          refusal: "lease_lost",
+        },
+        { sql: "DELETE FROM b4_tool_calls WHERE thread_key = (SELECT thread FROM given)", rows },
+      ]);
+      return outcome === "committed";
+    },
+
+    saveThread: async (lease, info) => (await commit(database, lease, { info })) === "committed",
 
     readCheckpoints: (threadId) =>
-      database.query<Checkpoint>(
-        "SELECT sequence, body FROM b4_checkpoints WHERE thread_id = $1 ORDER BY sequence",
-        [toKey(threadId)],
-      ),
+      database.query("SELECT sequence, body FROM b4_checkpoints WHERE thread_id = $1 ORDER BY sequence", [
+        toKey(threadId),
+      ]),
 
-    appendCheckpoint: ({ threadId, token }, { sequence, body }) =>
-      writesOne(
-        `INSERT INTO b4_checkpoints (thread_id, sequence, body) SELECT thread_id, $3, $4 FROM ${lease}
-         ON CONFLICT DO NOTHING`,
-        [toKey(threadId), token, sequence, body],
-      ),
-
-    async hasGrant(grant) {
-      return (
-        (await database.query("SELECT 1 FROM b4_grants WHERE grant_key = $1", [keyOf(grant)])).length > 0
-      );
-    },
+    appendCheckpoint: async (lease, entry) => (await commit(database, lease, { entry })) === "committed",
 
     async addGrant(grant) {
       const { kind, id } = grant.holder;
       await database.execute(
-        "INSERT INTO b4_grants (grant_key, thread_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        [keyOf(grant), kind === "thread" ? toKey(id) : null],
+        "INSERT INTO b4_grants (scope, thread_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        [scopeOf(grant), kind === "thread" ? toKey(id) : null],
       );
     },
   };
-}
-
-function keyOf({ holder, routeId, tool }: Grant): string {
-  return JSON.stringify([holder.kind, holder.id, routeId, tool]);
 }

@@ -1,2 +1,6 @@
-export { createSqliteClientToolCallStore, type SqliteCallStoreOptions } from "./sqlite-call-store.ts";
-export { sqliteStorage, type SqliteStorageOptions } from "./sqlite-storage.ts";
+export {
+  createSqliteClientToolCallStore,
+  type SqliteCallStoreOptions,
+  sqliteStorage,
+  type SqliteStorageOptions,
+} from "./sqlite-storage.ts";

@@ -52,6 +52,12 @@ export const THREADS_SCHEMA: Schema = {
        body TEXT NOT NULL,
        PRIMARY KEY (thread_id, sequence)
      ) STRICT;`,
+
+    // Events have a new format. Each write of 0.1.0 names a renamed column, so one that still runs writes nothing.
+    `ALTER TABLE b4_leases RENAME COLUMN token TO holder;
+     ALTER TABLE b4_leases RENAME COLUMN expires_at TO held_until;
+     ALTER TABLE b4_grants RENAME COLUMN grant_key TO scope;
+     DELETE FROM b4_run_events;`,
   ],
 };
 
@@ -70,5 +76,9 @@ export const CALLS_SCHEMA: Schema = {
      ) STRICT;
 
      CREATE INDEX b4_tool_calls_settled ON b4_tool_calls (settled_at) WHERE settled_at IS NOT NULL;`,
+
+    // As above: these stop the writes of 0.1.0.
+    `ALTER TABLE b4_tool_calls RENAME COLUMN id TO ordinal;
+     ALTER TABLE b4_tool_calls RENAME COLUMN thread_id TO thread_key;`,
   ],
 };

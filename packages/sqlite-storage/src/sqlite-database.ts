@@ -1,78 +1,91 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Database, migrate, type Schema, type SqlValue } from "@b4run/sql-storage";
-import Sqlite from "better-sqlite3";
+import type { CommitOutcome } from "@b4run/sdk/storage";
+import type { Database, SqlValue, Write } from "@b4run/sql-storage";
+import type Sqlite from "better-sqlite3";
+import { GroupCommit, type Synchronous } from "./group-commit.ts";
 
-/** `"normal"` survives a killed process. `"full"` survives a power cut too, at one fsync per write. */
-export type Synchronous = "normal" | "full";
-
-interface Prepared {
-  statement: Sqlite.Statement<(SqlValue | undefined)[]>;
-  /** For each of its placeholders, the index of the parameter that fills it. */
-  order: number[];
-}
+type Statement = Sqlite.Statement<(SqlValue | undefined)[]>;
 
 const PARAMETER = /\$(\d+)/g;
-const BUSY_TIMEOUT_MS = 5000;
-/** At the default of 1,000 pages, each log would outweigh a long conversation. */
-const LOG_PAGES = 256;
+
+/** Thrown to undo a transaction's writes. */
+class Refusal extends Error {
+  readonly outcome: CommitOutcome;
+
+  constructor(outcome: CommitOutcome) {
+    super(outcome);
+    this.outcome = outcome;
+  }
+}
 
 /** One SQLite file, with each statement prepared once. */
 export class SqliteDatabase implements Database {
   readonly now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
-  readonly lockRow = "";
   readonly #connection: Sqlite.Database;
-  readonly #statements = new Map<string, Prepared>();
+  readonly #writes: GroupCommit;
+  readonly #onOneSnapshot: (read: () => string[][]) => string[][];
+  /** `order` has, for each placeholder, the index of the parameter that fills it. */
+  readonly #statements = new Map<string, { statement: Statement; order: number[] }>();
+  readonly #rowStatements = new Map<string, Statement>();
 
-  private constructor(connection: Sqlite.Database) {
+  constructor(connection: Sqlite.Database, synchronous: Synchronous) {
     this.#connection = connection;
-  }
-
-  static async open(
-    path: string,
-    schema: Schema,
-    synchronous: Synchronous = "normal",
-  ): Promise<SqliteDatabase> {
-    let connection: Sqlite.Database | undefined;
-    try {
-      // Transcripts hold private tool output, so other users of the machine stay out.
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      connection = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
-      await useWriteAheadLog(connection);
-      connection.pragma(synchronous === "full" ? "synchronous = FULL" : "synchronous = NORMAL");
-      connection.pragma(`wal_autocheckpoint = ${LOG_PAGES}`);
-      const database = new SqliteDatabase(connection);
-      await migrate(database, schema);
-      return database;
-    } catch (cause) {
-      connection?.close();
-      throw new Error(`Cannot open ${path}: ${cause instanceof Error ? cause.message : String(cause)}`, {
-        cause,
-      });
-    }
+    this.#writes = new GroupCommit(connection, synchronous);
+    this.#onOneSnapshot = connection.transaction((read: () => string[][]) => read());
   }
 
   async query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
-    const { statement, order } = this.#prepare(sql);
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement decides the row's shape
-    return statement.all(...order.map((index) => parameters[index])) as Row[];
+    return this.#select(sql, parameters, "rows");
   }
 
-  async execute(sql: string, parameters: readonly SqlValue[]): Promise<number> {
-    const { statement, order } = this.#prepare(sql);
-    return statement.run(...order.map((index) => parameters[index])).changes;
+  async queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]> {
+    return this.#onOneSnapshot(() => queries.map((sql) => this.#select(sql, parameters, "column")));
   }
 
-  async executeScript(sql: string): Promise<void> {
-    this.#connection.transaction(() => this.#connection.exec(sql)).immediate();
+  execute(
+    sql: string,
+    parameters: readonly SqlValue[],
+    options?: Pick<Write, "isTransient">,
+  ): Promise<number> {
+    return this.#writes.add(() => {
+      const [statement, values] = this.#bind(sql, parameters);
+      return statement.run(...values).changes;
+    }, !options?.isTransient);
   }
 
-  close(): void {
+  async transact(
+    leaseQuery: string,
+    parameters: readonly SqlValue[],
+    writes: readonly Write[],
+  ): Promise<CommitOutcome> {
+    const work = (): CommitOutcome => {
+      if (this.#select(leaseQuery, parameters, "column").length === 0) return "lease_lost";
+      for (const { sql, rows, refusal } of writes) {
+        for (const row of rows) {
+          if (this.#writeRow(sql, row) === 0 && refusal) throw new Refusal(refusal);
+        }
+      }
+      return "committed";
+    };
+    try {
+      return await this.#writes.add(work, !writes.every(({ isTransient }) => isTransient));
+    } catch (error) {
+      if (error instanceof Refusal) return error.outcome;
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#writes.flush();
     this.#connection.close();
   }
 
-  #prepare(sql: string): Prepared {
+  #select<Value>(sql: string, parameters: readonly SqlValue[], shape: "rows" | "column"): Value[] {
+    const [statement, values] = this.#bind(sql, parameters);
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement decides the row's shape
+    return statement.pluck(shape === "column").all(...values) as Value[];
+  }
+
+  #bind(sql: string, parameters: readonly SqlValue[]): [Statement, (SqlValue | undefined)[]] {
     let prepared = this.#statements.get(sql);
     if (!prepared) {
       const order = Array.from(sql.matchAll(PARAMETER), ([, number]) => Number(number) - 1);
@@ -80,21 +93,17 @@ export class SqliteDatabase implements Database {
       prepared = { statement: this.#connection.prepare(sql.replaceAll(PARAMETER, "+?")), order };
       this.#statements.set(sql, prepared);
     }
-    return prepared;
+    return [prepared.statement, prepared.order.map((index) => parameters[index])];
   }
-}
 
-/** SQLite skips its busy timeout for this switch, so processes that boot together must retry. */
-async function useWriteAheadLog(connection: Sqlite.Database): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      connection.pragma("journal_mode = WAL");
-      return;
-    } catch (error) {
-      const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
-      if (!isBusy || Date.now() > deadline) throw error;
-      await sleep(10);
+  /** `given` is one row at a time, so one statement serves any number of them. */
+  #writeRow(sql: string, row: Record<string, SqlValue>): number {
+    let statement = this.#rowStatements.get(sql);
+    if (!statement) {
+      const columns = Object.keys(row).map((column) => `+? AS ${column}`);
+      statement = this.#connection.prepare(`WITH given AS (SELECT ${columns.join()}) ${sql}`);
+      this.#rowStatements.set(sql, statement);
     }
+    return statement.run(...Object.values(row)).changes;
   }
 }

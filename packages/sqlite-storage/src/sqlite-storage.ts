@@ -1,49 +1,48 @@
 import { resolve } from "node:path";
-import type { Storage } from "@b4run/sdk";
-import {
-  createSqlCallStore,
-  createSqlEventStore,
-  createSqlGraphStore,
-  createSqlLeaseStore,
-  createSqlThreadStore,
-} from "@b4run/sql-storage";
+import type { ClientToolCallStore, Storage } from "@b4run/sdk";
+import type { StorageDriver } from "@b4run/sdk/storage";
+import { createLazySqlCallStore, createSqlStores } from "@b4run/sql-storage";
+import { connect } from "./connect.ts";
+import type { Synchronous } from "./group-commit.ts";
+import { migrate, migrateWithCallsFile } from "./migrate.ts";
 import { CALLS_SCHEMA, THREADS_SCHEMA } from "./schemas.ts";
-import { SqliteDatabase, type Synchronous } from "./sqlite-database.ts";
+import { SqliteDatabase } from "./sqlite-database.ts";
 
 export interface SqliteStorageOptions {
-  /** The folder for both database files. Default `.b4`. */
+  /** The folder for `threads.sqlite`. Default `.b4`. */
   dir?: string;
   synchronous?: Synchronous;
 }
 
-export function sqliteStorage({ dir = ".b4", synchronous }: SqliteStorageOptions = {}): Storage {
-  return {
-    async open() {
-      const threads = await SqliteDatabase.open(resolve(dir, "threads.sqlite"), THREADS_SCHEMA, synchronous);
-      const calls = await SqliteDatabase.open(
-        resolve(dir, "client-tool-calls.sqlite"),
-        CALLS_SCHEMA,
-        synchronous,
-      ).catch((error: unknown) => {
-        threads.close();
-        throw error;
-      });
-
-      return {
-        leases: createSqlLeaseStore(threads),
-        threads: createSqlThreadStore(threads),
-        events: createSqlEventStore(threads),
-        graphs: createSqlGraphStore(threads),
-        calls: createSqlCallStore(calls),
-        async ping() {
-          await threads.query("SELECT 1 FROM b4_checkpoints LIMIT 1", []);
-          await calls.query("SELECT 1 FROM b4_tool_calls LIMIT 1", []);
-        },
-        async close() {
-          threads.close();
-          calls.close();
-        },
-      };
+export function sqliteStorage({ dir = ".b4", synchronous = "full" }: SqliteStorageOptions = {}): Storage {
+  const driver: StorageDriver = {
+    kind: "storage",
+    async open({ hasOwnCallStore } = {}) {
+      const schemas = [THREADS_SCHEMA, CALLS_SCHEMA];
+      const connection = await connect(resolve(dir, "threads.sqlite"), (opened) =>
+        hasOwnCallStore
+          ? migrate(opened, schemas)
+          : migrateWithCallsFile(opened, schemas, resolve(dir, "client-tool-calls.sqlite")),
+      );
+      return createSqlStores(new SqliteDatabase(connection, synchronous));
     },
   };
+  return driver;
+}
+
+export interface SqliteCallStoreOptions {
+  /** The database file. */
+  path: string;
+  synchronous?: Synchronous;
+}
+
+/** A call store in a file of its own. The file is opened on first use, so `b4 check` leaves it alone. */
+export function createSqliteClientToolCallStore({
+  path,
+  synchronous = "full",
+}: SqliteCallStoreOptions): ClientToolCallStore & { close(): Promise<void> } {
+  return createLazySqlCallStore(
+    async () =>
+      new SqliteDatabase(await connect(path, (opened) => migrate(opened, [CALLS_SCHEMA])), synchronous),
+  );
 }

@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { connect } from "../src/connect.ts";
 import { sqliteStorage } from "../src/index.ts";
-import { SqliteDatabase } from "../src/sqlite-database.ts";
+import { migrate } from "../src/migrate.ts";
 
 const FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('first');";
 const SECOND = "INSERT INTO notes VALUES ('second');";
@@ -14,10 +15,11 @@ beforeEach(() => void (dir = mkdtempSync(join(tmpdir(), "b4 migrations "))));
 afterEach(() => rmSync(dir, { recursive: true }));
 
 async function notesAfter(...migrations: string[]) {
-  const database = await SqliteDatabase.open(join(dir, "notes.sqlite"), { name: "threads", migrations });
-  const rows = await database.query<{ text: string }>("SELECT text FROM notes", []);
-  database.close();
-  return rows.map(({ text }) => text);
+  const schemas = [{ name: "threads" as const, migrations }];
+  const connection = await connect(join(dir, "notes.sqlite"), (opened) => migrate(opened, schemas));
+  const notes = connection.prepare("SELECT text FROM notes").pluck().all();
+  connection.close();
+  return notes;
 }
 
 test("an upgrade runs only the migrations that are new", async () => {
@@ -40,17 +42,15 @@ test("two openers that both see a migration as due run it once", async () => {
   ]);
 });
 
-test.each(["threads.sqlite", "client-tool-calls.sqlite"])(
-  "%s from a newer b4 is refused and left untouched",
-  async (file) => {
+test.each(["threads", "calls"])(
+  "a file whose %s are from a newer b4 is refused and left untouched",
+  async (name) => {
     await (await sqliteStorage({ dir }).open()).close();
-    const path = join(dir, file);
-    new Sqlite(path).exec("INSERT INTO b4_migrations SELECT name, 999 FROM b4_migrations LIMIT 1").close();
+    const path = join(dir, "threads.sqlite");
+    new Sqlite(path).exec(`INSERT INTO b4_migrations VALUES ('${name}', 999)`).close();
     const before = readFileSync(path);
 
-    await expect(sqliteStorage({ dir }).open()).rejects.toThrow(
-      new RegExp(`${file}: A newer b4 .* Upgrade b4`),
-    );
+    await expect(sqliteStorage({ dir }).open()).rejects.toThrow(/threads.sqlite: A newer b4 .* Upgrade b4/);
     expect(readFileSync(path).equals(before)).toBe(true);
   },
 );

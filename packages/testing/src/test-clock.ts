@@ -1,4 +1,5 @@
 import { type ClientToolCallStore, type IssuedToolCall, memoryStorage, type Storage } from "@b4run/sdk";
+import { openStorage, type StorageDriver, type ThreadStore } from "@b4run/sdk/storage";
 
 export interface TestClock {
   /** Give this to the server. Its tool calls age with the clock. */
@@ -11,7 +12,7 @@ export function testClock(storage: Storage = memoryStorage()): TestClock {
   let aheadMs = 0;
 
   // The store holds the clock's times, and the server sees real ones.
-  const age = (calls: ClientToolCallStore): ClientToolCallStore => ({
+  const ageCalls = (calls: ClientToolCallStore): ClientToolCallStore => ({
     issue: (call) => calls.issue(shift(call, aheadMs)),
     async get(threadId, toolCallId) {
       const record = await calls.get(threadId, toolCallId);
@@ -32,13 +33,37 @@ export function testClock(storage: Storage = memoryStorage()): TestClock {
       ),
   });
 
-  return {
-    storage: {
-      async open() {
-        const stores = await storage.open();
-        return { ...stores, calls: age(stores.calls) };
-      },
+  const ageThreads = (threads: ThreadStore): ThreadStore => ({
+    ...threads,
+    async read(threadId) {
+      const stored = await threads.read(threadId);
+      return {
+        ...stored,
+        unsettledRecords: async () =>
+          (await stored.unsettledRecords()).map((record) => shift(record, -aheadMs)),
+        async findRecord(toolCallId) {
+          const record = await stored.findRecord(toolCallId);
+          return record && shift(record, -aheadMs);
+        },
+      };
     },
+    commit: (lease, transaction) =>
+      threads.commit(lease, {
+        ...transaction,
+        records: transaction.records?.map(({ record, was }) => ({ record: shift(record, aheadMs), was })),
+      }),
+  });
+
+  const driver: StorageDriver = {
+    kind: "storage",
+    async open(options) {
+      const stores = await openStorage(storage, options);
+      return { ...stores, calls: ageCalls(stores.calls), threads: ageThreads(stores.threads) };
+    },
+  };
+
+  return {
+    storage: driver,
     advance(ms) {
       if (!Number.isSafeInteger(ms) || ms < 0)
         throw new RangeError("advance takes a whole number of milliseconds, 0 or more.");

@@ -1,11 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
-import { info } from "../targets.ts";
+import { call, info } from "../targets.ts";
 
 export const HOUR = 3_600_000;
 
 export { AWKWARD as ODD_IDS } from "../../../packages/testing/src/call-store/awkward-strings.ts";
+
+export const RESULT = { messageId: "m", content: "Paris" };
+export const outstanding = (id) => ({ ...call(id), status: "outstanding" });
+export const insert = (record) => ({ record, was: "absent" });
+export const stillOutstanding = (id) => ({ record: outstanding(id), was: "outstanding" });
 
 /** Text that does not compress. */
 export const noise = (length: number) => randomBytes(length).toString("base64").slice(0, length);

@@ -1,6 +1,7 @@
 import { clientToolCallStoreContract } from "@b4run/testing";
 import { describe, expect, test } from "vitest";
 import { type NewRecipe, open } from "../targets.ts";
+import { commitContract } from "./commit.ts";
 import { eventContract } from "./events.ts";
 import { leaseContract } from "./leases.ts";
 import { threadContract } from "./threads.ts";
@@ -20,6 +21,9 @@ export function storageContract(recipe: NewRecipe) {
   });
   describe("threads", () => {
     threadContract(recipe);
+  });
+  describe("read and commit", () => {
+    commitContract(recipe);
   });
   describe("events", () => {
     eventContract(recipe);

@@ -2,11 +2,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { call, info, type NewRecipe, open } from "../targets.ts";
+import { RESULT, startRun, stillOutstanding } from "./fixtures.ts";
 
 const IDS = Array.from({ length: 40 }, (_, index) => `id ${index}`);
 
 /** A replica opens its storage on its first request, so several can be made to boot at one instant. */
-async function startReplica(recipe) {
+export async function startReplica(recipe) {
   const child = fork(new URL("replica.mjs", import.meta.url), [JSON.stringify(recipe)], { execArgv: [] });
   const exited = once(child, "exit");
   const crash = async () => {
@@ -68,6 +69,23 @@ export function processContract(newRecipe: NewRecipe) {
       const winner = voided.includes(id) ? { status: "voided" } : { status: "answered", result };
       expect(outcome).toBe(winner.status);
       expect(await calls.get("t", id)).toEqual({ ...call(id), ...winner });
+    }
+  });
+
+  test("of one process's releasing commit and another's answer, one sees the other", async () => {
+    const { recipe, replicas } = await cluster(2);
+    const stores = await open(recipe);
+    const [holding, answering] = replicas;
+    for (const id of IDS) {
+      const lease = await startRun(stores);
+      await stores.calls.issue(call(id));
+      const [outcome, holder] = await Promise.all([
+        holding.ask("threads", "commit", lease, { records: [stillOutstanding(id)], release: true }),
+        answering.ask("calls", "answer", "t", id, RESULT).then(() => stores.leases.find("t")),
+      ]);
+      expect(outcome).toBe(holder ? "record_changed" : "committed");
+      expect(await stores.calls.get("t", id)).toMatchObject({ status: "answered", result: RESULT });
+      await stores.leases.release(lease);
     }
   });
 

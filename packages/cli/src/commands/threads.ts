@@ -1,6 +1,6 @@
 import { deleteThread, inspectThread, withConfiguredCallStore } from "@b4run/core/engine";
 import { B4Error, type ResolvedConfig } from "@b4run/core/service";
-import type { Stores } from "@b4run/sdk";
+import type { Stores } from "@b4run/sdk/storage";
 import { loadConfig } from "../app/load-app.ts";
 import { exit } from "../exit.ts";
 import { messageOf, UserError } from "../problems.ts";

@@ -1,4 +1,5 @@
-import type { Principal, ThreadAccessRequest, ThreadInfo } from "@b4run/sdk";
+import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
+import type { ThreadInfo } from "@b4run/sdk/storage";
 import { B4Error, failAs } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 

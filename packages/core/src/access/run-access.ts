@@ -1,4 +1,5 @@
-import type { Principal, ThreadInfo } from "@b4run/sdk";
+import type { Principal } from "@b4run/sdk";
+import type { ThreadInfo } from "@b4run/sdk/storage";
 import { failAs } from "../errors.ts";
 import type { RunRequest } from "../request.ts";
 import type { Runtime } from "../runtime.ts";

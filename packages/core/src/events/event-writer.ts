@@ -1,4 +1,4 @@
-import type { Lease } from "@b4run/sdk";
+import type { Lease } from "@b4run/sdk/storage";
 import type { EventLog } from "../public/event-log.ts";
 import type { RunEvent } from "../public/run.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventType } from "@ag-ui/core";
-import type { Lease } from "@b4run/sdk";
+import type { Lease } from "@b4run/sdk/storage";
 import { B4Error, failAs } from "../errors.ts";
 import { toPublicMessages } from "../public/public-messages.ts";
 import type { Run, RunEvent } from "../public/run.ts";

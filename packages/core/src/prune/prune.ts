@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Stores } from "@b4run/sdk";
+import type { Stores } from "@b4run/sdk/storage";
 import type { ResolvedConfig } from "../config.ts";
 import { withConfiguredCallStore } from "../runtime.ts";
 

@@ -1,4 +1,5 @@
-import type { Grant, ToolContext } from "@b4run/sdk";
+import type { ToolContext } from "@b4run/sdk";
+import type { Grant } from "@b4run/sdk/storage";
 import { deniedByUserResult } from "../fixed-results.ts";
 import type { AdmittedCall } from "../thread/stored-message.ts";
 import { textOf } from "../thread/result-content.ts";

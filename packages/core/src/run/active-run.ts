@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { RunFinishedOutcome } from "@ag-ui/core";
-import type { Lease } from "@b4run/sdk";
+import type { Lease } from "@b4run/sdk/storage";
 import { B4Error } from "../errors.ts";
 import { EventWriter, type RunBase } from "../events/event-writer.ts";
 import { RefusedInputError } from "../history/refused-input.ts";

@@ -1,4 +1,5 @@
 import { memoryStorage } from "@b4run/sdk";
+import { openStorage } from "@b4run/sdk/storage";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { authorise, findThread } from "../access/authorise.ts";
 import type { InputMessage } from "../request.ts";
@@ -26,7 +27,7 @@ export async function isolateIfOneOff(order: RunOrder): Promise<RunOrder> {
   );
   return {
     ...order,
-    runtime: { config: { ...config, server }, logger, stores: await memoryStorage().open() },
+    runtime: { config: { ...config, server }, logger, stores: await openStorage(memoryStorage()) },
     request: { ...request, messages, resume: [] },
     match: { ...match, route: { ...match.route, serverTools: [] } },
   };

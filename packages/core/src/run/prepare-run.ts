@@ -1,4 +1,5 @@
-import type { Principal, ThreadInfo } from "@b4run/sdk";
+import type { Principal } from "@b4run/sdk";
+import type { ThreadInfo } from "@b4run/sdk/storage";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { RunAccess } from "../access/run-access.ts";
 import { parseDefinitions } from "../client-tools/parse-definitions.ts";

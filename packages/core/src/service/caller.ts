@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lease, Principal } from "@b4run/sdk";
+import type { Principal } from "@b4run/sdk";
+import type { Lease } from "@b4run/sdk/storage";
 import { authorisedThread } from "../access/authorise.ts";
 import { failAs } from "../errors.ts";
 import { followRun } from "../events/follow-run.ts";

@@ -1,4 +1,5 @@
 import type { Authenticate, Config, Storage, ThreadAccess } from "@b4run/sdk";
+import { openStorage } from "@b4run/sdk/storage";
 import { ConfigError } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -87,7 +88,7 @@ export async function openService(options: ServerOptions): Promise<OpenService> 
   const routes = await connectRoutes(sound, reportFor);
   if (problems.length > 0) throw failure();
 
-  const stores = await storage.open();
+  const stores = await openStorage(storage);
   const service = createRunService({ config, stores, logger, routes, threadAccess });
   return { service, config, logger, closeStores: () => stores.close() };
 }

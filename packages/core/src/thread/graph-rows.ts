@@ -1,4 +1,4 @@
-import type { GraphRow, GraphStore, Lease } from "@b4run/sdk";
+import type { GraphRow, GraphStore, Lease } from "@b4run/sdk/storage";
 import { failAs } from "../errors.ts";
 import { leaseLostError } from "./thread-lease.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lease } from "@b4run/sdk";
+import type { Lease } from "@b4run/sdk/storage";
 import { B4Error, failAs } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 

@@ -1,4 +1,4 @@
-import type { Lease, ThreadStore } from "@b4run/sdk";
+import type { Lease, ThreadStore } from "@b4run/sdk/storage";
 import { failAs } from "../errors.ts";
 import { type Delta, diff, patch } from "./state-delta.ts";
 import type { StoredMessage } from "./stored-message.ts";

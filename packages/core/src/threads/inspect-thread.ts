@@ -1,5 +1,6 @@
 import type { Message } from "@ag-ui/core";
-import type { Stores, ThreadInfo, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type { Stores, ThreadInfo } from "@b4run/sdk/storage";
 import { failAs } from "../errors.ts";
 import { toPublicMessages } from "../public/public-messages.ts";
 import { denialOf } from "../records/approvals.ts";

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Principal, ThreadInfo, ThreadPage } from "@b4run/sdk";
+import type { Principal } from "@b4run/sdk";
+import type { ThreadInfo, ThreadPage } from "@b4run/sdk/storage";
 import { isAllowed } from "../access/authorise.ts";
 import { failAs } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Interrupt, Message } from "@ag-ui/core";
-import type { ThreadInfo } from "@b4run/sdk";
+import type { ThreadInfo } from "@b4run/sdk/storage";
 import { failAs } from "../errors.ts";
 import { toInterrupts } from "../public/interrupts.ts";
 import { toPublicMessages } from "../public/public-messages.ts";

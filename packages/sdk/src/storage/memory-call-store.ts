@@ -1,9 +1,13 @@
 import type { ClientToolCallStore, ToolCallRecord } from "./call-store.ts";
 
+export type RecordsByThread = Map<string, Map<string, ToolCallRecord>>;
+
 /** A call store that lasts as long as the process. */
 export function createMemoryClientToolCallStore(): ClientToolCallStore {
-  const threads = new Map<string, Map<string, ToolCallRecord>>();
+  return memoryCallStore(new Map());
+}
 
+export function memoryCallStore(threads: RecordsByThread): ClientToolCallStore {
   const find = (threadId: string, toolCallId: string): ToolCallRecord | undefined =>
     threads.get(threadId)?.get(toolCallId);
   const list = (threadId: string, keep: (record: ToolCallRecord) => boolean): ToolCallRecord[] =>

@@ -1,21 +1,25 @@
-import type { ClientToolCallStore } from "./call-store.ts";
-import type { EventStore } from "./event-store.ts";
-import type { GraphStore } from "./graph-store.ts";
-import type { LeaseStore } from "./lease-store.ts";
-import type { ThreadStore } from "./thread-store.ts";
+import type { Stores } from "./stores.ts";
 
-export interface Stores {
-  leases: LeaseStore;
-  threads: ThreadStore;
-  events: EventStore;
-  graphs: GraphStore;
-  calls: ClientToolCallStore;
-  /** Rejects when the database does not answer. */
-  ping(): Promise<void>;
-  close(): Promise<void>;
+/** Names a database without touching it, so that a config can be checked offline. Only b4 opens it. */
+export interface Storage {
+  readonly kind: "storage";
 }
 
-/** Names a database without touching it, so that a config can be checked offline. */
-export interface Storage {
-  open(): Promise<Stores>;
+export interface OpenOptions {
+  /** The app has a `clientToolStore`, so a file of call records may be that store's, and is left alone. */
+  hasOwnCallStore?: boolean;
+}
+
+/** What every `Storage` is inside. */
+export interface StorageDriver extends Storage {
+  open(options?: OpenOptions): Promise<Stores>;
+}
+
+export function isStorageDriver(value: unknown): value is StorageDriver {
+  return typeof value === "object" && value !== null && "open" in value && typeof value.open === "function";
+}
+
+export async function openStorage(storage: Storage, options?: OpenOptions): Promise<Stores> {
+  if (!isStorageDriver(storage)) throw new TypeError("Expected a storage such as sqliteStorage({ dir }).");
+  return storage.open(options);
 }

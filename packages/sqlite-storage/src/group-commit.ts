@@ -1,0 +1,80 @@
+import type Sqlite from "better-sqlite3";
+import { isBusy } from "./connect.ts";
+
+/** `"full"`, the default, survives a power cut. `"normal"` waits for no disk, and survives a killed process. */
+export type Synchronous = "normal" | "full";
+
+interface Job {
+  /** Makes the job's writes, and returns the function that tells its caller. */
+  write(): () => void;
+  reject(error: unknown): void;
+  needsSync: boolean;
+}
+
+/**
+ * Commits the writes of one turn of the event loop together, so that they share a sync. A batch runs from
+ * BEGIN to COMMIT without yielding, so no read sees a write that is still on its way to the disk.
+ */
+export class GroupCommit {
+  readonly #connection: Sqlite.Database;
+  readonly #synchronous: Synchronous;
+  /** A transaction, or a savepoint inside one. An error undoes it. */
+  readonly #atomically: Sqlite.Transaction<(write: Job["write"]) => () => void>;
+  #queue: Job[] = [];
+  #mode: Synchronous | undefined;
+
+  constructor(connection: Sqlite.Database, synchronous: Synchronous) {
+    this.#connection = connection;
+    this.#synchronous = synchronous;
+    this.#atomically = connection.transaction((write) => write());
+  }
+
+  /** Resolves once committed. If `work` throws, only its own writes are undone. It may be run twice. */
+  add<Result>(work: () => Result, needsSync: boolean): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const write = (): (() => void) => {
+        const result = work();
+        return () => resolve(result);
+      };
+      if (this.#queue.push({ write, reject, needsSync }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  flush(): void {
+    const batch = this.#queue;
+    this.#queue = [];
+    if (batch.length > 0) this.#commit(batch);
+  }
+
+  #commit(batch: readonly Job[]): void {
+    const lone = batch.length === 1 ? batch[0] : undefined;
+    try {
+      this.#setMode(batch.some(({ needsSync }) => needsSync) ? this.#synchronous : "normal");
+      const tellCallers = this.#atomically.immediate(() => (lone ? lone.write() : this.#writeEach(batch)));
+      tellCallers();
+    } catch (error) {
+      // A full disk undoes the whole batch, though one job may be to blame. A lock would only be waited for again.
+      for (const job of batch) {
+        if (lone || isBusy(error)) job.reject(error);
+        else this.#commit([job]);
+      }
+    }
+  }
+
+  #writeEach(batch: readonly Job[]): () => void {
+    const replies = batch.map((job) => {
+      try {
+        return this.#atomically(() => job.write());
+      } catch (error) {
+        if (!this.#connection.inTransaction) throw error;
+        return () => job.reject(error);
+      }
+    });
+    return () => replies.forEach((reply) => reply());
+  }
+
+  #setMode(mode: Synchronous): void {
+    if (mode !== this.#mode) this.#connection.exec(`PRAGMA synchronous = ${mode}`);
+    this.#mode = mode;
+  }
+}
