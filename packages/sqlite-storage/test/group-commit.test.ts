@@ -1,0 +1,151 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createSqlStores } from "@b4run/sql-storage";
+import Sqlite from "better-sqlite3";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { sqliteStorage } from "../src/index.ts";
+import { SqliteDatabase } from "../src/sqlite-database.ts";
+
+const HOUR = 3_600_000;
+const leaseOn = (threadId) => ({ threadId, token: `token ${threadId}`, runId: "r" });
+const step = (id, body = "{}") => ({
+  info: { id, metadata: {}, createdAt: 1, updatedAt: 1 },
+  entry: { sequence: 0, body },
+});
+const call = {
+  threadId: "t",
+  toolCallId: "a",
+  runId: "r",
+  routeId: "/",
+  kind: "client",
+  name: "n",
+  issuedAt: 1,
+};
+
+let dir: string;
+beforeEach(() => void (dir = mkdtempSync(join(tmpdir(), "b4 group commit "))));
+afterEach(() => rmSync(dir, { recursive: true }));
+
+/** Stores that hold the leases of these threads, with a log of what they then ask of SQLite. */
+async function holding(threadIds, synchronous = "full") {
+  await (await sqliteStorage({ dir }).open()).close();
+  const log = [];
+  const connection = new Sqlite(join(dir, "threads.sqlite"), { verbose: (sql) => log.push(sql), timeout: 0 });
+  const stores = createSqlStores(new SqliteDatabase(connection, synchronous));
+  onTestFinished(() => stores.close());
+  await Promise.all(threadIds.map((id) => stores.leases.acquire(leaseOn(id), HOUR)));
+  log.length = 0;
+  const commit = (id, transaction = step(id)) => stores.threads.commit(leaseOn(id), transaction);
+  const entriesOf = async (id) => (await stores.threads.read(id)).entries;
+  return { ...stores, connection, log, commit, entriesOf };
+}
+
+/** The frame that ends a commit has the database's size in its header. Each commit is at most one sync. */
+function commitsInLog() {
+  const log = readFileSync(join(dir, "threads.sqlite-wal"));
+  let commits = 0;
+  for (let frame = 32; frame < log.length; frame += 24 + log.readUInt32BE(8))
+    if (log.readUInt32BE(frame + 4) > 0) commits++;
+  return commits;
+}
+
+test("steps that are ready together are one commit, and steps in a row are one each", async () => {
+  const ids = Array.from({ length: 32 }, (_, index) => `${index}`);
+  const { commit } = await holding(ids);
+  const before = commitsInLog();
+  const outcomes = await Promise.all(ids.map(async (id) => [await commit(id), commitsInLog() - before]));
+  expect(outcomes).toEqual(ids.map(() => ["committed", 1]));
+
+  for (const id of ids.slice(0, 3)) await commit(id, { entry: { sequence: 1, body: "{}" } });
+  expect(commitsInLog() - before).toBe(4);
+});
+
+test("a lone step needs no savepoint, and no read sees it before its commit", async () => {
+  const { commit, entriesOf, log } = await holding(["t"]);
+  const committing = commit("t");
+  expect(await entriesOf("t")).toEqual([]);
+  await committing;
+  expect(await entriesOf("t")).toEqual(["{}"]);
+  expect(log.join()).not.toContain("SAVEPOINT");
+});
+
+test("a step that fails or is refused takes none of its batch with it", async () => {
+  const { commit, entriesOf } = await holding(["a", "refused", "failing", "b"]);
+  const before = commitsInLog();
+  const missing = { record: { ...call, status: "voided" }, was: "outstanding" };
+  const outcomes = await Promise.all([
+    commit("a"),
+    commit("refused", { ...step("refused"), records: [missing] }),
+    commit("failing", { entry: { sequence: 0, body: "of no thread" } }).catch(({ code }) => code),
+    commit("b"),
+  ]);
+  expect(outcomes).toEqual(["committed", "record_changed", "SQLITE_CONSTRAINT_FOREIGNKEY", "committed"]);
+  expect(await Promise.all(["a", "refused", "failing", "b"].map(entriesOf))).toEqual([
+    ["{}"],
+    [],
+    [],
+    ["{}"],
+  ]);
+  expect(commitsInLog() - before).toBe(1);
+});
+
+test("a write that fills the disk, and so undoes its whole batch, fails alone", async () => {
+  const { commit, calls, entriesOf, connection, log } = await holding(["a", "b"]);
+  connection.pragma(`max_page_count = ${connection.pragma("page_count", { simple: true }) + 4}`);
+  const outcomes = await Promise.all([
+    commit("a"),
+    calls.issue({ ...call, name: "x".repeat(100_000) }).catch(({ code }) => code),
+    commit("b"),
+  ]);
+  expect(outcomes).toEqual(["committed", "SQLITE_FULL", "committed"]);
+  expect([await entriesOf("a"), await entriesOf("b")]).toEqual([["{}"], ["{}"]]);
+  expect(log.filter((sql) => sql === "BEGIN IMMEDIATE")).toHaveLength(4);
+});
+
+test("a batch waits only once for a lock that another process keeps", async () => {
+  const { commit, log } = await holding(["a", "b"]);
+  const rival = new Sqlite(join(dir, "threads.sqlite")).exec("BEGIN IMMEDIATE");
+  const codes = await Promise.all(["a", "b"].map((id) => commit(id).catch(({ code }) => code)));
+  rival.close();
+  expect(codes).toEqual(["SQLITE_BUSY", "SQLITE_BUSY"]);
+  expect(log.filter((sql) => sql === "BEGIN IMMEDIATE")).toHaveLength(1);
+  expect(await commit("a")).toBe("committed");
+});
+
+test.each(["full", "normal"])(
+  "with %s, a batch syncs only if that is asked for and it must outlive its process",
+  async (mode) => {
+    const { commit, leases, events, calls, graphs, connection } = await holding(["t"], mode);
+    const lease = leaseOn("t");
+    const record = { ...call, status: "outstanding" };
+    const syncs = async (...writes) => {
+      await Promise.all(writes);
+      return connection.pragma("synchronous", { simple: true }) === 2;
+    };
+    const isFull = mode === "full";
+
+    expect(await syncs(commit("t"))).toBe(isFull);
+    expect(await syncs(leases.renew(lease, HOUR), leases.requestCancel(lease))).toBe(false);
+    expect(
+      await syncs(leases.renew(lease, HOUR), commit("t", { records: [{ record, was: "absent" }] })),
+    ).toBe(isFull);
+    expect(await syncs(events.append(lease, { sequence: 0, body: "[]" }))).toBe(false);
+    expect(await syncs(graphs.write(lease, [{ key: "k", body: "{}" }], "keep"))).toBe(isFull);
+    expect(await syncs(commit("t", { records: [{ record, was: "outstanding" }], release: true }))).toBe(
+      false,
+    );
+    expect(await syncs(calls.answer("t", "a", { messageId: "m", content: "" }))).toBe(isFull);
+    expect(await syncs(leases.acquire(lease, HOUR))).toBe(false);
+    const settled = { ...record, status: "answered", settledAt: 1 };
+    expect(await syncs(commit("t", { records: [{ record: settled, was: "answered" }] }))).toBe(isFull);
+  },
+);
+
+test("closing finishes the writes that are queued", async () => {
+  const stores = await holding(["t"]);
+  const committing = stores.commit("t");
+  await stores.close();
+  expect(await committing).toBe("committed");
+  expect(await (await holding([])).entriesOf("t")).toEqual(["{}"]);
+});
