@@ -1,4 +1,4 @@
-// Measures AG-UI servers in turns against one mock model, and prints a Markdown table.
+// Measures AG-UI servers in turns against one mock model, and prints Markdown tables.
 import { setTimeout as sleep } from "node:timers/promises";
 import { chat, newThread, roundTrip } from "./lib/client.ts";
 import {
@@ -13,6 +13,7 @@ import {
   quantile,
   sum,
 } from "./lib/measure.ts";
+import { waitsPerRoundTrip, withPostgres } from "./lib/postgres.ts";
 import { diskBytes, type Server, settle, signalGroup, start, type Target, usage } from "./lib/processes.ts";
 import { modelRequests, pickTargets, startModel } from "./lib/targets.ts";
 
@@ -105,7 +106,7 @@ await phase("32 clients", 5, { count: 3000, seconds: 2, clients: 32 }, roundTrip
 
 const turn = (entrant: Entrant, n: number): number =>
   median(blocksOf(entrant, "turns").flatMap(({ latenciesMs }) => latenciesMs.slice(n - 5, n)));
-const ROWS: Record<string, (entrant: Entrant) => number | string> = {
+const ROWS = {
   "Round trip, median (ms)": (it) => median(latencies(blocksOf(it, "round trip"))),
   "Round trip, p95 (ms)": (it) => quantile(latencies(blocksOf(it, "round trip")), 0.95),
   "Round trip, server CPU (ms)": (it) => cpuEach(blocksOf(it, "round trip")),
@@ -123,9 +124,27 @@ const ROWS: Record<string, (entrant: Entrant) => number | string> = {
     const failed = sum(all.map(({ failures }) => failures));
     return `${failed} / ${failed + latencies(all).length}`;
   },
-};
+} satisfies Record<string, (entrant: Entrant) => number | string>;
 printTable(
   ["", ...entrants.map(({ target }) => target.name)],
-  Object.entries(ROWS).map(([label, valueOf]) => [label, ...entrants.map(valueOf)]),
+  Object.entries(ROWS).map(([label, valueOf]) => [label, ...entrants.map((it) => valueOf(it))]),
 );
+
+const RATIOS = {
+  "CPU per round trip": ROWS["Round trip, server CPU (ms)"],
+  "Throughput, 32 clients": ROWS["Round trips a second, 32 clients"],
+  "CPU per token, burst": ROWS["CPU per token, burst (µs)"],
+  "Turn 100": ROWS["Turn 100 (ms)"],
+  "Cold start": ROWS["Cold start to first answer (ms)"],
+  "Memory after load": ROWS["Memory after load (MiB)"],
+};
+const [b4, floor] = ["b4", "bare"].map((name) => entrants.find(({ target }) => target.name === name));
+if (b4 && floor) {
+  const ratios = Object.entries(RATIOS).map(([label, valueOf]) => [
+    label,
+    `${(valueOf(b4) / valueOf(floor)).toFixed(2)} × the floor`,
+  ]);
+  const waits = await withPostgres(async (newUrl) => waitsPerRoundTrip(model, await newUrl())).catch(String);
+  printTable(["", "b4"], [...ratios, ["Waits for Postgres in a round trip", waits]]);
+}
 for (const server of [model, ...entrants.map((it) => it.server)]) await server.stop();

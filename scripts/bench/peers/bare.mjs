@@ -7,6 +7,9 @@ import { complete } from "./direct-model.mjs";
 
 const db = new Database(`${process.env.DATA_DIR}/bare.db`);
 db.pragma("journal_mode = WAL");
+// As durable as b4's default.
+db.pragma("synchronous = FULL");
+db.pragma("fullfsync = ON");
 db.exec("create table if not exists messages (thread text, id text, body text, primary key (thread, id))");
 const insert = db.prepare("insert or ignore into messages values (?, ?, ?)");
 const save = db.transaction((thread, messages) =>

@@ -3,16 +3,16 @@ import { DatabaseSync } from "node:sqlite";
 import postgres from "postgres";
 import { askForTool, newThread, roundTrip } from "../lib/client.ts";
 import { type Block, format, latencies, measure, median } from "../lib/measure.ts";
+import { withPostgres } from "../lib/postgres.ts";
 import type { Server } from "../lib/processes.ts";
-import { withPostgres } from "./postgres.ts";
 import { liveMiB, type Row, startB4, type Study } from "./study.ts";
 
 const SIZES = [100, 100_000];
 
 const TABLES = [
-  { file: "threads.sqlite", table: "b4_threads", columns: "created_at, updated_at, info" },
-  { file: "threads.sqlite", table: "b4_checkpoints", columns: "sequence, body" },
-  { file: "client-tool-calls.sqlite", table: "b4_tool_calls", columns: "call_id, call, status" },
+  { table: "b4_threads", key: "thread_id", columns: "created_at, updated_at, info" },
+  { table: "b4_checkpoints", key: "thread_id", columns: "sequence, body" },
+  { table: "b4_tool_calls", key: "thread_key", columns: "call_id, call, status" },
 ];
 
 /** Parks one thread through the server, then copies its rows under scattered ids, which is far quicker. */
@@ -20,12 +20,14 @@ async function park(server: Server, url: string | undefined, count: number): Pro
   const original = newThread();
   await askForTool(server, original);
 
-  for (const { file, table, columns } of TABLES) {
+  for (const { table, key, columns } of TABLES) {
     const copy = `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count - 1})
-      INSERT INTO ${table} (thread_id, ${columns})
+      INSERT INTO ${table} (${key}, ${columns})
       SELECT CAST(n * 2654435761 % 4294967296 AS TEXT), ${columns} FROM copies, ${table}
-      WHERE thread_id = '${original.threadId}'`;
-    const copied = url ? await runOnPostgres(url, copy) : runOnSqlite(join(server.dir, file), copy);
+      WHERE ${key} = '${original.threadId}'`;
+    const copied = url
+      ? await runOnPostgres(url, copy)
+      : runOnSqlite(join(server.dir, "threads.sqlite"), copy);
     if (copied < count - 1) throw new Error(`Only ${copied} rows of ${table} were copied.`);
   }
 }
