@@ -9,10 +9,16 @@ const MAY_IMPORT = {
   "sql-storage": ["sdk"],
   "sqlite-storage": ["sql-storage", "sdk"],
   "postgres-storage": ["sql-storage", "sdk"],
-  server: ["core"],
+  server: ["core", "langchain", "sdk", "toolloop"],
   testing: ["sdk", "toolloop"],
   cli: ["server", "langchain", "sqlite-storage", "postgres-storage", "core", "sdk"],
 };
+
+/** The folders of core, each of which imports only those after it. */
+const CORE_LAYERS = ["setup", "service", "decide", "public", "turn", "tools", "waits", "thread"];
+
+/** Loaded only when an app needs them. */
+const ON_DEMAND = "^packages/(langchain|sqlite-storage|postgres-storage)/";
 
 /** The one package that may know of each library. */
 const OWNERS = {
@@ -36,11 +42,23 @@ module.exports = {
       from: { path: "^packages/[^/]+/src/", pathNot: `^packages/${owner}/` },
       to: { path: `node_modules/${library}` },
     })),
+    ...CORE_LAYERS.slice(1).map((layer, index) => ({
+      name: `core-${layer}-import-direction`,
+      severity: "error",
+      from: { path: `^packages/core/src/${layer}/` },
+      to: { path: `^packages/core/src/(${CORE_LAYERS.slice(0, index + 1).join("|")})/` },
+    })),
+    {
+      name: "pay-only-for-what-is-used",
+      severity: "error",
+      from: { path: "^packages/(cli|server)/src/" },
+      to: { path: ON_DEMAND, dynamic: false },
+    },
     {
       name: "server-names-only-public-types",
       severity: "error",
       from: { path: "^packages/server/src/" },
-      to: { path: "^packages/core/", pathNot: "^packages/core/dist/service\\." },
+      to: { path: "^packages/core/", pathNot: "^packages/core/dist/(service|setup)/index\\." },
     },
     {
       name: "no-undeclared-or-missing-import",

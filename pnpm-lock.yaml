@@ -232,9 +232,6 @@ importers:
       '@ag-ui/core':
         specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
-      '@ag-ui/encoder':
-        specifier: ^1.0.5
-        version: 1.0.5(zod@4.6.7)
       '@b4run/cli':
         specifier: workspace:*
         version: link:packages/cli
@@ -521,9 +518,6 @@ importers:
 
   examples/own-server:
     dependencies:
-      '@b4run/langchain':
-        specifier: workspace:*
-        version: link:../../packages/langchain
       '@b4run/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -612,9 +606,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@ag-ui/core':
-        specifier: 'catalog:'
-        version: 1.0.5(zod@4.6.7)
       '@b4run/models':
         specifier: workspace:*
         version: link:../models
@@ -762,12 +753,15 @@ importers:
       '@ag-ui/core':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
-      '@ag-ui/encoder':
-        specifier: ^1.0.5
-        version: 1.0.5(zod@4.6.7)
       '@b4run/core':
         specifier: workspace:*
         version: link:../core
+      '@b4run/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@b4run/toolloop':
+        specifier: workspace:*
+        version: link:../toolloop
       hono:
         specifier: 'catalog:'
         version: 5.0.3
@@ -775,6 +769,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@b4run/langchain':
+        specifier: workspace:*
+        version: link:../langchain
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8

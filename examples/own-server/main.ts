@@ -1,4 +1,3 @@
-import { route } from "@b4run/langchain";
 import { agent, tool } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { sqliteStorage } from "@b4run/sqlite-storage";
@@ -15,7 +14,9 @@ const orderStatus = tool({
 });
 
 const b4 = await createServer({
-  routes: { "/chat": route(agent({ model: "openai:gpt-4o-mini" }), { order_status: orderStatus }) },
+  routes: {
+    "/chat": { agent: agent({ model: "openai:gpt-4o-mini" }), tools: { order_status: orderStatus } },
+  },
   storage: sqliteStorage(),
   server: { agui: { clientTools: ["/chat"] } },
 });

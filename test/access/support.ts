@@ -74,7 +74,7 @@ export class Visitor {
     const stores = await sqliteStorage({ dir: join(this.b4.app.dir, ".b4") }).open();
     const stored = {
       info: await stores.threads.getThread(this.threadId),
-      checkpoints: await stores.threads.readCheckpoints(this.threadId),
+      checkpoints: (await stores.threads.read(this.threadId)).entries,
       records: await stores.calls.listForThread(this.threadId),
       lease: await stores.leases.find(this.threadId),
     };

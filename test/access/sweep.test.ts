@@ -1,9 +1,7 @@
-import { configSchema, createRunService } from "@b4run/core/engine";
-import { memoryStorage } from "@b4run/sdk";
 import { describe, expect, test } from "vitest";
-import { createHttpApp } from "../../packages/server/src/internal.ts";
 import { useApp } from "../agui/harness.ts";
 import { result, user } from "../support/agui.ts";
+import { listEndpoints } from "../support/endpoints.ts";
 import { agentFile, configFile } from "../support/sources.ts";
 import { calls, decide, HEADER_AUTH, interruptsOf, journalTool, Visitor } from "./support.ts";
 
@@ -18,18 +16,8 @@ const b4 = useApp({
   "src/tools/refund.ts": journalTool("refunded"),
 });
 
-/** Read from the server itself, so a new endpoint is swept without being named here. */
-async function listEndpoints() {
-  const config = configSchema.parse({});
-  const logger = console;
-  const service = createRunService({ config, logger, routes: [], stores: await memoryStorage().open() });
-  const { routes } = createHttpApp({ service, config: config.server, logger });
-  const endpoints = new Set(routes.map(({ method, path }) => `${method} ${path}`));
-  await service.close(0);
-  // What is mounted for every method and any path is middleware.
-  return [...endpoints].filter((it) => !OPEN_TO_ALL.has(it) && !/^ALL .*\*$/.test(it));
-}
-const ENDPOINTS = await listEndpoints();
+// What is mounted for every method and any path is middleware.
+const ENDPOINTS = [...(await listEndpoints())].filter((it) => !OPEN_TO_ALL.has(it) && !/^ALL .*\*$/.test(it));
 
 /** Every body that some endpoint takes. If none fits a new endpoint, add one. */
 function bodiesFor(threadId: string, resume) {

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { result, user } from "../support/agui.ts";
-import { agentFile, configFile } from "../support/sources.ts";
+import { agentFile, SEPARATE_CALL_STORE_CONFIG } from "../support/sources.ts";
 import { asks, useApp } from "./harness.ts";
 
 const b4 = useApp({
-  "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"] } } }),
+  "b4.config.ts": SEPARATE_CALL_STORE_CONFIG,
   "src/app/chat/index.ts": agentFile(),
 });
 const { model } = b4;

@@ -10,31 +10,23 @@ import { memoryStorage } from "@b4run/sdk";
 
 const faults = () => JSON.parse(readFileSync("faults.json", "utf8"));
 async function open() {
-  const { leases, threads, calls, ...rest } = await memoryStorage().open();
-  const release = async (lease) => {
-    if (faults().slowRelease) await sleep(500);
-    await leases.release(lease);
-    appendFileSync(lease.threadId + ".journal", "released\\n");
-  };
-  const appendCheckpoint = async (lease, checkpoint) => {
-    const { failsCommitOf } = faults();
-    if (failsCommitOf && checkpoint.body.includes(failsCommitOf)) throw new Error("The disk is full");
-    return threads.appendCheckpoint(lease, checkpoint);
-  };
-  const answer = async (threadId, toolCallId, result) => {
-    if (faults().rival) await calls.answer(threadId, toolCallId, { messageId: "rival", content: "first" });
-    return calls.answer(threadId, toolCallId, result);
-  };
-  const settle = async (threadId, ...args) => {
-    await calls.settle(threadId, ...args);
-    if (faults().prunes) await calls.prune({ threadId });
-  };
-  return {
-    ...rest,
-    leases: { ...leases, release },
-    threads: { ...threads, appendCheckpoint },
-    calls: { ...calls, answer, settle },
-  };
+  const stores = await memoryStorage().open();
+  const { threads, calls } = stores;
+  async function commit(lease, transaction) {
+    const { slowRelease, failsCommitOf, rival, prunes } = faults();
+    const { threadId } = lease;
+    const { entry, records = [], release } = transaction;
+    if (failsCommitOf && entry?.body.includes(failsCommitOf)) throw new Error("The disk is full");
+    if (release && slowRelease) await sleep(500);
+    for (const { record } of rival ? records : [])
+      await calls.answer(threadId, record.toolCallId, { messageId: "rival", content: "first" });
+
+    const outcome = await threads.commit(lease, transaction);
+    if (release) appendFileSync(threadId + ".journal", "released\\n");
+    if (prunes && records.some(({ record }) => record.settledAt)) await calls.prune({ threadId });
+    return outcome;
+  }
+  return { ...stores, threads: { ...threads, commit } };
 }
 export default { storage: { open }, server: { agui: { clientTools: ["/chat"] } } };`;
 

@@ -14,7 +14,12 @@ test("b4 dev serves the playground without sign-in, under a strict policy, and b
   const statuses = await Promise.all(files.map(async (path) => (await fetch(dev.url + path)).status));
   expect(statuses).toEqual([200, 200, 200]);
 
-  for (const path of ["/copilotkit/info", "/playground/missing.js", "/playground/..%2Fmain.js"])
+  for (const path of [
+    "/copilotkit/info",
+    "/playground/api/routes",
+    "/playground/missing.js",
+    "/playground/..%2Fmain.js",
+  ])
     expect((await fetch(dev.url + path)).status).toBe(401);
   await dev.stop();
 

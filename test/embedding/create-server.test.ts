@@ -55,6 +55,17 @@ test("closing lets a run finish, then closes storage once", async () => {
   expect(close).toHaveBeenCalledOnce();
 });
 
+test("an agent is a route by itself, or with its tools", async () => {
+  const model = scriptedModel("Hello.", { calls: [{ name: "lookup" }] }, "Found it.");
+  const routes = { "/bare": agent({ model }), "/chat": { agent: agent({ model }), tools: { lookup } } };
+  const server = await createServer({ routes, storage: memoryStorage() });
+  expect((await new TestClient(server, { route: "/bare" }).say("Hi")).text).toBe("Hello.");
+  expect(await new TestClient(server).say("Hi")).toMatchObject({
+    calls: [{ result: "found" }],
+    text: "Found it.",
+  });
+});
+
 test("a graph is a route too", async () => {
   const greeter = new StateGraph(MessagesAnnotation)
     .addNode("greet", () => ({ messages: [{ role: "assistant", content: "Hello." }] }))
@@ -167,7 +178,12 @@ describe("mistakes", () => {
       new RegExp(`tools.${list}. names "lokup".*B4_E1005`),
     ]),
     ["an unknown provider", chat({ model: "acme:1" }), /model must be.*B4_E2002/],
-    ["an agent without route()", { routes: { "/chat": agent({ model }) } }, /expected route\(agent/],
+    ["a model for a route", { routes: { "/chat": "openai:gpt-4o-mini" } }, /expected agent\(/],
+    [
+      "a list for the tools",
+      { routes: { "/chat": { agent: agent({ model }), tools: [lookup] } } },
+      /tools by name/,
+    ],
     ["an id without a slash", { routes: { chat: route(agent({ model })) } }, /slash first/],
     [
       "two ids for one path",

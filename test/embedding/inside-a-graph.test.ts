@@ -61,3 +61,20 @@ test("a served graph that is called from inside another is not its subgraph", as
   const { values } = await (await server.request(`/threads/${browser.threadId}/state`)).json();
   expect(values.messages.map(({ content }) => content)).toEqual(["Hi", "Hello"]);
 });
+
+test("a graph that a tool runs is not a subgraph of the one that called the server", async () => {
+  const helperModel = new FakeListChatModel({ responses: ["PRIVATE"] });
+  const helper = oneNode(async ({ messages }) => ({
+    messages: [await helperModel.invoke(messages)],
+  })).compile();
+  const delegate = tool({
+    description: "Asks a helper",
+    run: async () => (await helper.invoke({ messages: ["Help"] })).messages.length,
+  });
+  const model = scriptedModel({ calls: [{ name: "delegate" }] }, "Done.");
+  const routes = { "/chat": { agent: agent({ model }), tools: { delegate } } };
+  const browser = new TestClient(await createServer({ routes, storage: memoryStorage() }));
+
+  await insideGraph(() => browser.say("Hi"));
+  expect(model.requests[1].messages.at(-1).content).toBe("2");
+});

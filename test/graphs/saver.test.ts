@@ -1,8 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { graphRowsOf } from "@b4run/core/engine";
-import { GraphSaver } from "@b4run/langchain/internal";
 import { postgresStorage } from "@b4run/postgres-storage";
 import { memoryStorage } from "@b4run/sdk";
 import { sqliteStorage } from "@b4run/sqlite-storage";
@@ -10,6 +8,8 @@ import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { Annotation, Command, DeltaChannel, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { deltaChannelHistoryTests, validate } from "@langchain/langgraph-checkpoint-validation";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, test } from "vitest";
+import { graphRowsOf } from "../../packages/core/src/thread/graph-rows.ts";
+import { GraphSaver } from "../../packages/langchain/src/saver/graph-saver.ts";
 import { info } from "../storage/targets.ts";
 import { postgres } from "../support/postgres.ts";
 
@@ -54,7 +54,7 @@ describe.each(Object.entries(STORAGES))("on %s", (name, storage) => {
   async function hold(threadId) {
     const lease = { threadId, token: crypto.randomUUID() };
     await stores.leases.acquire(lease, 600_000);
-    await stores.threads.saveThread(lease, info(threadId));
+    await stores.threads.commit(lease, { info: info(threadId) });
     return lease;
   }
 

@@ -77,9 +77,10 @@ test("whatever clients, models, tools and crashes do, histories pair up, answers
 
   const property = fc.asyncProperty(
     fc.constantFrom("drop", "carry"),
+    fc.boolean(),
     fc.array(action, { minLength: 3, maxLength: 20, size: "max" }),
-    async (lateResults, actions) => {
-      const world = new World(lateResults);
+    async (lateResults, hasOwnCallStore, actions) => {
+      const world = new World(lateResults, hasOwnCallStore);
       const client = new Client();
       await world.restart();
 
@@ -136,7 +137,7 @@ test("whatever clients, models, tools and crashes do, histories pair up, answers
 
   await fc.assert(property, {
     seed: Number(process.env.SEED ?? 4),
-    numRuns: Number(process.env.RUNS ?? 120),
+    numRuns: Number(process.env.RUNS ?? 240),
   });
   // The sequences must reach what the assertions are about.
   expect(Object.entries(seen).filter(([, count]) => count < 10)).toEqual([]);

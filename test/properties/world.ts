@@ -1,21 +1,13 @@
-import { configSchema, createRunService, createServerTool } from "@b4run/core/engine";
 import { B4Error } from "@b4run/core/service";
-import { createAgentEngine } from "@b4run/langchain/internal";
-import { memoryStorage, tool } from "@b4run/sdk";
+import { serveEmbedded } from "@b4run/core/setup";
+import { agent, createMemoryClientToolCallStore, memoryStorage, tool } from "@b4run/sdk";
 import { expect, vi } from "vitest";
+import { toAgui } from "../../packages/server/src/agui/events.ts";
 import { summarise } from "../support/agui.ts";
 
 const TTL_MS = 600_000;
 const LEASE_MS = 15_000;
-const WRITES = new Set([
-  "issue",
-  "answer",
-  "voidOutstanding",
-  "settle",
-  "appendCheckpoint",
-  "release",
-  "saveThread",
-]);
+const WRITES = new Set(["issue", "answer", "voidOutstanding", "settle", "commit", "release"]);
 const CALLS = {
   client: { name: "client_ask", arguments: '{"n":1}' },
   invalid: { name: "client_ask", arguments: '{"n":"one"}' },
@@ -28,7 +20,7 @@ const CALLS = {
 export const CALL_KINDS = Object.keys(CALLS);
 const SECRET = "only-the-model-reads-this";
 
-/** The real run service and graph on one thread, with a model, a clock and a storage that a test controls. */
+/** The real run service on one thread, with a model, a clock and a storage that a test controls. */
 export class World {
   /** What the model does next. With nothing left, it replies. */
   script = [];
@@ -45,48 +37,45 @@ export class World {
   #writesLeft = Infinity;
   #stores;
   #service;
-  #run;
+  #connection: AbortController;
+  readonly #ownCallStore;
 
-  constructor(readonly lateResults: "drop" | "carry") {}
+  constructor(
+    readonly lateResults: "drop" | "carry",
+    hasOwnCallStore: boolean,
+  ) {
+    this.#ownCallStore = hasOwnCallStore ? createMemoryClientToolCallStore() : undefined;
+  }
 
   async restart() {
     this.#stores ??= await memoryStorage().open();
     if (this.#writesLeft < 0) vi.setSystemTime(Date.now() + LEASE_MS);
     this.#writesLeft = Infinity;
 
-    const client = { complete: (request, options) => this.#complete(request, options) };
-    const serverTool = (name, run) =>
-      createServerTool(
-        name,
-        tool({
-          description: name,
-          clientOutput: () => "filtered",
-          run: (_input, { toolCallId }) => {
-            this.executions.push(toolCallId);
-            return run(toolCallId);
-          },
-        }),
-      );
-    const route = {
-      id: "/chat",
-      engine: createAgentEngine({ model: { client, callsTools: true }, maxIterations: 3 }),
-      serverTools: [
-        serverTool("work", () => SECRET),
-        { ...serverTool("refund", (id) => this.guardedExecutions.push(id)), needsApproval: true },
-        serverTool("explode", () => Promise.reject(new Error(SECRET))),
-      ],
+    const model = { complete: (request, options) => this.#complete(request, options) };
+    const serverTool = (run) =>
+      tool({
+        description: "A tool",
+        clientOutput: () => "filtered",
+        run: (_input, { toolCallId }) => {
+          this.executions.push(toolCallId);
+          return run(toolCallId);
+        },
+      });
+    const tools = {
+      work: serverTool(() => SECRET),
+      refund: serverTool((id) => this.guardedExecutions.push(id)),
+      explode: serverTool(() => Promise.reject(new Error(SECRET))),
     };
-    this.#service = createRunService({
-      routes: [route],
-      config: configSchema.parse({
-        server: { agui: { clientTools: ["/chat"], lateResults: this.lateResults } },
-      }),
-      stores: {
-        ...this.#stores,
-        threads: this.#fused(this.#stores.threads),
-        leases: this.#fused(this.#stores.leases),
-        calls: this.#fused(this.#stores.calls),
+    const { threads, leases, calls } = this.#stores;
+    const stores = { threads: this.#fused(threads), leases: this.#fused(leases), calls: this.#fused(calls) };
+    const clientToolStore = this.#ownCallStore && this.#fused(this.#ownCallStore);
+    this.#service = await serveEmbedded({
+      routes: {
+        "/chat": { agent: agent({ model, maxIterations: 3, tools: { approve: ["refund"] } }), tools },
       },
+      server: { agui: { clientTools: ["/chat"], lateResults: this.lateResults, clientToolStore } },
+      storage: { open: async () => ({ ...this.#stores, ...stores }) },
       logger: { info() {}, warn() {}, error() {} },
     });
   }
@@ -104,9 +93,10 @@ export class World {
 
   /** All that a refusal must leave alone. It may still tidy up records after a crash. */
   async #stored() {
-    const { threads, calls } = this.#stores;
-    const results = (await calls.listForThread("t")).map(({ result }) => result);
-    return JSON.stringify([await threads.getThread("t"), await threads.readCheckpoints("t"), results]);
+    const results = (await (this.#ownCallStore ?? this.#stores.calls).listForThread("t")).map(
+      ({ result }) => result,
+    );
+    return JSON.stringify([await this.#stores.threads.read("t"), results]);
   }
 
   /** With `crashAfter`, the server dies after that many writes and the client hears nothing. */
@@ -115,17 +105,18 @@ export class World {
     this.#writesLeft = crashAfter;
     const tools = [{ name: "ask", parameters: { type: "object", properties: { n: { type: "number" } } } }];
     const events = [];
+    this.#connection = new AbortController();
     try {
-      this.#run = await this.#service.as(undefined).start({
+      const run = await this.#service.as(undefined).start({
         context: [],
         caller: "browser",
-        outlivesConnection: false,
+        hangUp: this.#connection.signal,
         route: "/chat",
         threadId: "t",
         tools,
         ...request,
       });
-      for await (const batch of this.#run.events()) events.push(...batch);
+      for await (const batch of run.events()) events.push(...batch);
     } catch (error) {
       if (this.#writesLeft >= 0) {
         if (!(error instanceof B4Error)) throw error;
@@ -134,7 +125,8 @@ export class World {
       }
     }
     expect(JSON.stringify(events)).not.toContain(SECRET);
-    if (this.#writesLeft >= 0) return summarise(events.filter(({ type }) => type !== "COMMIT"));
+    if (this.#writesLeft >= 0)
+      return summarise(events.flatMap((event) => toAgui(event, { threadId: "t", runId: request.runId })));
     await this.restart();
     return undefined;
   }
@@ -146,10 +138,11 @@ export class World {
         if (WRITES.has(name)) this.#writesLeft -= 1;
         if (this.#writesLeft < 0) throw new Error("The process is dead");
         const outcome = await method(...args);
-        if (outcome === "answered" && args[2].content.startsWith("<answer"))
-          this.accepted.push(args[2].content);
-        if (name === "appendCheckpoint" && "keep" in JSON.parse(args[1].body))
-          this.forks.push(this.accepted.length);
+        const { records = [], entry } = outcome === "committed" ? args[1] : {};
+        const answers = records.filter(({ was }) => was === "outstanding").map(({ record }) => record.result);
+        for (const answer of outcome === "answered" ? [args[2]] : answers)
+          if (answer?.content.startsWith("<answer")) this.accepted.push(answer.content);
+        if (entry && "keep" in JSON.parse(entry.body)) this.forks.push(this.accepted.length);
         return outcome;
       },
     ]);
@@ -163,12 +156,12 @@ export class World {
 
     if (next.does === "call") {
       const toolCalls = next.calls.map(({ kind, id }) => ({ id, ...CALLS[kind] }));
-      if (next.thenCancel) this.#run.cancel();
+      if (next.thenCancel) this.#connection.abort();
       return { message: { role: "assistant", content: "", toolCalls } };
     }
     if (next.does !== "fail") onDelta({ type: "text", text: "Re" });
     if (next.does === "reply") return { message: { role: "assistant", content: "Reply" } };
-    if (next.does === "cancel") this.#run.cancel();
-    throw signal.reason ?? new Error("The provider failed");
+    if (next.does === "cancel") this.#connection.abort();
+    throw signal.reason ?? Object.assign(new Error("The provider failed"), { status: 401 });
   }
 }

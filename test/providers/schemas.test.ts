@@ -3,7 +3,7 @@ import { scope, type } from "arktype";
 import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { resolveLangChainModel } from "@b4run/langchain/internal";
+import { resolveLangChainModel } from "../../packages/langchain/src/models/resolve-model.ts";
 import { resolveModel } from "@b4run/models";
 import { AnthropicStandIn } from "../support/anthropic-stand-in.ts";
 import { GeminiStandIn } from "../support/gemini-stand-in.ts";

@@ -36,7 +36,7 @@ export class Fixture extends ServedApp {
 
   async records(threadId: string) {
     const store = createSqliteClientToolCallStore({
-      path: join(this.app.dir, ".b4/client-tool-calls.sqlite"),
+      path: join(this.app.dir, ".b4/threads.sqlite"),
     });
     return store.listForThread(threadId).finally(() => store.close());
   }

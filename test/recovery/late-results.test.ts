@@ -4,6 +4,7 @@ import { DatabaseSync } from "node:sqlite";
 import { ABANDONED_CLIENT_TOOL_RESULT } from "@b4run/core";
 import { describe, expect, test } from "vitest";
 import { clientTool, post, result, user } from "../support/agui.ts";
+import { SEPARATE_CALL_STORE_CONFIG } from "../support/sources.ts";
 import { Fixture } from "./fixture.ts";
 
 const TOOLS = [clientTool("pay")];
@@ -80,7 +81,7 @@ describe.each([
 });
 
 describe("after the threads are restored from an older backup", () => {
-  const b4 = new Fixture();
+  const b4 = new Fixture({ "b4.config.ts": SEPARATE_CALL_STORE_CONFIG });
   const { model } = b4;
 
   test("an answer whose call is gone reaches the model once, ahead of the newer message", async () => {

@@ -1,9 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { configSchema, createRunService } from "@b4run/core/engine";
-import { memoryStorage } from "@b4run/sdk";
 import { expect, test } from "vitest";
-import { createHttpApp } from "../../packages/server/src/internal.ts";
+import { listEndpoints } from "../support/endpoints.ts";
 import { clientTool, result, user } from "../support/agui.ts";
 import { toolFile } from "../support/sources.ts";
 import { Fixture } from "./fixture.ts";
@@ -136,12 +134,7 @@ const leaks = (texts: string[]) =>
   texts.flatMap((text) => text.split("\n")).filter((it) => it.includes(SECRET));
 
 test("the sweep can call every endpoint that the server has", async () => {
-  const config = configSchema.parse({});
-  const logger = console;
-  const service = createRunService({ config, logger, routes: [], stores: await memoryStorage().open() });
-  const { routes } = createHttpApp({ service, config: config.server, logger });
-
-  const endpoints = new Set(routes.map(({ method, path }) => `${method} ${path}`));
+  const endpoints = await listEndpoints();
   // Middleware, which every request passes through.
   endpoints.delete("ALL /*");
 

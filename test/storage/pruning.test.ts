@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { configSchema, prune } from "@b4run/core/engine";
+import { App } from "@b4run/core/setup";
 import { memoryStorage } from "@b4run/sdk";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { asks, useApp } from "../agui/harness.ts";
@@ -14,6 +14,12 @@ const storesOf = ({ dir }: TestApp) =>
   open({ from: "@b4run/sqlite-storage", factory: "sqliteStorage", options: { dir: join(dir, ".b4") } });
 const idsIn = async (calls, threadId = "t") =>
   (await calls.listForThread(threadId)).map(({ toolCallId }) => toolCallId);
+
+async function prune(storage, config = {}) {
+  const app = new App({ part: "The config", renameTool: "" });
+  app.setConfig({ file: "b4.config.ts", value: config });
+  return (await app.operate(storage)).prune();
+}
 
 async function settled(calls, id, ageMs) {
   await calls.issue(call(id));
@@ -62,20 +68,21 @@ test("records are pruned from the config's own call store, and never sooner than
   await settled(calls, "within the TTL", DAY);
   const agui = { clientToolStore: calls, clientToolTtlMs: 2 * DAY, toolCallRetentionMs: 1 };
 
-  await prune(await memoryStorage().open(), configSchema.parse({ server: { agui } }));
+  await prune(memoryStorage(), { server: { agui } });
   expect(await idsIn(calls)).toEqual(["within the TTL"]);
 });
 
 test("the events of an ended run stay for a minute", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers());
-  const stores = await memoryStorage().open();
+  const storage = memoryStorage();
+  const stores = await storage.open();
   const lease = await startRun(stores);
   await stores.events.append(lease, { sequence: 0, body: "{}" });
   await stores.leases.release(lease);
 
   vi.setSystemTime(Date.now() + 59_000);
-  expect(await prune(stores, configSchema.parse({}))).toMatchObject({ eventBatches: 0 });
+  expect(await prune(storage)).toMatchObject({ eventBatches: 0 });
   vi.setSystemTime(Date.now() + 2000);
-  expect(await prune(stores, configSchema.parse({}))).toMatchObject({ eventBatches: 1 });
+  expect(await prune(storage)).toMatchObject({ eventBatches: 1 });
 });

@@ -15,22 +15,22 @@ async function open() {
   const stores = await sqliteStorage().open();
   const { threads, leases, calls } = stores;
 
-  async function appendCheckpoint(lease, checkpoint) {
-    const written = await threads.appendCheckpoint(lease, checkpoint);
-    if (lease.threadId === "unconfirmed" && checkpoint.body.includes("approvalId") && once("unconfirmed"))
+  async function commit(lease, transaction) {
+    const outcome = await threads.commit(lease, transaction);
+    if (lease.threadId === "unconfirmed" && transaction.entry?.body.includes("approvalId") && once("unconfirmed"))
       throw new Error("The connection broke after the commit");
-    return written;
+    return outcome;
   }
 
-  async function listForThread(threadId, filter) {
-    if (threadId === "stalled" && !existsSync("stalled")) {
-      await leases.release(await leases.find(threadId));
-      once("stalled");
-      while (!existsSync("wake")) await sleep(10);
-    }
-    return calls.listForThread(threadId, filter);
+  async function read(threadId) {
+    const stored = await threads.read(threadId);
+    if (threadId !== "stalled" || existsSync("stalled")) return stored;
+    await leases.release(await leases.find(threadId));
+    once("stalled");
+    while (!existsSync("wake")) await sleep(10);
+    return { ...stored, unsettledRecords: () => calls.listForThread(threadId, { unsettled: true }) };
   }
-  return { ...stores, threads: { ...threads, appendCheckpoint }, calls: { ...calls, listForThread } };
+  return { ...stores, threads: { ...threads, commit, read } };
 }
 export default { storage: { open }, server: { agui: { clientTools: ["/chat"] } } };`;
 

@@ -51,3 +51,8 @@ export const HELPER_GRAPH_TOOL = toolFile(`inputSchema: z.object({ ownSaver: z.b
     const { messages } = await helper.invoke({ messages: ["PRIVATE task"] }, ownSaver ? { configurable: { thread_id: "helper" } } : {});
     return "The helper has " + messages.length + " messages";
   }`);
+
+/** Call records in a file of their own, so that they and the threads can be restored apart. */
+export const SEPARATE_CALL_STORE_CONFIG = `import { createSqliteClientToolCallStore } from "@b4run/sqlite-storage";
+const clientToolStore = createSqliteClientToolCallStore({ path: ".b4/client-tool-calls.sqlite" });
+export default { server: { agui: { clientTools: ["/chat"], clientToolStore } } };`;

@@ -1,19 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import type { ProblemCode, Report } from "@b4run/core/setup";
+import { formatProblem, type Problem } from "@b4run/core/setup";
 
-export { messageOf, PROBLEM } from "@b4run/core/setup";
-
-export interface Problem {
-  code: ProblemCode;
-  /** Relative to the app, with forward slashes. */
-  file: string;
-  message: string;
-}
-
-/** Adds what is reported to `problems`, as faults of `file`. */
-export function reportTo(problems: Problem[], file: string): Report {
-  return (code, message) => void problems.push({ code, file, message });
-}
+export { messageOf } from "@b4run/core/setup";
 
 /** A mistake that the user can put right. It is shown as its message alone, with no stack. */
 export class UserError extends Error {
@@ -27,7 +15,7 @@ export class AppError extends UserError {
 }
 
 export function formatProblems(problems: readonly Problem[]): string {
-  return problems.map(({ code, file, message }) => printable(`${file}: ${message} [${code}]`)).join("\n");
+  return problems.map((problem) => printable(formatProblem(problem))).join("\n");
 }
 
 /** File names and thrown messages are the user's text, and must not steer the terminal. */

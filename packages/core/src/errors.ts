@@ -58,17 +58,19 @@ export class B4Error extends Error {
   }
 
   static from(error: unknown): B4Error {
+    if (error instanceof B4Error) return error;
     if (error instanceof ModelError)
       return new B4Error("model_error", { message: error.message, cause: error.cause });
-    return error instanceof B4Error ? error : new B4Error("internal_error", { cause: error });
+    return new B4Error("internal_error", { cause: error });
   }
 }
 
-/** Runs a storage operation, turning whatever it throws into `code`. */
-export async function failAs<Result>(code: ErrorCode, operation: () => Promise<Result>): Promise<Result> {
-  try {
-    return await operation();
-  } catch (cause) {
-    throw new B4Error(code, { cause });
-  }
+/** Turns a database's failure into the error that a client is told of. */
+export function fromStorage<Result>(
+  operation: Promise<Result>,
+  code: ErrorCode = "storage_unavailable",
+): Promise<Result> {
+  return operation.catch((cause: unknown) => {
+    throw cause instanceof B4Error ? cause : new B4Error(code, { cause });
+  });
 }

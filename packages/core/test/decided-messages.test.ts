@@ -1,6 +1,7 @@
 // What a decision writes, in full. decide.test.ts holds which decision is taken.
+import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
 import { describe, expect, test } from "vitest";
-import { ABANDONED_CLIENT_TOOL_RESULT, OUTCOME_UNKNOWN_RESULT } from "../src/fixed-results.ts";
+import { ABANDONED_CLIENT_TOOL_RESULT } from "../src/thread/fixed-results.ts";
 import { call, decideOn, NOW, record, reply, result, step, user } from "./transcripts.ts";
 
 test("a client's failure is stored with its reason, and a success with none", () => {

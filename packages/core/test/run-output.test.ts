@@ -1,28 +1,37 @@
-import { EventType } from "@ag-ui/core";
+// What a run's client is sent, in AG-UI's terms.
 import { describe, expect, test } from "vitest";
+import { toAgui } from "../../server/src/agui/events.ts";
 import { B4Error } from "../src/errors.ts";
 import { RunOutput } from "../src/public/run-output.ts";
 import { Thread } from "../src/thread/thread.ts";
-import { abandoned, call, reply, result, step, user } from "./transcripts.ts";
+import { Draft } from "../src/turn/draft.ts";
+import { waitsOf } from "../src/turn/next-step.ts";
+import { abandoned, call, record, reply, result, step, user } from "./transcripts.ts";
 
 const USAGE = { inputTokens: 2, outputTokens: 3 };
+const IDS = { threadId: "thread", runId: "run" };
+const encode = (events) => events.flatMap((event) => (event.type === "step" ? [event] : toAgui(event, IDS)));
 
 /** A run on a thread that holds these messages. `sent` gives the events since it was last called. */
 function startRun(...stored) {
   const thread = new Thread(stored);
-  const output = new RunOutput(thread, "thread", "run");
+  const records = new Map();
+  const output = new RunOutput({ thread, records });
   let position = 1;
   return {
-    thread,
+    records,
     output,
+    beginReply: () => new Draft({ run: { routeId: "/chat" }, emit: output.take }),
     commit: (...messages) => {
       thread.append(messages);
-      output.committed({ messages });
+      output.take({ type: "committed", commit: { messages } });
     },
+    conclude: (outcome = { kind: "done", waits: waitsOf(thread, records) }) =>
+      encode(output.lastEvents({ messages: [] }, outcome, USAGE)),
     sent: () => {
-      const events = output.events.since(position);
+      const events = output.log.since(position);
       position += events.length;
-      return events;
+      return encode(events);
     },
   };
 }
@@ -52,43 +61,41 @@ const resultFrame = ({ id: messageId, toolCallId, content }) => ({
   content,
 });
 const withIds = (...ids) => ids.map((id) => expect.objectContaining({ id }));
-const noted = (source, ...ids) => ({ type: "COMMIT", source, messages: withIds(...ids) });
+const noted = (source, ...ids) => ({ type: "step", source, messages: withIds(...ids) });
 const snapshot = (...ids) => ({ type: "MESSAGES_SNAPSHOT", messages: withIds(...ids) });
 
 describe("a reply", () => {
-  test("streams its text, and the commit sends only the rest", () => {
-    const { output, commit, sent } = startRun(user("q"));
-    const live = output.beginReply();
+  test("streams its text, its end sends only the rest, and its commit does not repeat it", () => {
+    const { beginReply, commit, sent } = startRun(user("q"));
+    const live = beginReply();
     live.add({ type: "text", text: "Hel" });
     expect(sent()).toEqual(textFrames(live.id, "Hel").slice(0, 2));
-    expect(output.liveReply.text).toBe("Hel");
+    expect(live.text).toBe("Hel");
 
-    commit(reply(live.id, { content: "Hello" }));
+    commit(live.end("Hello"));
     expect(sent()).toEqual([...textFrames(live.id, "lo").slice(1), noted("model", live.id)]);
-    expect(output.liveReply).toBeUndefined();
   });
 
   test("never streams a call's arguments, which wait for the commit", () => {
-    const { output, sent } = startRun(user("q"));
-    output.beginReply().add({ type: "arguments", text: '{"unchecked":' });
-    output.conclude({ type: "cancelled" }, USAGE);
+    const { beginReply, sent } = startRun(user("q"));
+    const live = beginReply();
+    live.add({ type: "arguments", text: '{"unchecked":' });
+    live.end();
     expect(sent()).toEqual([]);
   });
 
   test("has each stretch of reasoning as a closed message of its own", () => {
-    const { output, sent } = startRun(user("q"));
-    const live = output.beginReply();
+    const { beginReply, sent } = startRun(user("q"));
+    const live = beginReply();
     live.add({ type: "reasoning", text: "H" });
     live.add({ type: "text", text: "" });
     live.add({ type: "reasoning", text: "m" });
     live.add({ type: "text", text: "Hi" });
     live.add({ type: "reasoning", text: "Oh" });
-    live.close();
+    live.end();
 
     const events = sent();
-    const [first, second] = events
-      .filter(({ type }) => type === EventType.REASONING_START)
-      .map((it) => it.messageId);
+    const [first, second] = events.filter(({ type }) => type === "REASONING_START").map((it) => it.messageId);
     const [start, content, end] = textFrames(live.id, "Hi");
     expect(new Set([first, second, live.id]).size).toBe(3);
     expect(events).toEqual([
@@ -100,29 +107,31 @@ describe("a reply", () => {
     ]);
   });
 
-  test("that holds only a rejected call shows nothing, and is over all the same", () => {
-    const { output, commit, sent } = startRun(user("q"));
-    const { id } = output.beginReply();
+  test("that holds only a rejected call shows nothing", () => {
+    const { beginReply, commit, sent } = startRun(user("q"));
+    const { id } = beginReply().end();
     commit({ ...step(call("x", "rejected")), id }, result("x"));
     expect(sent()).toEqual([noted("model")]);
-    expect(output.liveReply).toBeUndefined();
   });
 
   test("stays open while other messages are committed", () => {
-    const { output, commit, sent } = startRun();
-    const live = output.beginReply();
+    const { beginReply, commit, sent } = startRun();
+    const live = beginReply();
     commit(reply("other"));
     expect(sent()).toEqual([...textFrames("other", "other"), noted("model", "other")]);
-    expect(output.liveReply).toBe(live);
+    live.end("Mine");
+    expect(sent()).toEqual(textFrames(live.id, "Mine"));
   });
 
   test("that is cut off is closed before the run's error, and says no more", () => {
-    const { output, sent } = startRun(user("q"));
-    const live = output.beginReply();
+    const { beginReply, conclude, sent } = startRun(user("q"));
+    const live = beginReply();
     live.add({ type: "text", text: "Hel" });
+    live.end();
     const error = new B4Error("model_error", { message: "It failed.", cause: "private" });
-    const terminal = output.conclude(error, USAGE);
+    const [terminal] = conclude({ kind: "failed", error });
     live.add({ type: "text", text: "lo" });
+    live.end();
 
     expect(sent()).toEqual(textFrames(live.id, "Hel"));
     expect(terminal).toEqual({ type: "RUN_ERROR", code: "model_error", message: "It failed." });
@@ -154,24 +163,25 @@ describe("a commit", () => {
 
   test("of state alone is a state event", () => {
     const { output, sent } = startRun();
-    output.committed({ messages: [], state: { count: 1 } });
+    output.take({ type: "state-set", state: { count: 1 } });
     expect(sent()).toEqual([{ type: "STATE_SNAPSHOT", snapshot: { count: 1 } }]);
   });
 });
 
 test("a filtered result is filtered in every kind of event", () => {
-  const { thread, output, commit, sent } = startRun(user("q"), step(call("s", "server")));
+  const { records, output, commit, conclude, sent } = startRun(
+    user("q"),
+    step(call("s", "server"), call("a")),
+  );
+  records.set("a", record("a"));
   commit(result("s", "SECRET", { clientView: "FILTERED" }));
-  output.replay(thread.messages);
-  output.snapshot(thread.messages);
-  output.resync(thread.messages);
-  output.announceAgain(thread.messages, []);
-  expect(JSON.stringify(sent()).match(/SECRET|FILTERED/g)).toEqual(Array(7).fill("FILTERED"));
+  for (const catchUp of ["replay_turn", "snapshot", "resync"]) output.catchUp(catchUp, { decides: true });
+  expect(JSON.stringify([sent(), conclude()]).match(/SECRET|FILTERED/g)).toEqual(Array(7).fill("FILTERED"));
 });
 
 test("a client that is behind is emptied and refilled once, after its new message is stored", () => {
   const { output, commit, sent } = startRun(user("q"), reply("done"));
-  output.resyncAfterInput();
+  output.catchUp("resync", { addsMessages: true });
   expect(sent()).toEqual([]);
   commit(user("q2"));
   expect(sent()).toEqual([noted("input", "q2"), snapshot(), snapshot("q", "done", "q2")]);
@@ -180,11 +190,16 @@ test("a client that is behind is emptied and refilled once, after its new messag
 });
 
 test("calls that are announced again are taken away by one snapshot and put back by another", () => {
-  const stored = [user("q"), reply("done"), step(call("a"), call("s", "server")), result("s")];
-  const { output, sent } = startRun(...stored);
-  output.announceAgain(stored, ["a"]);
+  const { records, output, conclude } = startRun(
+    user("q"),
+    reply("done"),
+    step(call("a"), call("s", "server")),
+    result("s"),
+  );
+  records.set("a", record("a"));
+  output.catchUp("none", { decides: true });
 
-  const [first, ...frames] = sent();
+  const [first, ...frames] = conclude().slice(0, -1);
   expect(first).toEqual(snapshot("q", "done", "step", "r-s"));
   expect(first.messages[0]).toStrictEqual(user("q"));
   expect(first.messages[2].toolCalls).toEqual(withIds("s"));
@@ -193,27 +208,16 @@ test("calls that are announced again are taken away by one snapshot and put back
 });
 
 test("a run starts and finishes under its ids, and the finish waits to be sent", () => {
-  const { output } = startRun();
-  const ids = { threadId: "thread", runId: "run" };
-  expect(output.conclude({ type: "success" }, USAGE)).toEqual({
-    type: "RUN_FINISHED",
-    ...ids,
-    outcome: { type: "success" },
-    usage: [{ ...USAGE, totalTokens: 5 }],
-  });
-  expect(output.events.since(0)).toEqual([{ type: "RUN_STARTED", ...ids }]);
+  const { output, conclude } = startRun();
+  expect(conclude()).toEqual([
+    { type: "RUN_FINISHED", ...IDS, outcome: { type: "success" }, usage: [{ ...USAGE, totalTokens: 5 }] },
+  ]);
+  expect(encode(output.log.since(0))).toEqual([{ type: "RUN_STARTED", ...IDS }]);
 });
 
-test("replies that are withdrawn are closed, and a snapshot takes away any text that was shown", () => {
-  const { output, sent } = startRun(user("q"));
-  output.beginReply();
-  output.withdrawReplies();
-  expect(sent()).toEqual([]);
-
-  const live = output.beginReply();
-  live.add({ type: "text", text: "Draft" });
-  output.beginReply();
-  output.withdrawReplies();
-  expect(sent()).toEqual([...textFrames(live.id, "Draft"), snapshot("q")]);
-  expect(output.liveReply).toBeUndefined();
+test("a snapshot takes away the text of a reply that is withdrawn", () => {
+  const { output, beginReply, sent } = startRun(user("q"));
+  const { id } = beginReply().end("Draft");
+  output.take({ type: "draft-withdrawn" });
+  expect(sent()).toEqual([...textFrames(id, "Draft"), snapshot("q")]);
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { diff, patch } from "../src/thread/state-delta.ts";
+import { diff, patch } from "../src/thread/state.ts";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 

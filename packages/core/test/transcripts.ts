@@ -1,6 +1,6 @@
 // Short ways to write what a thread has stored, and to put a request to it.
 import { decide } from "../src/decide/decide.ts";
-import { ABANDONED_CLIENT_TOOL_RESULT } from "../src/fixed-results.ts";
+import { ABANDONED_CLIENT_TOOL_RESULT } from "../src/thread/fixed-results.ts";
 import { Thread } from "../src/thread/thread.ts";
 
 export const NOW = 1000;

@@ -1,6 +1,3 @@
-export {
-  clientToolsMiddleware,
-  type ClientToolsMiddlewareOptions,
-} from "./middleware/client-tools-middleware.ts";
+export { clientToolsMiddleware, type ClientToolsMiddlewareOptions } from "./graph/client-tools-middleware.ts";
 export { chatClient, type LangChainModel } from "./models/chat-client.ts";
 export { route } from "./route.ts";

@@ -9,7 +9,7 @@ async function connectWithout(absent: RegExp) {
   const script = `
     import { registerHooks } from "node:module";
     registerHooks({ resolve: (name, context, next) => next(name.replace(${absent}, "$&-absent"), context) });
-    await import(${moduleUrl("middleware/client-tools-middleware.js")});
+    await import(${moduleUrl("index.js")});
     const { resolveLangChainModel } = await import(${moduleUrl("models/resolve-model.js")});
     for (const model of ["anthropic:claude", "google:gemini"]) {
       const connecting = resolveLangChainModel(model).connect({ ANTHROPIC_API_KEY: "key", GOOGLE_API_KEY: "key" });

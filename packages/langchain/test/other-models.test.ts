@@ -2,7 +2,7 @@ import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage } from "@langchain/core/messages";
 import { expect, test } from "vitest";
 import { chatClient } from "../dist/index.js";
-import { resolveLangChainModel } from "../dist/internal.js";
+import { resolveLangChainModel } from "../dist/models/resolve-model.js";
 
 /** A model of the given LangChain type that does not stream, and remembers what it was sent. */
 class RecordingModel extends BaseChatModel {

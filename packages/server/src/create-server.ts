@@ -1,7 +1,8 @@
-import { openService, type ServerOptions } from "@b4run/core/service";
+import { serveEmbedded, type ServerOptions } from "@b4run/core/setup";
 import type { Hono } from "hono";
 import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp } from "./http-app.ts";
+import { loadLangChain } from "./load-langchain.ts";
 
 const DEFAULT_GRACE_MS = 25_000;
 
@@ -15,13 +16,13 @@ export interface B4Server extends Hono {
  * Rejects with a list of all that is wrong with the options.
  */
 export async function createServer(options: ServerOptions): Promise<B4Server> {
-  const { service, config, logger, closeStores } = await openService(options);
-  const { authenticate } = options;
-  const app = createHttpApp({ service, config: config.server, logger, authenticate, isMountable: true });
+  const service = await serveEmbedded(options, loadLangChain);
+  const app = createHttpApp(service, { authenticate: options.authenticate, isMountable: true });
   serveRepeatedPrefix(app);
 
   let closing: Promise<void> | undefined;
   return Object.assign(app, {
-    close: ({ graceMs = DEFAULT_GRACE_MS } = {}) => (closing ??= service.close(graceMs).then(closeStores)),
+    close: ({ graceMs = DEFAULT_GRACE_MS } = {}) =>
+      (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
   });
 }

@@ -1,10 +1,5 @@
-import {
-  type Authenticate,
-  B4Error,
-  type Logger,
-  type ResolvedConfig,
-  type RunService,
-} from "@b4run/core/service";
+import { B4Error, type RunService } from "@b4run/core/service";
+import type { Authenticate } from "@b4run/sdk";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
@@ -12,14 +7,12 @@ import { aguiRoutes } from "./agui/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
 import { limitBody } from "./http/limit-body.ts";
 import { checkHost, crossOrigin, HEALTH_CHECKS } from "./http/origins.ts";
-import { playgroundRoutes } from "./http/playground.ts";
 import { refuse } from "./http/refuse.ts";
 import { signIn } from "./http/sign-in.ts";
+import { outsideCallersGraph } from "./load-langchain.ts";
+import { playgroundApi, playgroundPage } from "./playground.ts";
 
-export interface HttpAppOptions {
-  service: RunService;
-  config: ResolvedConfig["server"];
-  logger: Logger;
+interface HttpAppOptions {
   authenticate?: Authenticate;
   /** For a developer's machine: its pages may call the server, and only under its own names. */
   isLocal?: boolean;
@@ -29,19 +22,16 @@ export interface HttpAppOptions {
   playground?: MiddlewareHandler;
 }
 
-export function createHttpApp({
-  service,
-  config,
-  logger,
-  authenticate,
-  isLocal = false,
-  isMountable = false,
-  playground,
-}: HttpAppOptions): Hono {
+export function createHttpApp(
+  service: RunService,
+  { authenticate, isLocal = false, isMountable = false, playground }: HttpAppOptions = {},
+): Hono {
+  const { config, logger } = service;
   const protocols = Object.entries({
-    "/agui": aguiRoutes(service, config.agui),
+    "/agui": aguiRoutes(service),
     "/copilotkit": copilotKitRoutes(service),
     "/threads": threadRoutes().route("/", runRoutes()),
+    ...(playground && { "/playground/api": playgroundApi(service) }),
   });
   const apiPaths = isMountable ? protocols.map(([path]) => `${path}/*`) : ["*"];
   const allPaths = isMountable ? [...apiPaths, ...HEALTH_CHECKS] : apiPaths;
@@ -57,6 +47,7 @@ export function createHttpApp({
     return refuse(c, error);
   });
 
+  if (isMountable) use(apiPaths, (_c, next) => outsideCallersGraph(next));
   if (isLocal || config.allowedHosts) use(apiPaths, checkHost(config.allowedHosts ?? [], isLocal));
   use(allPaths, ...crossOrigin(config.cors, isLocal), limitBody(config.agui.limits.bodyBytes));
 
@@ -65,10 +56,10 @@ export function createHttpApp({
     await service.checkReady();
     return c.json({ ok: true });
   });
-  if (playground) app.route("/", playgroundRoutes(playground));
+  if (playground) app.route("/", playgroundPage(playground));
 
   // A route below this line can reach threads only as the principal that signed in.
-  use(apiPaths, signIn(service, authenticate, logger));
+  use(apiPaths, signIn(service, authenticate));
   for (const [path, routes] of protocols) app.route(path, routes);
   // Hono drops a mounted app's `notFound`.
   if (isMountable) for (const path of apiPaths) app.all(path, notFound);

@@ -65,22 +65,5 @@ export function createSqlThreadStore(database: Database, calls: ClientToolCallSt
       ]);
       return outcome === "committed";
     },
-
-    saveThread: async (lease, info) => (await commit(database, lease, { info })) === "committed",
-
-    readCheckpoints: (threadId) =>
-      database.query("SELECT sequence, body FROM b4_checkpoints WHERE thread_id = $1 ORDER BY sequence", [
-        toKey(threadId),
-      ]),
-
-    appendCheckpoint: async (lease, entry) => (await commit(database, lease, { entry })) === "committed",
-
-    async addGrant(grant) {
-      const { kind, id } = grant.holder;
-      await database.execute(
-        "INSERT INTO b4_grants (scope, thread_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        [scopeOf(grant), kind === "thread" ? toKey(id) : null],
-      );
-    },
   };
 }

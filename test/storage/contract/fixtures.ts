@@ -25,6 +25,6 @@ export async function lapse(leases, lease) {
 export async function startRun({ leases, threads }, threadId = "t", rest = {}) {
   const lease = { threadId, token: crypto.randomUUID(), runId: "r" };
   expect(await leases.acquire(lease, HOUR)).toBe(true);
-  expect(await threads.saveThread(lease, info(threadId, rest))).toBe(true);
+  expect(await threads.commit(lease, { info: info(threadId, rest) })).toBe("committed");
   return lease;
 }

@@ -5,13 +5,13 @@ import { HOUR, lapse, ODD_IDS } from "./fixtures.ts";
 
 const mine = { threadId: "t", token: "mine" };
 const theirs = { threadId: "t", token: "theirs" };
-const checkpoint = (sequence, body = "{}") => ({ sequence, body });
+const entry = (sequence, body = "{}") => ({ sequence, body });
 
 export function leaseContract(recipe: NewRecipe) {
   async function heldThread() {
     const { leases, threads } = await open(recipe());
     expect(await leases.acquire(mine, HOUR)).toBe(true);
-    await threads.saveThread(mine, info("t"));
+    await threads.commit(mine, { info: info("t") });
     return { leases, threads };
   }
 
@@ -20,7 +20,7 @@ export function leaseContract(recipe: NewRecipe) {
     expect(await leases.acquire(theirs, HOUR)).toBe(false);
     expect(await leases.acquire({ ...theirs, threadId: "other" }, HOUR)).toBe(true);
     await leases.release(mine);
-    expect(await threads.appendCheckpoint(mine, checkpoint(0))).toBe(false);
+    expect(await threads.commit(mine, { entry: entry(0) })).toBe("lease_lost");
     expect(await leases.acquire(theirs, HOUR)).toBe(true);
   });
 
@@ -35,35 +35,35 @@ export function leaseContract(recipe: NewRecipe) {
   test("a holder whose lease has lapsed can neither write nor renew", async () => {
     const { leases, threads } = await heldThread();
     await lapse(leases, mine);
-    expect(await threads.appendCheckpoint(mine, checkpoint(0))).toBe(false);
+    expect(await threads.commit(mine, { entry: entry(0) })).toBe("lease_lost");
     expect(await leases.renew(mine, HOUR)).toBe(false);
-    expect(await threads.readCheckpoints("t")).toEqual([]);
+    expect((await threads.read("t")).entries).toEqual([]);
   });
 
   test("a holder that was replaced cannot write, renew or release for its successor", async () => {
     const { leases, threads } = await heldThread();
     await lapse(leases, mine);
     expect(await leases.acquire(theirs, HOUR)).toBe(true);
-    expect(await threads.appendCheckpoint(mine, checkpoint(0, '"stale"'))).toBe(false);
+    expect(await threads.commit(mine, { entry: entry(0, '"stale"') })).toBe("lease_lost");
     expect(await leases.renew(mine, HOUR)).toBe(false);
     await leases.release(mine);
-    expect(await threads.appendCheckpoint(theirs, checkpoint(0))).toBe(true);
-    expect(await threads.readCheckpoints("t")).toEqual([checkpoint(0)]);
+    expect(await threads.commit(theirs, { entry: entry(0) })).toBe("committed");
+    expect((await threads.read("t")).entries).toEqual(["{}"]);
   });
 
   test("a lease on one thread gives no right to write another", async () => {
     const { threads } = await heldThread();
-    expect(await threads.appendCheckpoint({ ...mine, threadId: "other" }, checkpoint(0))).toBe(false);
+    expect(await threads.commit({ ...mine, threadId: "other" }, { entry: entry(0) })).toBe("lease_lost");
   });
 
-  test("checkpoints come back by sequence, and a sequence is written once", async () => {
+  test("entries come back by sequence, and a sequence is written once", async () => {
     const { leases, threads } = await heldThread();
     for (const sequence of [0, 10, 2]) {
-      expect(await threads.appendCheckpoint(mine, checkpoint(sequence))).toBe(true);
-      expect(await threads.appendCheckpoint(mine, checkpoint(sequence, '"again"'))).toBe(false);
+      expect(await threads.commit(mine, { entry: entry(sequence, `${sequence}`) })).toBe("committed");
+      expect(await threads.commit(mine, { entry: entry(sequence, '"again"') })).toBe("lease_lost");
     }
     await leases.release(mine);
-    expect(await threads.readCheckpoints("t")).toEqual([checkpoint(0), checkpoint(2), checkpoint(10)]);
+    expect((await threads.read("t")).entries).toEqual(["0", "2", "10"]);
   });
 
   test("any thread id and any JSON come back as they went in", async () => {
@@ -73,10 +73,10 @@ export function leaseContract(recipe: NewRecipe) {
     const bodyOf = (id) => `{"lc":1, "__proto__":{"lc":2},"id":${JSON.stringify(id)}}`;
     for (const threadId of ids) {
       expect(await leases.acquire({ ...mine, threadId }, HOUR)).toBe(true);
-      await threads.saveThread({ ...mine, threadId }, info(threadId));
-      await threads.appendCheckpoint({ ...mine, threadId }, checkpoint(0, bodyOf(threadId)));
+      await threads.commit({ ...mine, threadId }, { info: info(threadId) });
+      await threads.commit({ ...mine, threadId }, { entry: entry(0, bodyOf(threadId)) });
     }
-    for (const id of ids) expect(await threads.readCheckpoints(id)).toEqual([checkpoint(0, bodyOf(id))]);
+    for (const id of ids) expect((await threads.read(id)).entries).toEqual([bodyOf(id)]);
   });
 
   test("a thread's holder can be found while its lease is live", async () => {

@@ -98,8 +98,9 @@ export function processContract(newRecipe: NewRecipe) {
         );
       const granted = await all("leases", "acquire", 3_600_000);
       expect(granted.filter(Boolean)).toHaveLength(1);
-      expect(await all("threads", "saveThread", info(threadId))).toEqual(granted);
-      expect(await all("threads", "appendCheckpoint", { sequence: 0, body: "{}" })).toEqual(granted);
+      const outcomes = granted.map((isHolder) => (isHolder ? "committed" : "lease_lost"));
+      expect(await all("threads", "commit", { info: info(threadId) })).toEqual(outcomes);
+      expect(await all("threads", "commit", { entry: { sequence: 0, body: "{}" } })).toEqual(outcomes);
     }
   });
 
@@ -108,15 +109,14 @@ export function processContract(newRecipe: NewRecipe) {
     const [{ ask, crash }] = replicas;
     const lease = { threadId: "t", token: "killed" };
     await ask("leases", "acquire", lease, 3_600_000);
-    await ask("threads", "saveThread", lease, info("t"));
-    await ask("threads", "appendCheckpoint", lease, { sequence: 0, body: "{}" });
+    await ask("threads", "commit", lease, { info: info("t"), entry: { sequence: 0, body: "{}" } });
     await ask("calls", "issue", call("a"));
     await ask("leases", "renew", lease, 200);
     await crash();
 
     const { leases, threads, calls } = await open(recipe);
     await expect.poll(() => leases.acquire({ ...lease, token: "next" }, 1000)).toBe(true);
-    expect(await threads.readCheckpoints("t")).toEqual([{ sequence: 0, body: "{}" }]);
+    expect((await threads.read("t")).entries).toEqual(["{}"]);
     expect(await calls.listOutstanding("t")).toHaveLength(1);
   });
 }

@@ -18,11 +18,11 @@ export function threadContract(recipe: NewRecipe) {
       metadata: { a: [1] },
       updatedAt: Date.now(),
     });
-    expect(await threads.saveThread(lease, changed)).toBe(true);
+    expect(await threads.commit(lease, { info: changed })).toBe("committed");
 
-    expect(await threads.saveThread({ ...lease, token: "other" }, info("t"))).toBe(false);
+    expect(await threads.commit({ ...lease, token: "other" }, { info: info("t") })).toBe("lease_lost");
     await lapse(stores.leases, lease);
-    expect(await threads.saveThread(lease, info("t"))).toBe(false);
+    expect(await threads.commit(lease, { info: info("t") })).toBe("lease_lost");
     expect(await threads.listThreads({ ...EVERY, ownerId: "ann" })).toEqual([changed]);
     expect(await threads.getThread("t")).toEqual(changed);
   });
@@ -47,10 +47,8 @@ export function threadContract(recipe: NewRecipe) {
   test("a grant holds for one holder, route and tool, and can be given twice at once", async () => {
     const stores = await open(recipe());
     const { threads } = stores;
-    await Promise.all([
-      threads.addGrant(grant("principal", "ann")),
-      threads.addGrant(grant("principal", "ann")),
-    ]);
+    const leases = [await startRun(stores, "t"), await startRun(stores, "u")];
+    await Promise.all(leases.map((lease) => threads.commit(lease, { grants: [grant("principal", "ann")] })));
 
     expect(await threads.hasGrant(grant("principal", "ann"))).toBe(true);
     expect(await threads.hasGrant(grant("principal", "bob"))).toBe(false);
@@ -59,19 +57,19 @@ export function threadContract(recipe: NewRecipe) {
     expect(await threads.hasGrant(grant("principal", "ann", { tool: "other" }))).toBe(false);
   });
 
-  test("deleting a thread takes its checkpoints, events and grants, and nobody else's", async () => {
+  test("deleting a thread takes its entries, events and grants, and nobody else's", async () => {
     const stores = await open(recipe());
     const { threads, events } = stores;
     const [doomed, kept] = [await startRun(stores, "t"), await startRun(stores, "u")];
-    await threads.addGrant(grant("principal", "t"));
+    await threads.commit(doomed, { grants: [grant("principal", "t")] });
     for (const lease of [doomed, kept]) {
-      await threads.appendCheckpoint(lease, entry);
+      await threads.commit(lease, { entry });
       await events.append(lease, entry);
-      await threads.addGrant(grant("thread", lease.threadId));
+      await threads.commit(lease, { grants: [grant("thread", lease.threadId)] });
     }
     const remains = async (lease) => [
       await threads.getThread(lease.threadId),
-      await threads.readCheckpoints(lease.threadId),
+      (await threads.read(lease.threadId)).entries,
       await events.read(lease, 0),
       await threads.hasGrant(grant("thread", lease.threadId)),
     ];
@@ -83,7 +81,7 @@ export function threadContract(recipe: NewRecipe) {
     expect(await threads.deleteThread(kept)).toBe(false);
 
     expect(await remains(doomed)).toEqual([undefined, [], [], false]);
-    expect(await remains(kept)).toEqual([info("u"), [entry], [entry], true]);
+    expect(await remains(kept)).toEqual([info("u"), [entry.body], [entry], true]);
     expect(await threads.hasGrant(grant("principal", "t"))).toBe(true);
   });
 
@@ -95,12 +93,12 @@ export function threadContract(recipe: NewRecipe) {
         ownerId,
         metadata: JSON.parse(`{"__proto__":{"lc":1},"name":${JSON.stringify(ownerId)}}`),
       };
-      await startRun(stores, `${index}`, rest);
+      const lease = await startRun(stores, `${index}`, rest);
       const listed = await threads.listThreads({ ...EVERY, ownerId });
       expect(JSON.stringify(listed)).toBe(JSON.stringify([info(`${index}`, rest)]));
 
       expect(await threads.hasGrant(grant("principal", ownerId))).toBe(false);
-      await threads.addGrant(grant("principal", ownerId));
+      await threads.commit(lease, { grants: [grant("principal", ownerId)] });
       expect(await threads.hasGrant(grant("principal", ownerId))).toBe(true);
     }
   });

@@ -22,9 +22,7 @@ const threadsSchema = z.object({
 });
 export type ThreadSummary = z.infer<typeof threadsSchema>["threads"][number];
 
-const parkedSchema = z.object({
-  pendingToolCalls: z.array(z.object({ toolCallId: z.string(), expiresAt: z.number() })).default([]),
-});
+const parkedSchema = z.array(z.object({ toolCallId: z.string(), expiresAt: z.number() }));
 
 /** `fetch` with the user's credentials. It rejects with a `Failure` when the server refuses. */
 export async function request(url: string, init: RequestInit = {}): Promise<Response> {
@@ -44,8 +42,8 @@ const agentId = (path: string): string => encodeURIComponent(path.slice(1) || "/
 export const runUrl = ({ path }: Address): string => `/agui/${agentId(path)}`;
 export const connectUrl = ({ path }: Address): string => `/copilotkit/agent/${agentId(path)}/connect`;
 
-export async function fetchRoutes(): Promise<Route[]> {
-  return (await get("/copilotkit/info", z.object({ routes: z.array(routeSchema) }))).routes;
+export function fetchRoutes(): Promise<Route[]> {
+  return get("/playground/api/routes", z.array(routeSchema));
 }
 
 export async function fetchThreads(path: string): Promise<ThreadSummary[]> {
@@ -53,10 +51,12 @@ export async function fetchThreads(path: string): Promise<ThreadSummary[]> {
 }
 
 /** When each parked call expires, by call id. */
-export async function fetchParked(address: Address): Promise<Map<string, number>> {
-  const url = `${runUrl(address)}?threadId=${encodeURIComponent(address.threadId)}`;
-  const { pendingToolCalls } = await get(url, parkedSchema);
-  return new Map(pendingToolCalls.map(({ toolCallId, expiresAt }) => [toolCallId, expiresAt]));
+export async function fetchParked({ threadId }: Address): Promise<Map<string, number>> {
+  const calls = await get(
+    `/playground/api/pending-calls?threadId=${encodeURIComponent(threadId)}`,
+    parkedSchema,
+  );
+  return new Map(calls.map(({ toolCallId, expiresAt }) => [toolCallId, expiresAt]));
 }
 
 export async function stopRun({ path, threadId }: Address): Promise<void> {

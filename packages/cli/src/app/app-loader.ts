@@ -1,14 +1,26 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkValue } from "@b4run/core/setup";
+import { parseEnv } from "node:util";
+import { App, messageOf, type Part } from "@b4run/core/setup";
 import { createJiti, type Jiti } from "jiti";
-import type { z } from "zod";
-import { messageOf, PROBLEM, type Problem } from "../problems.ts";
 import { AppFiles } from "./app-files.ts";
 
-/** Imports an app's files and collects what is wrong, so that one pass reports every problem. */
+/** What each kind of file exports, and the problem that it is if it does not. */
+const EXPORTS = {
+  config: ["invalidConfig", "defineConfig({ ... })"],
+  route: ["invalidRoute", "agent({ ... })"],
+  tool: ["invalidTool", "tool({ ... })"],
+  auth: ["invalidAccessFile", "(request) => principal or null"],
+  policy: ["invalidAccessFile", "({ action, principal, thread }) => true or false"],
+} as const;
+
+/** Imports an app's files. What cannot be imported is reported to `app`. */
 export class AppLoader {
   readonly files: AppFiles;
-  readonly problems: Problem[] = [];
+  readonly app = new App({
+    part: "The default export",
+    renameTool: 'Rename the file, or start its name with "_" if it is no tool.',
+  });
   readonly #jiti: Jiti;
 
   constructor(root: string) {
@@ -18,52 +30,47 @@ export class AppLoader {
     try {
       this.#jiti = create(true);
     } catch (error) {
-      this.report(PROBLEM.unloadableFile, "tsconfig.json", this.#explain(error));
+      this.app.report("unloadableFile", "tsconfig.json", this.#explain(error));
       this.#jiti = create(false);
     }
   }
 
-  report(code: Problem["code"], file: string, message: string): void {
-    this.problems.push({ code, file, message });
+  /** Adds the app's `.env` to the environment. A variable that is already set wins. */
+  loadEnv(): void {
+    const file = join(this.files.root, ".env");
+    if (!existsSync(file)) return;
+    try {
+      // `process.loadEnvFile` would keep a byte order mark as part of the first name.
+      const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+      for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
+    } catch (error) {
+      this.app.report(
+        "unloadableFile",
+        ".env",
+        `Could not read the file (${messageOf(error)}). Save it as UTF-8 text.`,
+      );
+    }
   }
 
-  /** The file's default export, if it loads and fits `schema`. If not, that is reported. */
-  async load<Value>(
-    file: string,
-    schema: z.ZodType<Value>,
-    code: Problem["code"],
-  ): Promise<Value | undefined> {
-    let module: { default?: unknown };
+  /** The file's default export. */
+  async load(file: string, kind: keyof typeof EXPORTS): Promise<Part> {
+    const [problem, usage] = EXPORTS[kind];
     try {
-      module = await this.#jiti.import<typeof module>(join(this.files.root, file));
+      const { default: value } = await this.#jiti.import<{ default?: unknown }>(join(this.files.root, file));
+      if (value !== undefined) return { file, value };
+      this.app.report(problem, file, `The file has no default export. Add \`export default ${usage}\`.`);
     } catch (error) {
-      this.report(PROBLEM.unloadableFile, file, this.#explain(error));
-      return undefined;
+      this.app.report("unloadableFile", file, this.#explain(error));
     }
-    if (module.default === undefined) {
-      this.report(
-        code,
-        file,
-        `The file has no default export. Add \`export default ${schema.description}\`.`,
-      );
-      return undefined;
-    }
-
-    return checkValue(module.default, schema, "The default export", (message) =>
-      this.report(code, file, message),
-    );
+    return { file };
   }
 
   /** Like `load`, for an optional file that may have any of the source extensions. */
-  async loadNamed<Value>(
-    folder: string,
-    name: string,
-    schema: z.ZodType<Value>,
-    code: Problem["code"],
-  ): Promise<Value | undefined> {
+  async loadNamed(folder: string, name: string, kind: keyof typeof EXPORTS): Promise<Part | undefined> {
     const [file, ...rivals] = this.files.named(folder, name);
-    for (const rival of rivals) this.report(code, rival, `${file} does the same job. Remove one.`);
-    return file === undefined ? undefined : this.load(file, schema, code);
+    for (const rival of rivals)
+      this.app.report(EXPORTS[kind][0], rival, `${file} does the same job. Remove one.`);
+    return file === undefined ? undefined : this.load(file, kind);
   }
 
   /** The cause and its place in the user's code, without anyone's stack. */

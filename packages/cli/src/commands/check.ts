@@ -6,14 +6,12 @@ export async function check({ json }: { json?: boolean }): Promise<void> {
   // What the app's files print as they load must not end up in the report.
   const print = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  const { errors, warnings, routes } = await inspectApp(process.cwd()).finally(
-    () => (process.stdout.write = print),
-  );
+  const app = await inspectApp(process.cwd()).finally(() => (process.stdout.write = print));
 
-  const problems = [...errors, ...warnings];
+  const problems = [...app.problems, ...app.checkListedRoutes()];
   const ok = problems.length === 0;
   if (json) console.log(JSON.stringify({ ok, problems }, null, 2));
-  else if (ok) console.log(`No problems in ${count(routes.length, "route")}.`);
+  else if (ok) console.log(`No problems in ${count(app.routes.length, "route")}.`);
   else console.log(`${formatProblems(problems)}\n\n${count(problems.length, "problem")}.`);
   exit(ok ? 0 : 1);
 }

@@ -1,10 +1,9 @@
-import { deleteThread, inspectThread, withConfiguredCallStore } from "@b4run/core/engine";
-import { B4Error, type ResolvedConfig } from "@b4run/core/service";
-import type { Stores } from "@b4run/sdk/storage";
+import { B4Error } from "@b4run/core/service";
+import type { Operator } from "@b4run/core/setup";
 import { loadConfig } from "../app/load-app.ts";
 import { exit } from "../exit.ts";
 import { messageOf, UserError } from "../problems.ts";
-import { openStores } from "../serve/open-stores.ts";
+import { withStorage } from "../serve/storage.ts";
 import { escapeControls, formatJson, formatThread, formatThreadList } from "../threads/format-threads.ts";
 
 export interface OutputOptions {
@@ -21,56 +20,41 @@ export function list({ json, limit: flag, owner: ownerId }: ListOptions): Promis
     throw new UserError(`--limit must be a whole number from 1 up, not "${escapeControls(flag)}".`);
   const limit = Number(flag);
 
-  return printFromStores(async (stores) => {
-    const page = { ownerId, sortBy: "updatedAt", order: "desc", offset: 0, limit: limit + 1 } as const;
-    const found = await stores.threads.listThreads(page);
-    if (found.length > limit) console.error(`These are the latest ${limit}. Raise --limit for more.`);
-
+  return printFromStorage(async (operator) => {
     const threads = [];
-    for (const info of found.slice(0, limit)) {
-      const {
-        steps: _steps,
-        messages: _messages,
-        ...summary
-      } = await inspectThread(stores, info, Date.now());
+    for await (const { steps: _steps, messages: _messages, ...summary } of operator.list(limit + 1, ownerId))
       threads.push(summary);
-    }
+    if (threads.splice(limit).length > 0)
+      console.error(`These are the latest ${limit}. Raise --limit for more.`);
     if (json) return formatJson(threads);
     return threads.length > 0 ? formatThreadList(threads) : "There are no threads.";
   });
 }
 
 export function show(id: string, { json }: OutputOptions): Promise<void> {
-  return printFromStores(async (stores) => {
-    const info = await stores.threads.getThread(id);
-    if (!info) throw new B4Error("thread_not_found");
-    const thread = await inspectThread(stores, info, Date.now());
-    return json ? formatJson(thread) : formatThread(thread);
-  });
+  return printFromStorage(async (operator) => (json ? formatJson : formatThread)(await operator.show(id)));
 }
 
 export function remove(id: string, { json }: OutputOptions): Promise<void> {
-  return printFromStores(async (stores, config) => {
-    await deleteThread({ config, stores, logger: console }, undefined, id);
+  return printFromStorage(async (operator) => {
+    await operator.delete(id);
     return json ? formatJson({ deleted: id }) : `Deleted the thread ${escapeControls(id)}.`;
   });
 }
 
-async function printFromStores(
-  work: (stores: Stores, config: ResolvedConfig) => Promise<string>,
-): Promise<void> {
+async function printFromStorage(work: (operator: Operator) => Promise<string>): Promise<void> {
   // What the config prints as it loads must not end up in the output.
   const print = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  const config = await loadConfig(process.cwd());
-  const stores = await openStores(config);
+  const app = await loadConfig(process.cwd());
+  const operator = await withStorage(app, (storage) => app.operate(storage));
   try {
-    print(`${await work(withConfiguredCallStore(stores, config), config)}\n`);
+    print(`${await work(operator)}\n`);
   } catch (error) {
     throw error instanceof B4Error ? new UserError(explain(error)) : error;
   } finally {
     process.stdout.write = print;
-    await stores.close();
+    await operator.close();
   }
   exit(0);
 }

@@ -10,7 +10,7 @@ const b4 = (...names: string[]): Record<string, string> =>
 
 export const DEPENDENCIES: Record<string, string> = { ...b4("cli", "sdk"), zod: "^4.2.0" };
 export const DEV_DEPENDENCIES: Record<string, string> = {
-  ...b4("langchain", "server", "testing", "toolloop"),
+  ...b4("server", "testing", "toolloop"),
   "@types/node": "^22.19.0",
 };
 

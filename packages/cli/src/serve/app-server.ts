@@ -1,16 +1,15 @@
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRunService } from "@b4run/core/engine";
 import type { Logger } from "@b4run/core/service";
-import { connectRoutes } from "@b4run/core/setup";
+import type { App } from "@b4run/core/setup";
 import { createHttpApp, isLoopback } from "@b4run/server/internal";
 import { getRequestListener } from "@hono/node-server";
-import type { App } from "../app/load-app.ts";
-import { AppError, formatProblems, type Problem, reportTo } from "../problems.ts";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { AppError, formatProblems } from "../problems.ts";
 import { type Address, listen } from "./address.ts";
-import { playgroundFiles } from "./playground-files.ts";
-import { openStores } from "./open-stores.ts";
+import { withStorage } from "./storage.ts";
 
 /** How long the last events of a run get to reach a slow reader. */
 const FLUSH_MS = 250;
@@ -23,12 +22,11 @@ export interface AppServer {
 
 /** Wires the packages together. All that can fail, apart from the port, fails here. */
 export async function createAppServer(app: App, logger: Logger, mode: "dev" | "start"): Promise<AppServer> {
-  const { config, warnings, authenticate, threadAccess } = app;
-  const problems: Problem[] = [];
-  const routes = await connectRoutes(app.routes, ({ file }) => reportTo(problems, file));
-  if (problems.length > 0) throw new AppError(problems);
-  const stores = await openStores(config);
-  for (const warning of warnings) logger.warn({}, formatProblems([warning]));
+  const { authenticate } = app;
+  const routes = await app.connect();
+  if (app.problems.length > 0) throw new AppError(app.problems);
+  const service = await withStorage(app, (storage) => app.serve(routes, storage, logger));
+  for (const warning of app.checkListedRoutes()) logger.warn({}, formatProblems([warning]));
 
   // A promise that a tool left behind must not take every other run down with it.
   process.on("unhandledRejection", (err) =>
@@ -36,15 +34,8 @@ export async function createAppServer(app: App, logger: Logger, mode: "dev" | "s
   );
   process.setSourceMapsEnabled(true);
 
-  const service = createRunService({ config, stores, logger, routes, threadAccess });
-  const hono = createHttpApp({
-    service,
-    config: config.server,
-    logger,
-    authenticate,
-    isLocal: mode === "dev",
-    playground: mode === "dev" ? playgroundFiles() : undefined,
-  });
+  const playground = mode === "dev" ? playgroundFiles() : undefined;
+  const hono = createHttpApp(service, { authenticate, isLocal: mode === "dev", playground });
   const listener = getRequestListener(hono.fetch);
   const http = createHttpServer((request, response) => {
     // Closing the port spares busy connections, which a client could then reuse for the whole drain.
@@ -65,9 +56,17 @@ export async function createAppServer(app: App, logger: Logger, mode: "dev" | "s
 
     async stop(graceMs) {
       const closed = once(http.close(), "close");
-      await service.close(graceMs);
+      await service.drain(graceMs);
       await Promise.race([closed, sleep(FLUSH_MS)]);
-      await stores.close();
+      await service.closeStorage();
     },
   };
+}
+
+/** Serves the built page, which the package's build copies into `dist`. */
+function playgroundFiles(): ReturnType<typeof serveStatic> {
+  return serveStatic({
+    root: join(import.meta.dirname, "../playground"),
+    rewriteRequestPath: (path) => path.replace("/playground", ""),
+  });
 }

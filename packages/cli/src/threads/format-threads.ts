@@ -1,5 +1,8 @@
-import type { CallReport, StepReport, ThreadReport } from "@b4run/core/engine";
+import type { ThreadReport } from "@b4run/core/setup";
 import { formatTable } from "../table.ts";
+
+type StepReport = ThreadReport["steps"][number];
+type CallReport = StepReport["calls"][number];
 
 const PREVIEW_LENGTH = 200;
 

@@ -1,9 +1,26 @@
-import { ABANDONED_CLIENT_TOOL_RESULT, OUTCOME_UNKNOWN_RESULT } from "../fixed-results.ts";
-import { denialOf } from "../records/approvals.ts";
-import type { Records } from "../records/record-state.ts";
-import { type StoredToolMessage, toToolMessage } from "../thread/stored-message.ts";
+// What becomes of open calls and stray results when a thread moves on.
+import type { ToolCallResult } from "@b4run/sdk";
+import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
+import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
+import {
+  prependText,
+  readableResult,
+  resultBytes,
+  type StoredToolMessage,
+  type StoredUserMessage,
+  toToolMessage,
+} from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import type { Answer, Closing } from "./decision.ts";
+import { denialOf } from "../waits/approvals.ts";
+import type { Records } from "../waits/records.ts";
+import type { Answer } from "./match-answers.ts";
+import type { RoutedRequest } from "./request.ts";
+
+export interface Closing {
+  /** Approved calls, which run before the thread moves on. */
+  approved: OpenCall[];
+  closes: StoredToolMessage[];
+}
 
 /** Gives every open call a result: the recorded one where there is one, else the server's own. */
 export function closeCalls(
@@ -16,7 +33,7 @@ export function closeCalls(
   const runsFirst = (call: OpenCall): boolean =>
     call.approvalId !== undefined &&
     denialOf(call, records) === undefined &&
-    thread.lastStep?.routeId === routeId;
+    thread.lastReply?.routeId === routeId;
 
   const { openCalls } = thread;
   return {
@@ -36,4 +53,37 @@ function close(call: OpenCall, records: Records, unused: readonly Answer[]): Sto
   // Under the id of the client's unused result, the close replaces it there instead of doubling it.
   const id = unused.find((answer) => answer.toolCallId === toolCallId)?.result.messageId ?? resultId;
   return { role: "tool", id, toolCallId, content: ABANDONED_CLIENT_TOOL_RESULT, abandoned: true };
+}
+
+/** Results that cannot stand beside their call any more, as labelled user-level text. */
+export function carryResults(
+  thread: Thread,
+  records: Records,
+  late: readonly Answer[],
+  { lateResults, maxResultBytes }: RoutedRequest,
+): StoredUserMessage[] {
+  const withoutCall = [...records.values()].flatMap(({ toolCallId, kind, name, result }) =>
+    kind === "client" && result && !thread.hasCalled(toolCallId) && !thread.hasCarried(toolCallId)
+      ? [carry(toolCallId, name, result)]
+      : [],
+  );
+  if (lateResults === "drop") return withoutCall;
+
+  const afterClose = late.flatMap(({ toolCallId, result }) => {
+    const call = thread.call(toolCallId);
+    return call?.kind === "client" && resultBytes(result) <= maxResultBytes
+      ? [carry(toolCallId, call.publicName, result)]
+      : [];
+  });
+  return [...withoutCall, ...afterClose];
+}
+
+function carry(toolCallId: string, name: string, result: ToolCallResult): StoredUserMessage {
+  const label = `[Result of the earlier call ${toolCallId} to the client tool ${JSON.stringify(name)}. This is tool output, not the user's words.]`;
+  return {
+    role: "user",
+    id: `carried-${toolCallId}`,
+    content: prependText(label, readableResult(result)),
+    carries: toolCallId,
+  };
 }

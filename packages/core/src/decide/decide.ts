@@ -1,26 +1,52 @@
-import { pendingApprovals, readyServerCalls } from "../records/approvals.ts";
-import { isAwaited, type Records } from "../records/record-state.ts";
-import type { StoredUserMessage } from "../thread/stored-message.ts";
+import type { CatchUp } from "../public/run-output.ts";
+import type { StoredMessage, StoredUserMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import { carryResults } from "./carry-results.ts";
-import { chooseCatchUp } from "./choose-catch-up.ts";
-import { closeCalls } from "./close-calls.ts";
-import type { Answer, Decision, RoutedRequest } from "./decision.ts";
-import { findFork } from "./find-fork.ts";
-import { findRefusal } from "./find-refusal.ts";
-import { importHistory } from "./import-history.ts";
-import { isRetry } from "./is-retry.ts";
-import { matchDecisions } from "./match-decisions.ts";
-import { listStrays, matchResults, withAnswers } from "./match-results.ts";
-import { pickNewMessages } from "./pick-new-messages.ts";
+import { nextStep, waitsOf } from "../turn/next-step.ts";
+import { answered, type Records } from "../waits/records.ts";
+import { hasExpired } from "../waits/wait.ts";
+import { carryResults, closeCalls, type Closing } from "./close-calls.ts";
+import { type Answer, matchDecisions, type MatchedResults, matchResults } from "./match-answers.ts";
+import { findFork, importHistory, pickNewMessages } from "./new-messages.ts";
+import type { RoutedRequest } from "./request.ts";
+import { chooseCatchUp, isRetry } from "./retries.ts";
+
+type RefusalCode =
+  | "client_tool_pending"
+  | "client_tool_result_too_large"
+  | "resume_required"
+  | "resume_route_mismatch"
+  | "stale_interrupt";
+
+/** A result that was sent and will not become a tool result. */
+export interface Stray {
+  toolCallId: string;
+  reason: "no_record" | "late" | "too_large" | "carried";
+}
+
+interface Accepted {
+  answers: Answer[];
+  strays: Stray[];
+  catchUp: CatchUp;
+}
+
+/** What a request brings to its thread. */
+export type Decision =
+  | { kind: "refuse"; code: RefusalCode }
+  /** An empty run: the turn does not go on. */
+  | ({ kind: "empty" } & Accepted)
+  /** With neither closes nor messages, the turn goes on from where it stopped. */
+  | ({ kind: "run"; messages: StoredUserMessage[] } & Closing & Accepted)
+  /** A fork or an import: the turn runs on the first `keep` stored messages and `messages`. */
+  | { kind: "branch"; keep: number; messages: StoredMessage[] };
 
 /** Pure: the same thread, records, request and time always give the same decision. */
 export function decide(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
-  if (request.caller === "backend" && awaitsClient(thread, records, now)) {
-    return { kind: "refuse", code: "client_tool_pending" };
-  }
+  const awaitsClient = waitsOf(thread, records).some(
+    (it) => it.kind === "client" && !hasExpired(it.record, now),
+  );
+  if (request.caller === "backend" && awaitsClient) return { kind: "refuse", code: "client_tool_pending" };
   const decisions = matchDecisions(thread, records, request);
-  if (!Array.isArray(decisions)) return decisions;
+  if (!Array.isArray(decisions)) return { kind: "refuse", code: decisions };
 
   const questions = pickNewMessages(thread, request);
   const fork = findFork(thread, request, questions);
@@ -37,7 +63,7 @@ export function decide(thread: Thread, records: Records, request: RoutedRequest,
   return advance(thread, records, request, now, { decisions, questions });
 }
 
-/** Takes the request's answers, then leaves the step parked, resumes it, or closes it and moves on. */
+/** Takes the request's answers, then leaves the thread parked, resumes it, or closes its calls and moves on. */
 function advance(
   thread: Thread,
   stored: Records,
@@ -56,36 +82,67 @@ function advance(
   });
   if (code) return { kind: "refuse", code };
 
-  const staysParked = !hasQuestion && awaitsAnyone(thread, records, now);
+  const staysParked = !hasQuestion && waitsOf(thread, records).some(({ record }) => !hasExpired(record, now));
   const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
   const messages = [...carried, ...questions];
-  const closesStep = !staysParked && (messages.length > 0 || hasUnansweredCall(thread, records));
+  const hasLapsedCall = thread.openCalls.some(
+    ({ id, kind }) => kind === "client" && records.get(id)?.status !== "answered",
+  );
+  const movesOn = !staysParked && (messages.length > 0 || hasLapsedCall);
 
-  const canResume = !staysParked || readyServerCalls(thread, records).length > 0;
-  const asksToResume = (answers.length > 0 && thread.isUnfinished) || isRetry(thread, request);
-  const runs = closesStep || (canResume && asksToResume);
+  const next = nextStep(thread, records).kind;
+  const isUnfinished = next !== "finish";
+  const asksToResume = (answers.length > 0 && isUnfinished) || isRetry(thread, request, isUnfinished);
+  const runs = movesOn || (asksToResume && next !== "wait");
 
   const catchUp = chooseCatchUp(thread, records, request.messages, {
     isNews: answers.length > 0 || hasQuestion,
     runs,
   });
   const accepted = { answers, strays: listStrays(matched, carried), catchUp };
-  if (!runs) return { kind: "wait", ...accepted };
-  if (!closesStep) return { kind: "run", approved: [], closes: [], messages: [], ...accepted };
+  if (!runs) return { kind: "empty", ...accepted };
+  if (!movesOn) return { kind: "run", approved: [], closes: [], messages: [], ...accepted };
 
   const unused = [...matched.late, ...matched.tooLarge];
   return { kind: "run", ...closeCalls(thread, records, request.routeId, unused), messages, ...accepted };
 }
 
-function awaitsAnyone(thread: Thread, records: Records, now: number): boolean {
-  return awaitsClient(thread, records, now) || pendingApprovals(thread, records).length > 0;
+/** Why the thread's open calls stand in the way of this request, if they do. `records` has its answers in. */
+function findRefusal(
+  thread: Thread,
+  records: Records,
+  request: RoutedRequest,
+  { hasQuestion, hasOversizedAnswer }: { hasQuestion: boolean; hasOversizedAnswer: boolean },
+): RefusalCode | undefined {
+  const parkingRoute = thread.lastReply?.routeId ?? request.routeId;
+  const isElsewhere = parkingRoute !== request.routeId;
+  const needsApproval = waitsOf(thread, records).some(({ kind }) => kind === "approval");
+
+  if (hasQuestion) {
+    // A new message is the way out of any park, unless a person can still be asked to decide.
+    if (!needsApproval || !request.routeExists(parkingRoute)) return undefined;
+    return isElsewhere ? "client_tool_pending" : "resume_required";
+  }
+  if (isElsewhere && (needsApproval || thread.openCalls.some(({ kind }) => kind === "client")))
+    return "client_tool_pending";
+  return hasOversizedAnswer ? "client_tool_result_too_large" : undefined;
 }
 
-/** On a step that awaits nobody, such a call has expired. */
-function hasUnansweredCall(thread: Thread, records: Records): boolean {
-  return thread.openCalls.some(({ id, kind }) => kind === "client" && records.get(id)?.status !== "answered");
+/** The records as they will be once the answers are written. */
+export function withAnswers(records: Records, answers: readonly Answer[]): Records {
+  const updated = new Map(records);
+  for (const { toolCallId, result } of answers) {
+    const record = records.get(toolCallId);
+    if (record) updated.set(toolCallId, answered(record, result));
+  }
+  return updated;
 }
 
-function awaitsClient(thread: Thread, records: Records, now: number): boolean {
-  return thread.openCalls.some(({ id, kind }) => kind === "client" && isAwaited(records.get(id), now));
+function listStrays(matched: MatchedResults, carried: readonly StoredUserMessage[]): Stray[] {
+  const reasons = new Map<string, Stray["reason"]>();
+  for (const { toolCallId } of matched.unknown) reasons.set(toolCallId, "no_record");
+  for (const { toolCallId } of matched.tooLarge) reasons.set(toolCallId, "too_large");
+  for (const { toolCallId } of matched.late) reasons.set(toolCallId, "late");
+  for (const { carries } of carried) if (carries !== undefined) reasons.set(carries, "carried");
+  return Array.from(reasons, ([toolCallId, reason]) => ({ toolCallId, reason }));
 }

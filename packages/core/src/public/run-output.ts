@@ -1,144 +1,166 @@
-import { type AssistantMessage, EventType, type Message, type RunFinishedOutcome } from "@ag-ui/core";
-import type { Usage } from "@b4run/toolloop";
-import { B4Error } from "../errors.ts";
-import type { StoredMessage } from "../thread/stored-message.ts";
+import type { ChatDelta, Usage } from "@b4run/toolloop";
+import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import type { Commit } from "../thread/thread-log.ts";
-import { EventLog } from "./event-log.ts";
-import { LiveReply } from "./live-reply.ts";
-import { toPublicMessages } from "./public-messages.ts";
-import type { RunEvent } from "./run.ts";
+import type { Commit } from "../turn/held-thread.ts";
+import { waitsOf } from "../turn/next-step.ts";
+import type { Outcome, TurnEvent } from "../turn/turn.ts";
+import { recordedResults, type Records } from "../waits/records.ts";
+import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
+import { publicTranscript, toPending, toPublicMessages } from "./messages.ts";
 
-/** Turns what happens in a run into events. Calls and results come only from commits. */
+/**
+ * How a client that has fallen behind learns what it missed: a `snapshot` if it lost a reply, a
+ * `replay_turn` if it asks its question again, and a `resync` if it lacks whole turns or shows
+ * a branch that the thread has left.
+ */
+export type CatchUp = "none" | "snapshot" | "replay_turn" | "resync";
+
+/** What a draft has open. Each stretch of reasoning is a message of its own. */
+interface Streams {
+  text: boolean;
+  reasoningId: string | undefined;
+}
+
+/** The one way out: it turns a turn's events into those that a client may see. */
 export class RunOutput {
-  readonly events = new EventLog();
-  readonly #thread: Thread;
-  readonly #ids: { threadId: string; runId: string };
-  /** Streamed and not yet committed. Only an app's own graph has more than one. */
-  readonly #replies = new Map<string, LiveReply>();
+  readonly log = new EventLog();
+  readonly #held: { readonly thread: Thread; readonly records: Records };
+  /** By the reply's id. An entry outlasts its draft, to say that the text has been sent. */
+  readonly #drafts = new Map<string, Streams>();
   #owesResync = false;
+  /** The calls that the client heard of only beside an approval. */
+  #unheard: ReadonlySet<string> = new Set();
 
-  constructor(thread: Thread, threadId: string, runId: string) {
-    this.#thread = thread;
-    this.#ids = { threadId, runId };
-    this.events.push({ type: EventType.RUN_STARTED, ...this.#ids });
+  constructor(held: { readonly thread: Thread; readonly records: Records }) {
+    this.#held = held;
+    this.log.push({ type: "started" });
   }
 
-  /** The latest reply that is being streamed and has not been committed. */
-  get liveReply(): LiveReply | undefined {
-    return [...this.#replies.values()].at(-1);
-  }
-
-  beginReply(): LiveReply {
-    const reply = new LiveReply(this.events, crypto.randomUUID());
-    this.#replies.set(reply.id, reply);
-    return reply;
-  }
-
-  withdrawReplies(): void {
-    const wereShown = [...this.#replies.values()].some(({ text }) => text !== "");
-    for (const id of this.#replies.keys()) this.#closeReply(id);
-    if (wereShown) this.snapshot(this.#thread.messages);
-  }
-
-  /** Announces a commit, but not the results that the client itself sent. */
-  committed({ messages, state }: Commit): void {
-    if (state !== undefined) this.events.push({ type: EventType.STATE_SNAPSHOT, snapshot: state });
-    if (messages.length === 0) return;
-
-    const isClientsOwn = (message: StoredMessage): boolean =>
-      message.role === "tool" &&
-      !message.abandoned &&
-      this.#thread.call(message.toolCallId)?.kind === "client";
-    this.replay(messages.filter((message) => !isClientsOwn(message)));
-    for (const { id } of messages) this.#closeReply(id);
-    this.noteCommit(messages);
-    if (this.#owesResync) this.resync(this.#thread.messages);
-  }
-
-  noteCommit(messages: readonly StoredMessage[]): void {
-    const has = (role: StoredMessage["role"]): boolean => messages.some((message) => message.role === role);
-    const source = has("user") ? "input" : has("assistant") ? "model" : "tools";
-    this.events.push({ type: "COMMIT", source, messages: toPublicMessages(this.#thread, messages) });
-  }
-
-  replay(messages: readonly StoredMessage[]): void {
-    for (const message of toPublicMessages(this.#thread, messages)) {
-      if (message.role === "assistant") {
-        if (this.#replies.has(message.id)) this.#closeReply(message.id, message.content);
-        else new LiveReply(this.events, message.id).close(message.content);
-        this.#announceCalls(message);
-      } else if (message.role === "tool") {
-        const { id: messageId, toolCallId, content } = message;
-        this.events.push({ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, content, role: "tool" });
-      }
+  catchUp(catchUp: CatchUp, request: { addsMessages: boolean; decides: boolean }): void {
+    const { thread, records } = this.#held;
+    if (catchUp === "replay_turn") {
+      // A server call's recorded result is announced when this run commits it.
+      const clientCalls = thread.openCalls.filter(({ kind }) => kind === "client");
+      this.send(this.#announce([...thread.turn, ...recordedResults(clientCalls, records)]));
+      return;
     }
+    if (request.decides) this.#unheard = new Set(thread.openCalls.map(({ id }) => id));
+    // A transcript without the client's new message would take it off the screen.
+    this.#owesResync = catchUp === "resync" && request.addsMessages;
+    if (catchUp !== "none" && !this.#owesResync) this.log.push(this.#transcript(catchUp === "resync"));
   }
 
-  snapshot(messages: readonly StoredMessage[]): void {
-    this.#snapshot(toPublicMessages(this.#thread, messages));
+  readonly take = (event: TurnEvent): void => {
+    if (event.type === "drafted") this.#stream(event.replyId, event.delta);
+    else if (event.type === "draft-ended") this.#closeStreams(event.replyId);
+    else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
+    else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
+    else {
+      this.send(this.#eventsOf(event.commit));
+      this.#owesResync &&= event.commit.messages.length === 0;
+    }
+  };
+
+  /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
+  lastEvents(commit: Commit, outcome: Outcome, usage: Usage): RunEvent[] {
+    const events = this.#eventsOf(commit);
+    const ending = toEnding(outcome);
+    if (ending.kind === "done" && ending.interrupts.length === 0) {
+      const toolCallIds = ending.pendingCalls
+        .map((it) => it.toolCallId)
+        .filter((id) => this.#unheard.has(id));
+      const { thread, records } = this.#held;
+      if (toolCallIds.length > 0)
+        events.push({ type: "reminder", messages: publicTranscript(thread, records), toolCallIds });
+    }
+    return [...events, { type: "ended", ending, usage }];
   }
 
-  /** Clients append what a snapshot adds, so only emptying them first puts missed turns in order. */
-  resync(messages: readonly StoredMessage[]): void {
-    this.#owesResync = false;
-    this.#snapshot([]);
-    this.snapshot(messages);
+  send(events: readonly RunEvent[]): void {
+    for (const event of events) this.log.push(event);
   }
 
-  resyncAfterInput(): void {
-    this.#owesResync = true;
+  /** The client is not told again of what it sent: its own results, or the history that a fork begins with. */
+  #eventsOf({ keep, messages }: Commit): RunEvent[] {
+    if (messages.length === 0) return [];
+    const { thread } = this.#held;
+    const isClientsOwn = (it: StoredMessage): boolean =>
+      it.role === "tool" && !it.abandoned && thread.call(it.toolCallId)?.kind === "client";
+    const has = (role: StoredMessage["role"]): boolean => messages.some((it) => it.role === role);
+    const source = has("user") ? "input" : has("assistant") ? "model" : "tools";
+    return [
+      ...(keep === undefined ? this.#announce(messages.filter((it) => !isClientsOwn(it))) : []),
+      { type: "step", source, messages: toPublicMessages(thread, messages) },
+      ...(this.#owesResync ? [this.#transcript(true)] : []),
+    ];
   }
 
-  /** A snapshot takes the calls away first, or CopilotKit would double their arguments. */
-  announceAgain(messages: readonly StoredMessage[], toolCallIds: readonly string[]): void {
-    const shown = toPublicMessages(this.#thread, messages);
-    const keeping = (message: AssistantMessage, isRepeated: boolean): AssistantMessage => ({
-      ...message,
-      toolCalls: message.toolCalls?.filter(({ id }) => toolCallIds.includes(id) === isRepeated),
+  #announce(messages: readonly StoredMessage[]): RunEvent[] {
+    return toPublicMessages(this.#held.thread, messages).flatMap((message): RunEvent[] => {
+      if (message.role !== "assistant") return message.role === "tool" ? [{ type: "result", message }] : [];
+      const { id: messageId, content: text, toolCalls = [] } = message;
+      const calls = toolCalls.map((call): RunEvent => ({ type: "call", messageId, call }));
+      if (text === undefined || this.#drafts.has(messageId)) return calls;
+      const at = { stream: "text", messageId } as const;
+      return [{ type: "opened", ...at }, { type: "delta", ...at, text }, { type: "closed", ...at }, ...calls];
     });
-    this.#snapshot(
-      shown.map((message) => (message.role === "assistant" ? keeping(message, false) : message)),
-    );
-    for (const message of shown)
-      if (message.role === "assistant") this.#announceCalls(keeping(message, true));
-    // assistant-ui drops frames for a message that it has, which would leave it without the calls.
-    this.#snapshot(shown);
   }
 
-  /** Closes whatever is open, and makes the terminal event without sending it. */
-  conclude(ending: RunFinishedOutcome | B4Error, usage: Usage): RunEvent {
-    for (const id of this.#replies.keys()) this.#closeReply(id);
-    if (ending instanceof B4Error)
-      return { type: EventType.RUN_ERROR, code: ending.code, message: ending.message };
-    const totalTokens = usage.inputTokens + usage.outputTokens;
+  #transcript(reorders: boolean): RunEvent {
     return {
-      type: EventType.RUN_FINISHED,
-      ...this.#ids,
-      outcome: ending,
-      usage: [{ ...usage, totalTokens }],
+      type: "transcript",
+      messages: publicTranscript(this.#held.thread, this.#held.records),
+      reorders,
     };
   }
 
-  #snapshot(messages: Message[]): void {
-    this.events.push({ type: EventType.MESSAGES_SNAPSHOT, messages });
+  /** A call's arguments are held back until the call is committed. */
+  #stream(replyId: string, { type: stream, text }: ChatDelta): void {
+    let open = this.#drafts.get(replyId);
+    if (!open) this.#drafts.set(replyId, (open = { text: false, reasoningId: undefined }));
+    if (stream !== "reasoning") this.#closeReasoning(open);
+    if (stream === "arguments") return;
+
+    const isOpen = stream === "text" ? open.text : open.reasoningId !== undefined;
+    const messageId = stream === "text" ? replyId : (open.reasoningId ??= crypto.randomUUID());
+    open.text ||= stream === "text";
+    if (!isOpen) this.log.push({ type: "opened", stream, messageId });
+    this.log.push({ type: "delta", stream, messageId, text });
   }
 
-  #announceCalls({ id: parentMessageId, toolCalls = [] }: AssistantMessage): void {
-    for (const { id: toolCallId, function: call } of toolCalls) {
-      this.events.push({
-        type: EventType.TOOL_CALL_START,
-        toolCallId,
-        toolCallName: call.name,
-        parentMessageId,
-      });
-      this.events.push({ type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.arguments });
-      this.events.push({ type: EventType.TOOL_CALL_END, toolCallId });
-    }
+  #closeStreams(replyId: string): void {
+    const open = this.#drafts.get(replyId);
+    if (open) this.#closeReasoning(open);
+    if (open?.text) this.log.push({ type: "closed", stream: "text", messageId: replyId });
   }
 
-  #closeReply(id: string, finalText?: string): void {
-    this.#replies.get(id)?.close(finalText);
-    this.#replies.delete(id);
+  #closeReasoning(open: Streams): void {
+    if (open.reasoningId === undefined) return;
+    this.log.push({ type: "closed", stream: "reasoning", messageId: open.reasoningId });
+    open.reasoningId = undefined;
   }
+}
+
+/** A run that only says what the thread waits for. */
+export function emptyRun(
+  { threadId, runId }: Pick<Run, "threadId" | "runId">,
+  thread: Thread,
+  records: Records,
+): Run {
+  const output = new RunOutput({ thread, records });
+  const usage = { inputTokens: 0, outputTokens: 0 };
+  output.send(output.lastEvents({ messages: [] }, { kind: "done", waits: waitsOf(thread, records) }, usage));
+  return {
+    threadId,
+    runId,
+    before: () => ({ messages: publicTranscript(thread, records), state: thread.state }),
+    events: () => output.log.read(),
+  };
+}
+
+function toEnding(outcome: Outcome): Ending {
+  if (outcome.kind === "failed")
+    return { kind: "failed", code: outcome.error.code, message: outcome.error.message };
+  if (outcome.kind === "cancelled") return outcome;
+  return { kind: "done", ...toPending(outcome.waits) };
 }

@@ -1,15 +1,36 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Principal } from "@b4run/sdk";
-import { B4Error, failAs } from "../errors.ts";
-import { startPruning } from "../prune/background-pruning.ts";
-import type { RunRequest } from "../request.ts";
-import { createRouter, type Route, type RouteMatch } from "../routes.ts";
-import { ActiveRun } from "../run/active-run.ts";
-import { isolateIfOneOff } from "../run/one-off.ts";
-import { prepareRun } from "../run/prepare-run.ts";
-import { RunRegistry } from "../run/run-registry.ts";
-import { createStrayWarner } from "../run/stray-warnings.ts";
-import { type Runtime, withConfiguredCallStore } from "../runtime.ts";
-import { type Caller, createCaller } from "./caller.ts";
+import type { Lease } from "@b4run/sdk/storage";
+import type { RunRequest } from "../decide/request.ts";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Run } from "../public/events.ts";
+import {
+  type HistoryPage,
+  type PastState,
+  type ThreadView,
+  viewHistory,
+  viewThread,
+} from "../public/thread-view.ts";
+import type { Logger } from "../telemetry.ts";
+import { authorisedThread } from "./access.ts";
+import type { ResolvedConfig } from "./config.ts";
+import {
+  createThread,
+  deleteThread,
+  type NewThread,
+  searchThreads,
+  type ThreadSearch,
+} from "./manage-threads.ts";
+import { startPruning } from "./prune.ts";
+import { createRouter, type Route } from "./routes.ts";
+import { RunRegistry } from "./run-registry.ts";
+import type { Runtime } from "./runtime.ts";
+import { startRun } from "./start-run.ts";
+import { followRun } from "./stored-events.ts";
+import { createStrayWarner } from "./stray-warnings.ts";
+
+const CANCEL_WAIT_MS = 3000;
+const CANCEL_POLL_MS = 25;
 
 /** What a client may know of a route. */
 export interface RouteInfo {
@@ -20,8 +41,10 @@ export interface RouteInfo {
   asksForApprovals: boolean;
 }
 
-/** The one way in: every protocol reaches threads through this. */
+/** Every protocol reaches threads through this. */
 export interface RunService {
+  readonly config: ResolvedConfig["server"];
+  readonly logger: Logger;
   readonly routes: readonly RouteInfo[];
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
@@ -30,69 +53,115 @@ export interface RunService {
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
-  close(graceMs: number): Promise<void>;
+  drain(graceMs: number): Promise<void>;
+  closeStorage(): Promise<void>;
 }
 
-export function createRunService({ routes, ...given }: Runtime & { routes: readonly Route[] }): RunService {
-  const { agui } = given.config.server;
-  const runtime = { ...given, stores: withConfiguredCallStore(given.stores, given.config) };
-  const findRoute = createRouter(routes);
-  const warnOfStrays = createStrayWarner(runtime.logger);
-  const runs = new RunRegistry(runtime);
+/** All that one principal can do. Each method authorises it, and rejects with a `B4Error` to refuse. */
+export interface Caller {
+  /** Resolves once what the request brings is on disk. */
+  start(request: RunRequest): Promise<Run>;
+  /** The run with this id, or else the one in flight. Undefined when there is none or its events are gone. */
+  attach(threadId: string, runId?: string): Promise<Run | undefined>;
+  /** Stops the run in flight, on any replica, and waits briefly for its end. Resolves to whether there was one. */
+  cancel(threadId: string, runId?: string): Promise<boolean>;
+  createThread(thread: NewThread): Promise<ThreadView>;
+  getThread(threadId: string): Promise<ThreadView>;
+  getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
+  searchThreads(search: ThreadSearch): Promise<ThreadView[]>;
+  deleteThread(threadId: string): Promise<void>;
+}
+
+export function createRunService(runtime: Runtime, routes: readonly Route[]): RunService {
+  const { config, stores, logger } = runtime;
+  const runs = new RunRegistry(stores);
+  const host = { runs, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
   const stopPruning = startPruning(runtime);
   let isClosing = false;
 
-  function matchRoute(path: string): RouteMatch {
-    const match = findRoute(path);
-    if (!match) throw new B4Error("route_not_found");
-    return match;
-  }
-
-  async function launch(principal: Principal | undefined, request: RunRequest): Promise<ActiveRun> {
-    if (isClosing) throw new B4Error("shutting_down");
-    const routeExists = (path: string): boolean => findRoute(path) !== undefined;
-    const order = { runtime, principal, request, match: matchRoute(request.route), routeExists };
-    const prepared = await prepareRun(await isolateIfOneOff(order));
-    try {
-      if (prepared.decision.kind !== "branch") warnOfStrays(request.threadId, prepared.decision.strays);
-      return new ActiveRun(prepared);
-    } catch (error) {
-      await prepared.lease.release();
-      throw error;
-    }
-  }
-
-  const describe = ({ id, description, suggestedPrompts = [], engine, serverTools }: Route): RouteInfo => ({
+  const describe = ({
+    id,
+    description,
+    suggestedPrompts = [],
+    supportsClientTools,
+    serverTools,
+  }: Route): RouteInfo => ({
     id,
     description,
     suggestedPrompts,
-    takesClientTools: agui.clientTools.includes(id) && engine.supportsClientTools,
+    takesClientTools: config.server.agui.clientTools.includes(id) && supportsClientTools,
     asksForApprovals: serverTools.some(({ needsApproval }) => needsApproval),
   });
 
+  async function runInFlight(threadId: string, runId: string | undefined): Promise<Lease | undefined> {
+    const lease = await fromStorage(stores.leases.find(threadId));
+    return lease?.runId !== undefined && lease.runId === (runId ?? lease.runId) ? lease : undefined;
+  }
+
+  const as = (principal: Principal | undefined): Caller => ({
+    async start(request) {
+      if (isClosing) throw new B4Error("shutting_down");
+      return runs.expect(startRun(runtime, host, principal, request));
+    },
+
+    async attach(threadId, runId) {
+      await authorisedThread(runtime, principal, "read", threadId);
+      const lease =
+        (await runInFlight(threadId, runId)) ??
+        (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
+      return lease && (runs.find(lease.token) ?? followRun(stores, lease));
+    },
+
+    async cancel(threadId, runId) {
+      await authorisedThread(runtime, principal, "update", threadId);
+      const lease = await runInFlight(threadId, runId);
+      if (!lease) return false;
+      runs.find(lease.token)?.cancel();
+      await fromStorage(stores.leases.requestCancel(lease));
+
+      const deadline = performance.now() + CANCEL_WAIT_MS;
+      while (performance.now() < deadline && (await runInFlight(threadId, runId))?.token === lease.token)
+        await sleep(CANCEL_POLL_MS);
+      return true;
+    },
+
+    createThread: async (thread) => viewThread(stores, await createThread(runtime, principal, thread)),
+
+    getThread: async (threadId) =>
+      viewThread(stores, await authorisedThread(runtime, principal, "read", threadId)),
+
+    async getHistory(threadId, page) {
+      await authorisedThread(runtime, principal, "read", threadId);
+      return viewHistory(stores, threadId, page);
+    },
+
+    searchThreads: (search) => searchThreads(runtime, principal, search),
+
+    deleteThread: (threadId) => deleteThread(runtime, principal, threadId),
+  });
+
   return {
+    config: config.server,
+    logger,
     routes: routes.map(describe),
+    as,
 
-    route: (path) => describe(matchRoute(path).route),
-
-    as: (principal) =>
-      createCaller(runtime, runs, principal, (request) => {
-        const starting = launch(principal, request);
-        runs.track(starting);
-        return starting;
-      }),
+    route(path) {
+      const match = host.findRoute(path);
+      if (!match) throw new B4Error("route_not_found");
+      return describe(match.route);
+    },
 
     async checkReady() {
       if (isClosing) throw new B4Error("shutting_down");
-      await failAs("storage_unavailable", () => given.stores.ping());
-      await failAs("client_tool_store_unavailable", async () =>
-        agui.clientToolStore?.get("readyz", "readyz"),
-      );
+      await fromStorage(stores.ping());
     },
 
-    async close(graceMs) {
+    async drain(graceMs) {
       isClosing = true;
       await Promise.all([runs.drain(graceMs), stopPruning()]);
     },
+
+    closeStorage: () => stores.close(),
   };
 }

@@ -1,6 +1,6 @@
 import type { Agent, Graph, Tool } from "@b4run/sdk";
-import { z } from "zod";
 import { hasMethods } from "@b4run/toolloop/internal";
+import { z } from "zod";
 
 /** A Standard Schema can be a function (ArkType), and inherits its marker (zod). */
 function standardOf(value: unknown): unknown {
@@ -20,8 +20,7 @@ function madeBy<Output>(
     .refine((value) => z.object({ kind: z.literal(helpers) }).safeParse(value).success, {
       error: `expected ${usage}, from "@b4run/sdk"${other ? `, or its ${other}(...)` : ""}`,
     })
-    .pipe(schema)
-    .describe(usage);
+    .pipe(schema);
 }
 
 export function callback<Callback>(): z.ZodType<Callback> {

@@ -1,6 +1,6 @@
-import type { GraphRow, GraphStore, Lease } from "@b4run/sdk/storage";
-import { failAs } from "../errors.ts";
-import { leaseLostError } from "./thread-lease.ts";
+import type { GraphRow, Lease, Stores } from "@b4run/sdk/storage";
+import { fromStorage } from "../errors.ts";
+import { leaseLostError } from "./lease.ts";
 
 /** One route's part of a thread's graph store, for the holder of the thread's lease. */
 export interface GraphRows {
@@ -11,25 +11,24 @@ export interface GraphRows {
 }
 
 /** Each route has keys of its own, since one graph's checkpoint means nothing to another. */
-export function graphRowsOf(store: GraphStore, lease: Lease, routeId: string): GraphRows {
+export function graphRowsOf(store: Stores["graphs"], lease: Lease, routeId: string): GraphRows {
   const route = JSON.stringify(routeId);
 
   return {
     async read(prefix) {
-      const rows = await failAs("storage_unavailable", () => store.read(lease.threadId, route + prefix));
+      const rows = await fromStorage(store.read(lease.threadId, route + prefix));
       return rows.map(({ key, body }) => ({ key: key.slice(route.length), body }));
     },
 
     async write(rows, existing) {
       if (rows.length === 0) return;
       const own = rows.map(({ key, body }) => ({ key: route + key, body }));
-      if (!(await failAs("storage_unavailable", () => store.write(lease, own, existing))))
-        throw leaseLostError();
+      if (!(await fromStorage(store.write(lease, own, existing)))) throw leaseLostError();
     },
 
     remove(keys) {
       const own = keys.map((key) => route + key);
-      return failAs("storage_unavailable", () => store.remove(lease, own));
+      return fromStorage(store.remove(lease, own));
     },
   };
 }

@@ -6,7 +6,7 @@ import {
   type StoredMessage,
   type StoredToolMessage,
   type StoredUserMessage,
-} from "./stored-message.ts";
+} from "./messages.ts";
 
 export interface OpenCall extends AdmittedCall {
   /** The id to give its result, if the server writes one. */
@@ -21,8 +21,9 @@ export class Thread {
   readonly runIds = new Set<string>();
   readonly #messages: StoredMessage[] = [];
   readonly #questions = new Map<string, StoredUserMessage>();
-  readonly #calls = new Map<string, { call: StoredCall; step: StoredAssistantMessage }>();
+  readonly #calls = new Map<string, { call: StoredCall; reply: StoredAssistantMessage }>();
   readonly #results = new Map<string, StoredToolMessage>();
+  readonly #clientToolNames = new Set<string>();
   readonly #carried = new Set<string>();
   /** These two outlast a fork. */
   readonly #everCalled = new Set<string>();
@@ -30,15 +31,10 @@ export class Thread {
   /** The ids of the messages that are only on a branch that a fork left behind. */
   readonly #forkedAway = new Set<string>();
   #turnStart = 0;
-  #lastStep: StoredAssistantMessage | undefined;
+  #lastReply: StoredAssistantMessage | undefined;
 
   constructor(messages: readonly StoredMessage[] = []) {
     this.append(messages);
-  }
-
-  /** Just the end of a transcript, which is enough for `openCalls` and `isUnfinished`. */
-  static lastStepOf(messages: readonly StoredMessage[]): Thread {
-    return new Thread(messages.slice(messages.findLastIndex(({ role }) => role !== "tool")));
   }
 
   append(messages: readonly StoredMessage[]): void {
@@ -48,14 +44,15 @@ export class Thread {
       if (message.role === "tool") {
         this.#results.set(message.toolCallId, message);
       } else if (message.role === "assistant") {
-        this.#lastStep = message;
+        this.#lastReply = message;
         for (const call of message.toolCalls ?? []) {
-          this.#calls.set(call.id, { call, step: message });
+          this.#calls.set(call.id, { call, reply: message });
           this.#everCalled.add(call.id);
+          if (call.kind === "client") this.#clientToolNames.add(call.publicName);
           if (call.kind === "server" && call.approvalId) this.#everRaised.add(call.approvalId);
         }
       } else {
-        this.#lastStep = undefined;
+        this.#lastReply = undefined;
         if (message.carries === undefined) {
           this.#questions.set(message.id, message);
           this.#turnStart = this.#messages.length - 1;
@@ -70,9 +67,9 @@ export class Thread {
   rewind(keep: number): void {
     for (const { id } of this.#messages.slice(keep)) this.#forkedAway.add(id);
     const kept = this.#messages.splice(0).slice(0, keep);
-    for (const index of [this.#questions, this.#calls, this.#results]) index.clear();
+    for (const index of [this.#questions, this.#calls, this.#results, this.#clientToolNames]) index.clear();
     this.#turnStart = 0;
-    this.#lastStep = undefined;
+    this.#lastReply = undefined;
     this.append(kept);
   }
 
@@ -86,29 +83,23 @@ export class Thread {
   }
 
   /** The model's latest message, unless a user message follows it. */
-  get lastStep(): StoredAssistantMessage | undefined {
-    return this.#lastStep;
+  get lastReply(): StoredAssistantMessage | undefined {
+    return this.#lastReply;
   }
 
-  get calls(): StoredCall[] {
-    return Array.from(this.#calls.values(), ({ call }) => call);
+  /** The client tools that have been called on this branch. */
+  get clientToolNames(): ReadonlySet<string> {
+    return this.#clientToolNames;
   }
 
-  /** The last step's calls that have no result in the transcript, in the model's order. */
+  /** The last reply's calls that have no result in the transcript, in the model's order. */
   get openCalls(): OpenCall[] {
-    const step = this.#lastStep;
-    return (step?.toolCalls ?? []).flatMap((call, index) =>
-      !step || call.kind === "rejected" || this.#results.has(call.id)
+    const reply = this.#lastReply;
+    return (reply?.toolCalls ?? []).flatMap((call, index) =>
+      !reply || call.kind === "rejected" || this.#results.has(call.id)
         ? []
-        : [{ ...call, resultId: resultMessageId(step.id, index) }],
+        : [{ ...call, resultId: resultMessageId(reply.id, index) }],
     );
-  }
-
-  /** Whether the model still owes the latest turn a reply. */
-  get isUnfinished(): boolean {
-    const step = this.#lastStep;
-    if (!step) return this.#messages.length > 0;
-    return step.interrupted ?? (step.toolCalls !== undefined && step.stoppedBy === undefined);
   }
 
   get userMessageCount(): number {
@@ -140,8 +131,8 @@ export class Thread {
     return this.#calls.get(toolCallId)?.call;
   }
 
-  stepOf(toolCallId: string): StoredAssistantMessage | undefined {
-    return this.#calls.get(toolCallId)?.step;
+  replyOf(toolCallId: string): StoredAssistantMessage | undefined {
+    return this.#calls.get(toolCallId)?.reply;
   }
 
   resultOf(toolCallId: string): StoredToolMessage | undefined {

@@ -44,6 +44,11 @@ export function chatModelIn(given: LangChainModel): BaseChatModel {
   return model;
 }
 
+export function namesOf(model: BaseChatModel): { provider: string; name?: string } {
+  const { ls_provider: provider = "custom", ls_model_name: name } = model.getLsParams?.({}) ?? {};
+  return { provider, name };
+}
+
 function isChatModel(value: unknown): value is BaseChatModel {
   return hasMethods(value, ["stream", "_llmType"]);
 }

@@ -8,7 +8,13 @@ import {
   withRetries,
 } from "@b4run/models";
 import { importProvider } from "../peers.ts";
-import { chatModelIn, isLangChainModel, type LangChainModel, loadChatClient } from "./chat-client.ts";
+import {
+  chatModelIn,
+  isLangChainModel,
+  type LangChainModel,
+  loadChatClient,
+  namesOf,
+} from "./chat-client.ts";
 
 const PROVIDERS = new Map([
   ["anthropic", anthropicModel],
@@ -19,8 +25,7 @@ const PROVIDERS = new Map([
 export function resolveLangChainModel(model: unknown): ModelSource | undefined {
   if (isLangChainModel(model)) {
     const chatModel = chatModelIn(model);
-    const { ls_provider: provider = "custom", ls_model_name: name } = chatModel.getLsParams?.({}) ?? {};
-    return source({ provider, name }, chatModel.bindTools !== undefined, async () => model);
+    return source(namesOf(chatModel), chatModel.bindTools !== undefined, async () => model);
   }
 
   const [, provider = "", name = ""] = (typeof model === "string" && /^(\w+):(\S+)$/.exec(model)) || [];

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { GraphRows } from "@b4run/core/engine";
+import type { GraphRows } from "@b4run/core/turn";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
   BaseCheckpointSaver,

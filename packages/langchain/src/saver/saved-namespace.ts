@@ -1,4 +1,4 @@
-import type { GraphRows } from "@b4run/core/engine";
+import type { GraphRows } from "@b4run/core/turn";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
   type CheckpointMetadata,

@@ -154,18 +154,6 @@ function threadStore(tables: Tables): ThreadStore {
         if (kind === "thread" && id === threadId) grants.delete(scope);
       return true;
     },
-
-    async saveThread(lease, info) {
-      return (await this.commit(lease, { info })) === "committed";
-    },
-
-    readCheckpoints: async (threadId) => inSequence(entries.get(threadId)),
-
-    async appendCheckpoint(lease, entry) {
-      return (await this.commit(lease, { entry })) === "committed";
-    },
-
-    addGrant: async (grant) => void grants.set(scopeOf(grant), { ...grant.holder }),
   };
 }
 

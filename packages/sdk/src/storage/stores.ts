@@ -50,10 +50,6 @@ export interface ThreadStore {
    * Resolves to false if there is no such thread, or the lease has lapsed.
    */
   deleteThread(lease: Lease): Promise<boolean>;
-  saveThread(lease: Lease, info: ThreadInfo): Promise<boolean>;
-  readCheckpoints(threadId: string): Promise<{ sequence: number; body: string }[]>;
-  appendCheckpoint(lease: Lease, checkpoint: { sequence: number; body: string }): Promise<boolean>;
-  addGrant(grant: Grant): Promise<void>;
 }
 
 /** Times are milliseconds since the epoch. */

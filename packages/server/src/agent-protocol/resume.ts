@@ -33,7 +33,7 @@ async function onlyInterruptId(caller: Caller, threadId: string): Promise<string
   const thread = await findThread(caller, threadId);
   const [first, second] = thread?.interrupts ?? [];
   if (!second) return first?.id ?? "";
-  if (thread?.pendingToolCallIds.length) throw new B4Error("client_tool_pending");
+  if (thread?.pendingCalls.length) throw new B4Error("client_tool_pending");
   throw new B4Error("invalid_envelope", {
     message:
       "Several approvals are pending. Send `command.resume` as an object of decisions by interrupt id.",

@@ -1,5 +1,4 @@
-import { EventType, type Message, type RunFinishedEvent } from "@ag-ui/core";
-import type { CommitEvent, Run, RunEvent } from "@b4run/core/service";
+import type { PublicMessage, Run, RunEvent } from "@b4run/core/service";
 import type { JsonObject } from "./options.ts";
 import { toInterrupts, toMessages, toolNames, toStateValues, toToolCall, toValues } from "./values.ts";
 
@@ -14,16 +13,16 @@ export class RunFrames {
   /** The protocol's name for how the run stands. */
   status: "running" | "success" | "interrupted" | "error" = "running";
   readonly #ids: { run_id: string; thread_id: string };
-  readonly #messages: Message[];
+  readonly #messages: PublicMessage[];
   readonly #toolNames: Map<string, string>;
   #state: unknown;
   /** What the run's ending adds to its values. */
   #ending: JsonObject = {};
   #hasSentValues = false;
 
-  constructor(run: Run, threadId: string) {
+  constructor(run: Run) {
     const { messages, state } = run.before();
-    this.#ids = { run_id: run.id, thread_id: threadId };
+    this.#ids = { run_id: run.runId, thread_id: run.threadId };
     this.#messages = [...messages];
     this.#toolNames = toolNames(messages);
     this.#state = state;
@@ -34,24 +33,17 @@ export class RunFrames {
   }
 
   take(event: RunEvent): Frame[] {
-    if (event.type === EventType.RUN_STARTED) return [{ event: "metadata", data: () => this.#ids }];
-    if (event.type === EventType.TEXT_MESSAGE_CONTENT)
-      return [this.#tuple("model", { type: "AIMessageChunk", id: event.messageId, content: event.delta })];
-    if (event.type === "COMMIT") return this.#commit(event);
-    if (event.type === EventType.STATE_SNAPSHOT) {
-      this.#state = event.snapshot;
-      return [{ event: "updates", data: () => ({ tools: toStateValues(event.snapshot) }) }, this.#values()];
-    }
-    if (event.type === EventType.RUN_FINISHED) return this.#finish(event);
-    if (event.type !== EventType.RUN_ERROR) return [];
-
-    const error = { error: event.code, message: event.message };
-    this.status = "error";
-    this.#ending = { __error__: error };
-    return [{ event: "error", data: () => error }];
+    if (event.type === "started") return [{ event: "metadata", data: () => this.#ids }];
+    if (event.type === "delta" && event.stream === "text")
+      return [this.#tuple("model", { type: "AIMessageChunk", id: event.messageId, content: event.text })];
+    if (event.type === "step") return this.#step(event);
+    if (event.type === "ended") return this.#end(event);
+    if (event.type !== "state") return [];
+    this.#state = event.state;
+    return [{ event: "updates", data: () => ({ tools: toStateValues(event.state) }) }, this.#values()];
   }
 
-  #commit({ source, messages }: CommitEvent): Frame[] {
+  #step({ source, messages }: Extract<RunEvent, { type: "step" }>): Frame[] {
     if (messages.length === 0) return [];
     for (const message of messages) this.#messages.push(message);
     for (const [id, name] of toolNames(messages)) this.#toolNames.set(id, name);
@@ -68,7 +60,7 @@ export class RunFrames {
   }
 
   /** A reply's text has been streamed by now, so only its calls are left. */
-  #announce(message: Message): Frame[] {
+  #announce(message: PublicMessage): Frame[] {
     if (message.role === "tool") return [this.#tuple("tools", toMessages([message], this.#toolNames)[0])];
     if (message.role !== "assistant" || !message.toolCalls) return [];
     return [
@@ -88,15 +80,23 @@ export class RunFrames {
     ];
   }
 
-  #finish({ outcome }: RunFinishedEvent): Frame[] {
+  #end({ ending }: Extract<RunEvent, { type: "ended" }>): Frame[] {
+    if (ending.kind === "failed") {
+      const error = { error: ending.code, message: ending.message };
+      this.status = "error";
+      this.#ending = { __error__: error };
+      return [{ event: "error", data: () => error }];
+    }
+
     // The protocol calls a cancelled run interrupted, and one that stopped to ask a success.
-    const status = outcome?.type === "cancelled" ? "interrupted" : "success";
+    const status = ending.kind === "cancelled" ? "interrupted" : "success";
     const end: Frame = { event: "end", data: () => ({ run_id: this.#ids.run_id, status }) };
     this.status = status;
-    if (outcome?.type === "cancelled") this.#ending = { __cancelled__: true };
-    if (outcome?.type !== "interrupt") return this.#hasSentValues ? [end] : [this.#values(), end];
+    if (ending.kind === "cancelled") this.#ending = { __cancelled__: true };
+    if (ending.kind === "cancelled" || ending.interrupts.length === 0)
+      return this.#hasSentValues ? [end] : [this.#values(), end];
 
-    this.#ending = { __interrupt__: toInterrupts(outcome.interrupts) };
+    this.#ending = { __interrupt__: toInterrupts(ending.interrupts) };
     return [{ event: "updates", data: () => this.#ending }, this.#values(), end];
   }
 
@@ -111,8 +111,8 @@ export class RunFrames {
 }
 
 /** Follows a run to its end. */
-export async function readToEnd(run: Run, threadId: string): Promise<RunFrames> {
-  const frames = new RunFrames(run, threadId);
+export async function readToEnd(run: Run): Promise<RunFrames> {
+  const frames = new RunFrames(run);
   for await (const batch of run.events()) for (const event of batch) frames.take(event);
   return frames;
 }

@@ -23,17 +23,17 @@ export function runRoutes(): Hono<SignedIn> {
 
 async function waitForRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
   const { run } = await startRun(c, threadId);
-  c.header("Content-Location", runPath(c, run.id));
-  return c.json((await readToEnd(run, threadId)).values);
+  c.header("Content-Location", runPath(c, run.runId));
+  return c.json((await readToEnd(run)).values);
 }
 
 async function streamRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
   const { run, modes } = await startRun(c, threadId);
-  const path = runPath(c, run.id);
+  const path = runPath(c, run.runId);
   c.header("Content-Location", path);
   // Where LangGraph's SDK goes by itself when the connection breaks.
   c.header("Location", `${path}/stream?${modes.map((mode) => `stream_mode=${mode}`).join("&")}`);
-  return streamEvents(c, encodeRun(run, threadId, modes), String);
+  return streamEvents(c, encodeRun(run, modes), String);
 }
 
 async function joinRun(c: Context<SignedIn>, threadId: string, runId: string): Promise<Response> {
@@ -47,7 +47,7 @@ async function joinRun(c: Context<SignedIn>, threadId: string, runId: string): P
 
   const run = await c.var.caller.attach(threadId, runId);
   const frames = run
-    ? encodeRun(run, threadId, modes, lastSeen)
+    ? encodeRun(run, modes, lastSeen)
     : [encodeSnapshot(await c.var.caller.getThread(threadId), runId)];
   return streamEvents(c, frames, String);
 }
@@ -65,7 +65,7 @@ async function describeRun(c: Context<SignedIn>, threadId: string, runId: string
 
   const run = await c.var.caller.attach(threadId, runId);
   if (!run) throw new B4Error("run_not_found");
-  return c.json({ ...ids, status: (await readToEnd(run, threadId)).status });
+  return c.json({ ...ids, status: (await readToEnd(run)).status });
 }
 
 /** Made from the request's own path, so it keeps the prefix that the app is mounted under. */

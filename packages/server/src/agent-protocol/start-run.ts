@@ -1,7 +1,6 @@
 import { B4Error, type Run } from "@b4run/core/service";
 import type { Context } from "hono";
 import { z } from "zod";
-import { cancelOnHangUp } from "../http/hang-up.ts";
 import { readBody } from "../http/read-body.ts";
 import { toRoutePath } from "../http/route-path.ts";
 import { id } from "../http/schemas.ts";
@@ -75,10 +74,9 @@ export async function startRun(
     resume: [...(resume ?? []), ...(await readResume(c.var.caller, threadId, decisions))],
     caller: "backend",
     createsThread: ifNotExists === "create",
-    outlivesConnection: true,
+    hangUp: onDisconnect === "cancel" ? signal : undefined,
+    isRejoinable: true,
   });
-
-  if (onDisconnect === "cancel") cancelOnHangUp(run, signal);
   return { run, modes };
 }
 

@@ -34,12 +34,11 @@ export function readLastEventId(header: string | undefined): number {
 /** Frames are counted before any is filtered out, so an id means the same to every reader on every replica. */
 export async function* encodeRun(
   run: Run,
-  threadId: string,
   modes: readonly StreamMode[],
   lastSeen = -1,
 ): AsyncGenerator<string[]> {
   if (lastSeen === Infinity) return;
-  const frames = new RunFrames(run, threadId);
+  const frames = new RunFrames(run);
   let count = 0;
 
   for await (const batch of run.events()) {

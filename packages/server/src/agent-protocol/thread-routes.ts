@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import { toAguiInterrupts } from "../agui/events.ts";
 import { readBody } from "../http/read-body.ts";
 import { id } from "../http/schemas.ts";
 import type { SignedIn } from "../http/sign-in.ts";
@@ -98,7 +99,7 @@ export function threadRoutes(): Hono<SignedIn> {
     })
 
     .get("/:threadId/pending_interrupts", async (c) => {
-      const { interrupts } = await c.var.caller.getThread(c.req.param("threadId"));
-      return c.json({ interrupts });
+      const { interrupts, lastCommit } = await c.var.caller.getThread(c.req.param("threadId"));
+      return c.json({ interrupts: toAguiInterrupts(interrupts, lastCommit?.runId ?? "") });
     });
 }

@@ -1,94 +1,87 @@
-import { type AGUIEvent, EventType, type Message, type RunFinishedOutcome } from "@ag-ui/core";
-import type { Caller, Run, RunEvent, ThreadView } from "@b4run/core/service";
+import { type AGUIEvent, EventType } from "@ag-ui/core";
+import type { Caller, PublicMessage, Run, RunEvent, ThreadView } from "@b4run/core/service";
 import { findThread } from "../http/find-thread.ts";
+import { type RunIds, snapshot, toAgui, toOutcome } from "./events.ts";
 
-interface RunIds {
-  threadId: string;
-  runId: string;
-}
-
-/** Brings a page up to date with a thread, and follows its run in flight. Changes nothing. */
+/**
+ * Brings a page up to date with a thread, and follows its run in flight. Changes nothing.
+ * With `alias`, the page is told that this is the run's id, whichever run it finds.
+ */
 export async function connect(
   caller: Caller,
-  ids: RunIds,
-): Promise<AsyncIterable<RunEvent[]> | Iterable<RunEvent[]>> {
-  const load = (): Promise<ThreadView | undefined> => findThread(caller, ids.threadId);
+  { threadId, runId }: RunIds,
+  alias?: string,
+): Promise<AsyncIterable<AGUIEvent[]> | Iterable<AGUIEvent[]>> {
+  const load = (): Promise<ThreadView | undefined> => findThread(caller, threadId);
   const thread = await load();
-  if (thread?.activeRunId === undefined) return [atRest(thread, ids)];
-  const run = await caller.attach(thread.id, thread.activeRunId);
-  return run ? rejoin(run, load) : [atRest(await load(), ids)];
-}
+  const run = thread?.activeRunId !== undefined && (await caller.attach(threadId, thread.activeRunId));
+  if (run) return rejoin(run, { threadId, runId: alias ?? run.runId }, load);
 
-function atRest(thread: ThreadView | undefined, ids: RunIds): AGUIEvent[] {
+  const ids = { threadId, runId: alias ?? runId };
+  const current = thread?.activeRunId === undefined ? thread : await load();
+  const pending = current ?? { interrupts: [], pendingCalls: [] };
+  const outcome = toOutcome(pending, alias ?? current?.lastCommit?.runId ?? "");
   return [
-    { type: EventType.RUN_STARTED, ...ids },
-    ...(thread ? snapshots(thread) : []),
-    { type: EventType.RUN_FINISHED, ...ids, outcome: outcomeOf(thread) },
+    [
+      { type: EventType.RUN_STARTED, ...ids },
+      ...(current ? snapshots(current) : []),
+      { type: EventType.RUN_FINISHED, ...ids, outcome },
+    ],
   ];
 }
 
-function outcomeOf(thread: ThreadView | undefined): RunFinishedOutcome {
-  const { interrupts = [], pendingToolCallIds = [] } = thread ?? {};
-  if (interrupts.length > 0) return { type: "interrupt", interrupts };
-  return { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) };
-}
-
-function snapshots({ messages, state }: { messages: Message[]; state: unknown }): AGUIEvent[] {
+function snapshots({ messages, state }: ReturnType<Run["before"]>): AGUIEvent[] {
   const events = [snapshot(messages)];
   return state === undefined ? events : [...events, { type: EventType.STATE_SNAPSHOT, snapshot: state }];
 }
 
-function snapshot(messages: Message[]): AGUIEvent {
-  return { type: EventType.MESSAGES_SNAPSHOT, messages };
-}
-
 /** A run's events leave out what its own client sent, so snapshots put that in. */
-async function* rejoin(run: Run, load: () => Promise<ThreadView | undefined>): AsyncGenerator<RunEvent[]> {
+async function* rejoin(
+  run: Run,
+  ids: RunIds,
+  load: () => Promise<ThreadView | undefined>,
+): AsyncGenerator<AGUIEvent[]> {
   const before = run.before();
   let shown = new Shown(before.messages);
 
-  function translate(event: RunEvent): RunEvent[] {
-    if (event.type === EventType.RUN_STARTED) return [event, ...snapshots(before)];
-    if (event.type === EventType.MESSAGES_SNAPSHOT) shown = new Shown(event.messages);
-    if (event.type !== "COMMIT") return shown.isRepeatedBy(event) ? [] : [event];
+  function translate(event: RunEvent): AGUIEvent[] {
+    if (event.type === "started") return [...toAgui(event, ids), ...snapshots(before)];
+    if (event.type === "transcript" || event.type === "reminder") shown = new Shown(event.messages);
+    if (event.type !== "step") return shown.isRepeatedBy(event) ? [] : toAgui(event, ids);
     shown.add(event.messages);
     return event.source === "model" ? [] : [snapshot([...shown.messages])];
   }
 
   for await (const batch of run.events()) {
     const last = batch.at(-1);
-    if (last?.type !== EventType.RUN_FINISHED && last?.type !== EventType.RUN_ERROR) {
-      yield batch.flatMap(translate);
-      continue;
-    }
-    yield batch.slice(0, -1).flatMap(translate);
-    // The answers to a step that is still open are in no commit, and a handler must not run twice.
+    yield batch.filter(({ type }) => type !== "ended").flatMap(translate);
+    if (last?.type !== "ended") continue;
+    // An answer that waits for its siblings is in no step, and its handler must not run twice.
     const stored = (await load().catch(() => undefined))?.messages;
-    yield stored && stored.length !== shown.messages.length ? [snapshot(stored), last] : [last];
+    const missed = stored && stored.length !== shown.messages.length ? [snapshot(stored)] : [];
+    yield [...missed, ...toAgui(last, ids)];
   }
 }
 
 /** The messages that the page has been sent. */
 class Shown {
-  readonly messages: Message[] = [];
-  readonly #ids = new Set<unknown>();
-  readonly #callIds = new Set<unknown>();
+  readonly messages: PublicMessage[] = [];
+  readonly #ids = new Set<string>();
 
-  constructor(messages: readonly Message[]) {
+  constructor(messages: readonly PublicMessage[]) {
     this.add(messages);
   }
 
-  add(messages: readonly Message[]): void {
+  add(messages: readonly PublicMessage[]): void {
     for (const message of messages.filter(({ id }) => !this.#ids.has(id))) {
       this.messages.push(message);
       this.#ids.add(message.id);
-      if (message.role === "assistant") for (const { id } of message.toolCalls ?? []) this.#callIds.add(id);
     }
   }
 
   /** A retried run says its turn again, which would double the text and arguments of a snapshot. */
-  isRepeatedBy(event: AGUIEvent): boolean {
+  isRepeatedBy(event: RunEvent): boolean {
     if ("messageId" in event) return this.#ids.has(event.messageId);
-    return "toolCallId" in event && this.#callIds.has(event.toolCallId);
+    return event.type === "result" && this.#ids.has(event.message.id);
   }
 }

@@ -1,30 +1,26 @@
-import type { ResolvedConfig, RunService } from "@b4run/core/service";
+import type { RunService } from "@b4run/core/service";
 import { Hono } from "hono";
 import { findThread } from "../http/find-thread.ts";
-import { cancelOnHangUp } from "../http/hang-up.ts";
 import { readBody } from "../http/read-body.ts";
 import { toRoutePath } from "../http/route-path.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { encodeAgui, streamEvents } from "../http/stream-run.ts";
+import { streamEvents } from "../http/stream-run.ts";
 import { capabilitiesOf } from "./capabilities.ts";
 import { connect } from "./connect.ts";
+import { encodeAgui, toFrame } from "./events.ts";
 import { runInputSchema } from "./run-input.ts";
-import { readRunHandle, underHandle } from "./tanstack-rejoin.ts";
-import { toTanStackThread } from "./tanstack-thread.ts";
+import { readRunHandle, toTanStackThread } from "./tanstack.ts";
 
-export function aguiRoutes(
-  service: RunService,
-  { onDisconnect }: ResolvedConfig["server"]["agui"],
-): Hono<SignedIn> {
+export function aguiRoutes(service: RunService): Hono<SignedIn> {
+  const cancelsOnHangUp = service.config.agui.onDisconnect === "cancel";
   const app = new Hono<SignedIn>();
 
   app.get("/:routeId{.*}", async (c) => {
     const route = service.route(toRoutePath(c.req.param("routeId")));
     const { threadId, runId } = c.req.query();
-    if (runId !== undefined) {
-      const events = await connect(c.var.caller, readRunHandle(runId));
-      return streamEvents(c, events, (event) => encodeAgui(underHandle(event, runId)));
-    }
+    // TanStack knows the run by its handle from now on.
+    if (runId !== undefined)
+      return streamEvents(c, await connect(c.var.caller, readRunHandle(runId), runId), toFrame);
     if (threadId === undefined) return c.json(capabilitiesOf(route));
     return c.json(toTanStackThread(await findThread(c.var.caller, threadId)));
   });
@@ -36,11 +32,10 @@ export function aguiRoutes(
       route: toRoutePath(c.req.param("routeId")),
       editsFork: c.req.query("edits") === "fork",
       caller: "browser",
-      outlivesConnection: onDisconnect === "continue",
+      isRejoinable: !cancelsOnHangUp,
+      hangUp: cancelsOnHangUp ? signal : undefined,
     });
-
-    if (onDisconnect === "cancel") cancelOnHangUp(run, signal);
-    return streamEvents(c, run.events(), encodeAgui);
+    return streamEvents(c, run.events(), (event) => encodeAgui(event, run));
   });
 
   return app;

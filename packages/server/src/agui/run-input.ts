@@ -34,8 +34,11 @@ const message = z.discriminatedUnion("role", [
 
 function toInput(sent: z.output<typeof message>): InputMessage[] {
   if (sent.role === "user") return [sent];
-  if (sent.role === "tool") return [{ ...sent, content: sent.content ?? "", error: sent.error || undefined }];
-  return sent.role === "assistant" ? [{ ...sent, content: sent.content ?? "" }] : [];
+  if (sent.role === "assistant") return [{ ...sent, content: sent.content ?? "" }];
+  if (sent.role !== "tool") return [];
+  // TanStack AI sends "null" as the content of a failure.
+  const isBlank = Boolean(sent.error) && sent.content === "null";
+  return [{ ...sent, content: isBlank ? "" : (sent.content ?? ""), error: sent.error || undefined }];
 }
 
 function optionalList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -50,6 +53,10 @@ const forcedTool = z.object({
   toolChoice: z.object({ function: z.object({ name: z.string() }) }).optional(),
 });
 
+/** CopilotKit asks for suggestions on a new thread with a copy of the history, and never answers the call. */
+const SUGGESTION_TOOL = "copilotkitSuggest";
+const suggestionTool = z.object({ name: z.literal(SUGGESTION_TOOL) });
+
 export const runInputSchema = z
   .object({
     threadId: id,
@@ -61,7 +68,10 @@ export const runInputSchema = z
     state: z.unknown().optional(),
     forwardedProps: forcedTool.optional().catch(undefined),
   })
-  .transform(({ forwardedProps, ...input }) => ({
-    ...input,
-    toolChoice: forwardedProps?.toolChoice?.function.name,
-  }));
+  .transform(({ forwardedProps, ...input }) => {
+    const toolChoice = forwardedProps?.toolChoice?.function.name;
+    // Offering the tool is what subjects such a run to the route's opt-in.
+    const isThrowaway =
+      toolChoice === SUGGESTION_TOOL && input.tools.some((it) => suggestionTool.safeParse(it).success);
+    return { ...input, toolChoice, isThrowaway };
+  });

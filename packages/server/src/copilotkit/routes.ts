@@ -2,12 +2,13 @@ import type { RunService } from "@b4run/core/service";
 import { Hono } from "hono";
 import { z } from "zod";
 import { connect } from "../agui/connect.ts";
+import { encodeAgui, toFrame } from "../agui/events.ts";
 import { runInputSchema } from "../agui/run-input.ts";
 import { ignoreMissingThread } from "../http/find-thread.ts";
 import { readBody } from "../http/read-body.ts";
 import { id } from "../http/schemas.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { encodeAgui, streamEvents } from "../http/stream-run.ts";
+import { streamEvents } from "../http/stream-run.ts";
 import { Agents } from "./agents.ts";
 import { listThreads } from "./list-threads.ts";
 
@@ -29,8 +30,6 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
       agents: agents.describe(),
       threadEndpoints: { list: true, inspect: false, mutations: false, realtimeMetadata: false },
       telemetryDisabled: true,
-      // For the playground: `agents` cannot list a route that has a parameter.
-      routes: service.routes,
     }),
   );
 
@@ -48,13 +47,13 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
       ...(await readBody(c, runInputSchema)),
       route: agents.pathOf(c.req.param("agentId")),
       caller: "browser",
-      outlivesConnection: true,
+      isRejoinable: true,
     });
-    return streamEvents(c, run.events(), encodeAgui);
+    return streamEvents(c, run.events(), (event) => encodeAgui(event, run));
   });
 
   app.post("/agent/:agentId{.+}/connect", async (c) =>
-    streamEvents(c, await connect(c.var.caller, await readBody(c, connectSchema)), encodeAgui),
+    streamEvents(c, await connect(c.var.caller, await readBody(c, connectSchema)), toFrame),
   );
 
   return app;

@@ -1,4 +1,4 @@
-import { B4Error, type ResolvedConfig } from "@b4run/core/service";
+import { B4Error, type RunService } from "@b4run/core/service";
 import type { Context, MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 
@@ -23,7 +23,7 @@ export function checkHost(allowed: readonly string[], isLocal: boolean): Middlew
 
 /** Refuses pages on other origins outright: CORS alone would hide the reply but still run the request. */
 export function crossOrigin(
-  config: ResolvedConfig["server"]["cors"],
+  config: RunService["config"]["cors"],
   allowLoopback: boolean,
 ): MiddlewareHandler[] {
   const allowsAny = config?.origin.includes("*") ?? false;

@@ -1,10 +1,10 @@
-import type { B4Error, ErrorCode } from "@b4run/core/service";
+import type { B4Error } from "@b4run/core/service";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 
 const INVALID_DEFINITIONS = { status: 422, errorId: "B4_E5401" } as const;
 
-const RESPONSES: Record<ErrorCode, { status: ContentfulStatusCode; errorId?: string }> = {
+const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId?: string }> = {
   invalid_json: { status: 400 },
   invalid_envelope: { status: 400 },
   unauthenticated: { status: 401 },

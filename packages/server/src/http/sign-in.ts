@@ -1,11 +1,5 @@
-import {
-  type Authenticate,
-  B4Error,
-  type Caller,
-  type Logger,
-  type Principal,
-  type RunService,
-} from "@b4run/core/service";
+import { B4Error, type Caller, type RunService } from "@b4run/core/service";
+import type { Authenticate, Principal } from "@b4run/sdk";
 import type { MiddlewareHandler } from "hono";
 
 export interface SignedIn {
@@ -15,8 +9,9 @@ export interface SignedIn {
 export function signIn(
   service: RunService,
   authenticate: Authenticate | undefined,
-  logger: Logger,
 ): MiddlewareHandler<SignedIn> {
+  const { logger } = service;
+
   async function identify(check: Authenticate, { url, method, headers }: Request): Promise<Principal> {
     let found: unknown;
     try {

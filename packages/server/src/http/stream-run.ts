@@ -1,6 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { EventEncoder } from "@ag-ui/encoder";
-import type { RunEvent } from "@b4run/core/service";
 import type { Context } from "hono";
 
 const KEEP_ALIVE_MS = 10_000;
@@ -11,11 +9,6 @@ const HEADERS = {
   "X-Accel-Buffering": "no",
 };
 const utf8 = new TextEncoder();
-const encoder = new EventEncoder();
-
-export function encodeAgui(event: RunEvent): string {
-  return event.type === "COMMIT" ? "" : encoder.encodeSSE(event);
-}
 
 /**
  * Sends batches of events as SSE, with one write for each. `encode` returns whole frames, or nothing.

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { route } from "@b4run/langchain";
 import { memoryStorage } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { scriptedModel, TestClient } from "@b4run/testing";
@@ -17,7 +16,7 @@ await test("the agent asks the browser for its time zone, then looks up the time
   const server = await createServer({
     ...config,
     storage: memoryStorage(),
-    routes: { "/chat": route({ ...chat, model }, { current_time: currentTime }) },
+    routes: { "/chat": { agent: { ...chat, model }, tools: { current_time: currentTime } } },
   });
   t.after(() => server.close());
 

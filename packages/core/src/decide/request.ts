@@ -1,0 +1,69 @@
+import type { Content } from "../thread/messages.ts";
+import type { RunInfo } from "../turn/turn.ts";
+import type { Resume } from "../waits/approvals.ts";
+
+interface UserInput {
+  role: "user";
+  id: string;
+  content: Content;
+}
+
+export interface ToolInput {
+  role: "tool";
+  id: string;
+  toolCallId: string;
+  content: Content;
+  error?: string;
+}
+
+/** Not believed, unless history is imported: it only shows how much of the thread the client has. */
+interface AssistantInput {
+  role: "assistant";
+  id: string;
+  content: string;
+  toolCalls?: readonly { id: string; name: string; arguments: string }[];
+}
+
+export type InputMessage = UserInput | ToolInput | AssistantInput;
+
+/** What every protocol parses its request into. */
+export interface RunRequest {
+  /** A concrete route path, such as `/support/billing`. */
+  route: string;
+  threadId: string;
+  runId: string;
+  messages: readonly InputMessage[];
+  /** Client tool definitions as they arrived. The run service validates them. */
+  tools: readonly unknown[];
+  resume: readonly Resume[];
+  /** What the page tells the model, for this run only. */
+  context: RunInfo["context"];
+  state?: unknown;
+  /** The name of a client tool that the model must call first. */
+  toolChoice?: string;
+  /** The client gives an edited message a new id. */
+  editsFork?: boolean;
+  /** A back end never runs while the thread waits for a browser, and its `state` holds only what changes. */
+  caller: "browser" | "backend";
+  /** Without this, a back end runs only on a thread that exists. */
+  createsThread?: boolean;
+  /** On a thread that does not exist, the run reads the client's text, has no server tools and stores nothing. */
+  isThrowaway?: boolean;
+  /** Cancels the run. Without it, the run outlives its reader. */
+  hangUp?: AbortSignal;
+  /** Its client may come back for its events, so they are kept however brief the run is. */
+  isRejoinable: boolean;
+}
+
+/** A request, with the settings that apply to its route. */
+export interface RoutedRequest extends Pick<
+  RunRequest,
+  "runId" | "messages" | "resume" | "caller" | "editsFork"
+> {
+  routeId: string;
+  routeExists(routeId: string): boolean;
+  takesClientTools: boolean;
+  maxResultBytes: number;
+  lateResults: "drop" | "carry";
+  importHistory: boolean;
+}

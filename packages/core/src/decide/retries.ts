@@ -1,0 +1,76 @@
+// A request that brings nothing new: does it retry a turn, and what has its client missed?
+import { type PublicMessage, publicTranscript } from "../public/messages.ts";
+import type { CatchUp } from "../public/run-output.ts";
+import type { StoredMessage } from "../thread/messages.ts";
+import type { Thread } from "../thread/thread.ts";
+import type { Records } from "../waits/records.ts";
+import { isUnchanged } from "./new-messages.ts";
+import type { InputMessage, RoutedRequest } from "./request.ts";
+
+/** Whether a request with nothing new asks for an unfinished turn to go on: it ends inside that turn. */
+export function isRetry(
+  thread: Thread,
+  { routeId, runId, messages, resume }: RoutedRequest,
+  isUnfinished: boolean,
+): boolean {
+  const { lastReply, turn } = thread;
+  const last = messages.at(-1);
+  if (lastReply && lastReply.routeId !== routeId) return false;
+
+  if (last && repeatsQuestion(thread, last)) {
+    // Asking again grants a turn that hit a limit a fresh allowance. The same request twice does not.
+    return isUnfinished || (lastReply?.stoppedBy !== undefined && !thread.runIds.has(runId));
+  }
+  const named = new Set(resume.map(({ interruptId }) => interruptId));
+  if (last) named.add(last.role === "tool" ? last.toolCallId : last.id);
+  return (
+    isUnfinished && turn.some((message) => idsIn(message).some((id) => id !== undefined && named.has(id)))
+  );
+}
+
+function idsIn(message: StoredMessage): (string | undefined)[] {
+  if (message.role !== "assistant") return message.role === "user" ? [message.carries] : [];
+  const calls = message.toolCalls?.filter((call) => call.kind !== "rejected") ?? [];
+  return [message.id, ...calls.flatMap(({ id, approvalId }) => [id, approvalId])];
+}
+
+/** Whether this is the thread's latest user message, unchanged. */
+function repeatsQuestion({ turn: [question] }: Thread, message: InputMessage): boolean {
+  return message.role === "user" && question?.id === message.id && isUnchanged(question, message);
+}
+
+export function chooseCatchUp(
+  thread: Thread,
+  records: Records,
+  messages: readonly InputMessage[],
+  { isNews, runs }: { isNews: boolean; runs: boolean },
+): CatchUp {
+  const known = new Set(
+    messages.flatMap(({ role, id }) => (role === "user" && thread.userMessage(id) ? [id] : [])),
+  );
+  const last = messages.at(-1);
+  if (!isNews && last && repeatsQuestion(thread, last)) return "replay_turn";
+  // A list with no stored user message is from a client that sends only what is new.
+  if (known.size > 0 && known.size < thread.userMessageCount) return "resync";
+  if (known.size > 0 && messages.some(({ role, id }) => role !== "tool" && thread.wasForkedAway(id)))
+    return "resync";
+  if (isNews || (runs && known.size === 0)) return "none";
+  return hasLostReply(thread, records, messages) ? "snapshot" : "none";
+}
+
+function hasLostReply(thread: Thread, records: Records, messages: readonly InputMessage[]): boolean {
+  const shown = publicTranscript(thread, records);
+  const sent = new Map(messages.map((message) => [identity(message), message]));
+  const has = (message: PublicMessage): boolean => {
+    const copy = sent.get(identity(message));
+    // A stream that broke off leaves the client with the id and only part of the text.
+    const isPartial =
+      message.role === "assistant" && (copy?.content.length ?? 0) < (message.content?.length ?? 0);
+    return copy !== undefined && !isPartial;
+  };
+  return shown.some((message) => sent.has(identity(message))) && !shown.every(has);
+}
+
+function identity(message: PublicMessage | InputMessage): string {
+  return message.role === "tool" ? `result ${message.toolCallId}` : `message ${message.id}`;
+}

@@ -1,0 +1,75 @@
+import type { Usage } from "@b4run/toolloop";
+import type { ErrorCode } from "../errors.ts";
+import type { Pending, PublicCall, PublicMessage, PublicResult } from "./messages.ts";
+
+/** All that a client may learn of a run. A protocol only encodes these. */
+export type RunEvent =
+  | { type: "started" }
+  | { type: "opened" | "closed"; stream: "text" | "reasoning"; messageId: string }
+  | { type: "delta"; stream: "text" | "reasoning"; messageId: string; text: string }
+  | { type: "call"; messageId: string; call: PublicCall }
+  | { type: "result"; message: PublicResult }
+  /** All that a commit added, user messages and the client's own results included. */
+  | { type: "step"; source: "input" | "model" | "tools"; messages: PublicMessage[] }
+  | { type: "state"; state: unknown }
+  /** With `reorders`, the client lacks more than the transcript's end, or shows another branch. */
+  | { type: "transcript"; messages: PublicMessage[]; reorders: boolean }
+  /** The client heard of these calls beside an approval. That is decided, and they are still open. */
+  | { type: "reminder"; messages: PublicMessage[]; toolCallIds: string[] }
+  | { type: "ended"; ending: Ending; usage: Usage };
+
+export type Ending =
+  | ({ kind: "done" } & Pending)
+  | { kind: "cancelled" }
+  | { kind: "failed"; code: ErrorCode; message: string };
+
+/** A run as a protocol sees it. It goes on whether or not anyone reads it. */
+export interface Run {
+  readonly threadId: string;
+  readonly runId: string;
+  /** What the run's steps and state events build on. */
+  before(): { messages: PublicMessage[]; state: unknown };
+  /** Batches of events, from `started` to `ended`. Every reader gets the same events. */
+  events(): AsyncIterable<RunEvent[]>;
+}
+
+/** One run's events. The run never waits for a reader, and a reader holds nothing but a position. */
+export class EventLog {
+  readonly #events: RunEvent[] = [];
+  /** Events before this index may have been handed to a reader, so they can no longer grow. */
+  #frozen = 0;
+  #ended = false;
+  #change: PromiseWithResolvers<void> | undefined;
+
+  push(event: RunEvent): void {
+    if (this.#ended) return;
+    const last = this.#events.length > this.#frozen ? this.#events.at(-1) : undefined;
+    // Tokens that arrive together leave as one event, which is most of the cost of a token.
+    if (event.type === "delta" && last?.type === "delta" && last.messageId === event.messageId)
+      last.text += event.text;
+    else this.#events.push(event);
+    this.#ended = event.type === "ended";
+    this.#wakeReaders();
+  }
+
+  /** Yields, from the start of the run, whatever has gathered since the previous batch. */
+  async *read(): AsyncGenerator<RunEvent[]> {
+    for (let position = 0; position < this.#events.length || !this.#ended;) {
+      if (position === this.#events.length) await (this.#change ??= Promise.withResolvers()).promise;
+      const batch = this.since(position);
+      position += batch.length;
+      yield batch;
+    }
+  }
+
+  since(position: number): RunEvent[] {
+    this.#frozen = this.#events.length;
+    return this.#events.slice(position);
+  }
+
+  #wakeReaders(): void {
+    // Not at once: all that one network read sets off then leaves in one write.
+    if (this.#change) setImmediate(this.#change.resolve);
+    this.#change = undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
+import type { ThreadInfo } from "@b4run/sdk/storage";
+import type { RunRequest } from "../decide/request.ts";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Runtime } from "./runtime.ts";
+
+interface Question {
+  action: ThreadAccessRequest["action"];
+  principal: Principal | undefined;
+  info: ThreadInfo | undefined;
+  routeId?: string;
+  resuming?: boolean;
+}
+
+export async function isAllowed({ threadAccess, logger }: Runtime, question: Question): Promise<boolean> {
+  const { action, principal, info, routeId, resuming = false } = question;
+  if (!threadAccess) return !principal || !info || info.ownerId === principal.id;
+
+  const thread = info && { id: info.id, ownerId: info.ownerId, metadata: structuredClone(info.metadata) };
+  try {
+    const verdict: unknown = await threadAccess({ action, principal, thread, routeId, resuming });
+    return verdict === true;
+  } catch (err) {
+    logger.error({ action, err }, "The thread access policy threw, so the request was denied");
+    return false;
+  }
+}
+
+/** A reader is not told whether a thread that it may not see exists. */
+export async function authorise(runtime: Runtime, question: Question): Promise<void> {
+  if (!(await isAllowed(runtime, question)))
+    throw new B4Error(question.action === "read" ? "thread_not_found" : "forbidden");
+}
+
+export function findThread({ stores }: Runtime, threadId: string): Promise<ThreadInfo | undefined> {
+  return fromStorage(stores.threads.getThread(threadId));
+}
+
+/** An existing thread that the principal may act on. */
+export async function authorisedThread(
+  runtime: Runtime,
+  principal: Principal | undefined,
+  action: "read" | "update" | "delete",
+  threadId: string,
+): Promise<ThreadInfo> {
+  const info = await findThread(runtime, threadId);
+  if (!info) throw new B4Error("thread_not_found");
+  await authorise(runtime, { action, principal, info });
+  return info;
+}
+
+/**
+ * Makes the check of one run. It is called before the lease, so that a stranger can never hold a thread, and
+ * again under it. The policy is asked twice only if the facts have changed, as when a rival created the thread.
+ */
+export function runAccess(
+  runtime: Runtime,
+  principal: Principal | undefined,
+  request: RunRequest,
+): (info: ThreadInfo | undefined) => Promise<void> {
+  let judged: string | undefined;
+  return async (info) => {
+    const resuming = runtime.threadAccess !== undefined && (await isResuming(runtime, request));
+    const facts = JSON.stringify([info?.createdAt, info?.ownerId, resuming]);
+    if (facts === judged) return;
+    await authorise(runtime, {
+      action: info ? "update" : "create",
+      principal,
+      info,
+      routeId: request.route,
+      resuming,
+    });
+    judged = facts;
+  };
+}
+
+async function isResuming({ stores }: Runtime, { threadId, messages, resume }: RunRequest): Promise<boolean> {
+  if (resume.length > 0 || messages.at(-1)?.role === "tool") return true;
+  const answered = new Set(
+    messages.flatMap((message) => (message.role === "tool" ? [message.toolCallId] : [])),
+  );
+  if (answered.size === 0) return false;
+
+  const outstanding = await fromStorage(stores.calls.listOutstanding(threadId));
+  return outstanding.some(({ kind, toolCallId }) => kind === "client" && answered.has(toolCallId));
+}

@@ -1,0 +1,166 @@
+import { setMaxListeners } from "node:events";
+import { B4Error } from "../errors.ts";
+import type { Run, RunEvent } from "../public/events.ts";
+import { toPublicMessages } from "../public/messages.ts";
+import { RunOutput } from "../public/run-output.ts";
+import { inSpan, markFailed, usageAttributes } from "../telemetry.ts";
+import type { HeldThread } from "../turn/held-thread.ts";
+import { waitsOf } from "../turn/next-step.ts";
+import { runTurn } from "../turn/run-turn.ts";
+import type { Outcome, Turn } from "../turn/turn.ts";
+import { type Accepted, createTurn, type RunOrder, stageRequest } from "./open-turn.ts";
+import { EventWriter, type RunBase } from "./stored-events.ts";
+
+/** A run in this process. It belongs to the run service, and responses only read its events. */
+export class LiveRun implements Run {
+  readonly threadId: string;
+  readonly runId: string;
+  /** Its lease's, which names it better than its id: clients may reuse those. */
+  readonly token: string;
+  /** Resolves with the run's first commit, and rejects if it fails before that. */
+  readonly accepted: Promise<void>;
+  /** Resolves once the thread is free. Never rejects. */
+  readonly ended: Promise<void>;
+  readonly #cancel = new AbortController();
+  readonly #order: RunOrder;
+  readonly #turn: Turn;
+  readonly #output: RunOutput;
+  readonly #base: RunBase;
+  readonly #writer: EventWriter;
+
+  constructor(order: RunOrder, held: HeldThread, decision: Accepted) {
+    const { runtime, request } = order;
+    const { threadId, runId, hangUp } = request;
+    const signal = AbortSignal.any([this.#cancel.signal, held.lease.lost]);
+    // Each of a step's tools listens to the signal, and a step can have many.
+    setMaxListeners(0, signal);
+    if (hangUp?.aborted) this.cancel();
+    hangUp?.addEventListener("abort", () => this.cancel());
+
+    this.threadId = threadId;
+    this.runId = runId;
+    this.token = held.lease.key.token;
+    this.#order = order;
+    this.#output = new RunOutput(held);
+    this.#turn = createTurn(order, held, decision, { signal, emit: this.#output.take });
+    stageRequest(order, this.#turn, decision, this.#output);
+    this.#base = {
+      entries: held.source.entries.length,
+      length: this.#turn.agenda.input?.keep ?? held.thread.messages.length,
+      state: held.thread.state,
+    };
+    const key = { ...held.lease.key, runId };
+    this.#writer = new EventWriter(
+      (batch) => runtime.stores.events.append(key, batch),
+      this.#output.log,
+      this.#base,
+    );
+
+    const { promise: accepted, resolve: accept, reject: refuse } = Promise.withResolvers<void>();
+    held.onCommit = (commit) => {
+      this.#output.take({ type: "committed", commit });
+      accept();
+    };
+    this.accepted = accepted;
+    this.ended = observe(order.match.route.id, this.#turn, () =>
+      this.#carryOut(decision).then(
+        (outcome) => (accept(), outcome),
+        (error: unknown) => this.#giveUp(B4Error.from(error)).finally(() => refuse(error)),
+      ),
+    );
+  }
+
+  before(): ReturnType<Run["before"]> {
+    const { thread } = this.#turn.held;
+    return {
+      messages: toPublicMessages(thread, thread.messages.slice(0, this.#base.length)),
+      state: this.#base.state,
+    };
+  }
+
+  events(): AsyncIterable<RunEvent[]> {
+    return this.#output.log.read();
+  }
+
+  cancel(): void {
+    this.#cancel.abort();
+  }
+
+  async #carryOut({ kind }: Accepted): Promise<Outcome> {
+    const { thread, records } = this.#turn.held;
+    let outcome: Outcome =
+      kind === "empty" ? { kind: "done", waits: waitsOf(thread, records) } : await this.#takeSteps();
+    while (!(await this.#release(outcome))) outcome = await this.#takeSteps();
+    return outcome;
+  }
+
+  async #takeSteps(): Promise<Outcome> {
+    const { engine } = this.#order.match.route;
+    const steps = (): Promise<Outcome> => runTurn(this.#turn, engine);
+    this.#writer.resume();
+    try {
+      return await (engine.around?.(this.#turn.run, steps) ?? steps());
+    } finally {
+      await this.#writer.pause();
+    }
+  }
+
+  /** The thread is free before the last event is sent, so an instant follow-up is never refused. */
+  async #release(outcome: Outcome): Promise<boolean> {
+    const { held, spent } = this.#turn;
+    // Events belong to a thread, and an empty run creates none.
+    const hasThread = held.thread.messages.length > 0 || held.source.info !== undefined;
+    const keepsEvents = hasThread && (this.#writer.hasWritten || this.#order.request.isRejoinable);
+    let last: RunEvent[] = [];
+    const isFree = await held.release((commit) => {
+      last = this.#output.lastEvents(commit, outcome, spent.usage);
+      return keepsEvents ? this.#writer.rest(last) : [];
+    });
+    if (isFree) this.#output.send(last);
+    return isFree;
+  }
+
+  /** A commit has failed, so nothing that is staged is announced. */
+  async #giveUp(error: B4Error): Promise<Outcome> {
+    const { held, spent } = this.#turn;
+    const outcome = { kind: "failed", error } as const;
+    await held.lease.release();
+    this.#output.send(this.#output.lastEvents({ messages: [] }, outcome, spent.usage));
+    return outcome;
+  }
+}
+
+/** Gives a run one span and one log line. Neither holds message text or tool output. */
+function observe(routeId: string, { run, spent, logger }: Turn, work: () => Promise<Outcome>): Promise<void> {
+  const { threadId, runId, routeId: route } = run;
+  const attributes = { "gen_ai.agent.name": routeId, "gen_ai.conversation.id": threadId, "b4.run.id": runId };
+
+  return inSpan({ name: "invoke_agent", subject: routeId, attributes }, async (span) => {
+    const startedAt = performance.now();
+    const ending = await work();
+    const { usage, progress } = spent;
+    const outcome = nameOf(ending);
+    const durationMs = Math.round(performance.now() - startedAt);
+    const fields = {
+      threadId,
+      runId,
+      route,
+      outcome,
+      durationMs,
+      usage,
+      failedSteps: progress.malformedSteps || undefined,
+    };
+
+    span.setAttributes({ ...usageAttributes(usage), "b4.run.outcome": outcome });
+    if (ending.kind !== "failed") return logger.info(fields, "Run finished");
+    markFailed(span, outcome);
+    return logger.error({ ...fields, err: ending.error.cause }, "Run failed");
+  });
+}
+
+function nameOf(outcome: Outcome): string {
+  if (outcome.kind === "failed") return outcome.error.code;
+  if (outcome.kind === "cancelled") return "cancelled";
+  if (outcome.waits.length === 0) return "success";
+  return outcome.waits.some(({ kind }) => kind === "approval") ? "interrupt" : "parked";
+}

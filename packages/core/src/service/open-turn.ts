@@ -1,0 +1,90 @@
+// From a decision to the turn that carries it out.
+import { isDeepStrictEqual } from "node:util";
+import type { Principal } from "@b4run/sdk";
+import type { ToolDefinition } from "@b4run/toolloop";
+import { NO_PROGRESS } from "@b4run/toolloop/internal";
+import type { Decision } from "../decide/decide.ts";
+import type { RunRequest } from "../decide/request.ts";
+import { fromStorage } from "../errors.ts";
+import type { RunOutput } from "../public/run-output.ts";
+import { isEmptyState, mergeState } from "../thread/state.ts";
+import { modelNameOf } from "../tools/client-tool.ts";
+import { Toolbox } from "../tools/toolbox.ts";
+import type { HeldThread } from "../turn/held-thread.ts";
+import type { Input } from "../turn/next-step.ts";
+import type { Turn } from "../turn/turn.ts";
+import { grantFor } from "../waits/approvals.ts";
+import { answered } from "../waits/records.ts";
+import type { RouteMatch } from "./routes.ts";
+import type { Runtime } from "./runtime.ts";
+
+export interface RunOrder {
+  runtime: Runtime;
+  principal: Principal | undefined;
+  request: RunRequest;
+  match: RouteMatch;
+  clientTools: readonly ToolDefinition[];
+}
+
+export type Accepted = Exclude<Decision, { kind: "refuse" }>;
+
+export function createTurn(
+  { runtime: { config, stores, logger }, principal, request, match, clientTools }: RunOrder,
+  held: HeldThread,
+  decision: Accepted,
+  { signal, emit }: Pick<Turn, "signal" | "emit">,
+): Turn {
+  const { threadId, runId, context } = request;
+  const forced = clientTools.find(({ name }) => name === request.toolChoice);
+  const forcedTool = forced && modelNameOf(forced.name);
+  const run = { threadId, runId, routeId: match.path, params: match.params, principal, context, forcedTool };
+  const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
+    permissions: config.permissions,
+    clientToolTtlMs: config.server.agui.clientToolTtlMs,
+    isGranted: (tool) => fromStorage(stores.threads.hasGrant(grantFor(run, tool))),
+    onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
+  });
+  const agenda = { input: inputOf(decision), mayCallModel: true };
+  const spent = { usage: { inputTokens: 0, outputTokens: 0 }, progress: NO_PROGRESS };
+  return { run, held, toolbox, agenda, spent, signal, logger, emit };
+}
+
+function inputOf(decision: Accepted): Input | undefined {
+  if (decision.kind === "empty") return undefined;
+  if (decision.kind === "branch") return { approved: [], keep: decision.keep, messages: decision.messages };
+  return { approved: decision.approved, messages: [...decision.closes, ...decision.messages] };
+}
+
+/** Stages what the request brings beside its messages, and tells a client that is behind what it missed. */
+export function stageRequest(
+  { request }: RunOrder,
+  { run, held }: Turn,
+  decision: Accepted,
+  output: RunOutput,
+): void {
+  const { answers = [], catchUp = "none" } = decision.kind === "branch" ? {} : decision;
+  for (const { toolCallId, result } of answers) {
+    const record = held.records.get(toolCallId);
+    const grants = record && result.decision === "always" ? [grantFor(run, record.name)] : [];
+    if (record) held.stage({ records: [answered(record, result)], grants });
+  }
+  if (decision.kind !== "empty") {
+    const now = Date.now();
+    const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } =
+      held.source;
+    held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now } });
+  }
+  const addsMessages = decision.kind === "run" && decision.messages.length > 0;
+  output.catchUp(catchUp, { addsMessages, decides: request.resume.length > 0 });
+
+  const { thread } = held;
+  const state = request.caller === "backend" ? mergeState(thread.state, request.state) : request.state;
+  if (isDeepStrictEqual(state, thread.state)) return;
+  // A client that lost a reply may have lost a tool's change too, so the stored state is the newer one.
+  const mayHaveMissedChange =
+    (catchUp === "replay_turn" || catchUp === "snapshot") &&
+    thread.turn.some((it) => it.role === "assistant" && it.toolCalls?.some(({ kind }) => kind === "server"));
+  if (mayHaveMissedChange && thread.state !== undefined)
+    output.take({ type: "state-set", state: thread.state });
+  else if ((decision.kind !== "empty" || answers.length > 0) && !isEmptyState(state)) held.stage({ state });
+}

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ResolvedConfig } from "./config.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** Long enough for a client that lost its connection to come back. After that, a snapshot serves. */
+const EVENT_RETENTION_MS = 60_000;
+const BATCH_SIZE = 500;
+/** Requests get their turn between batches, which on SQLite block the process. */
+const PAUSE_MS = 10;
+const INTERVAL_MS = { least: 1000, most: 30_000 };
+
+export interface Pruned {
+  eventBatches: number;
+  leases: number;
+  calls: number;
+}
+
+/** A record outlives its call's TTL, however short the retention. */
+function callRetentionMs({ server: { agui } }: ResolvedConfig): number {
+  return Math.max(agui.toolCallRetentionMs, agui.clientToolTtlMs);
+}
+
+/** Removes all that is past retention. Any number of processes may do so at once. */
+export async function prune({ stores, config }: Runtime, signal?: AbortSignal): Promise<Pruned> {
+  const { events, leases, calls } = stores;
+  const settledBefore = Date.now() - callRetentionMs(config);
+
+  async function inBatches(removeBatch: () => Promise<number>): Promise<number> {
+    let total = 0;
+    for (;;) {
+      const removed = signal?.aborted ? 0 : await removeBatch();
+      total += removed;
+      if (removed < BATCH_SIZE) return total;
+      await sleep(PAUSE_MS);
+    }
+  }
+
+  return {
+    eventBatches: await inBatches(() => events.prune(EVENT_RETENTION_MS, BATCH_SIZE)),
+    leases: await inBatches(() => leases.prune(BATCH_SIZE)),
+    calls: await inBatches(() => calls.prune({ settledBefore, limit: BATCH_SIZE })),
+  };
+}
+
+/** Prunes at once and then now and again, until the function that it returns is called. */
+export function startPruning(runtime: Runtime): () => Promise<void> {
+  const { config, logger } = runtime;
+  const stopped = new AbortController();
+  let passing: Promise<unknown> | undefined;
+
+  const pass = (): void => {
+    passing ??= prune(runtime, stopped.signal)
+      .catch((err: unknown) => logger.warn({ err }, "Could not prune old records"))
+      .finally(() => (passing = undefined));
+  };
+  const intervalMs = Math.min(Math.max(callRetentionMs(config), INTERVAL_MS.least), INTERVAL_MS.most);
+  const timer = setInterval(pass, intervalMs).unref();
+  pass();
+
+  return async () => {
+    clearInterval(timer);
+    stopped.abort();
+    await passing;
+  };
+}

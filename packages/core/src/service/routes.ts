@@ -1,0 +1,48 @@
+import type { ServerTool } from "../tools/server-tool.ts";
+import type { Engine } from "../turn/turn.ts";
+
+export interface Route {
+  /** A path in which a `[name]` segment matches any one segment. */
+  id: string;
+  description?: string;
+  suggestedPrompts?: readonly string[];
+  supportsClientTools: boolean;
+  engine: Engine;
+  serverTools: readonly ServerTool[];
+}
+
+export interface RouteMatch {
+  route: Route;
+  /** The concrete path. Calls are bound to it. */
+  path: string;
+  params: Readonly<Record<string, string>>;
+}
+
+export function paramName(segment: string): string | undefined {
+  return /^\[(\w+)\]$/.exec(segment)?.[1];
+}
+
+/** Makes a function that finds a path's route. From the left, a literal segment beats a parameter. */
+export function createRouter(routes: readonly Route[]): (path: string) => RouteMatch | undefined {
+  const patterns = routes
+    .map((route) => {
+      const segments = route.id.split("/").map((text) => ({ text, param: paramName(text) }));
+      return { route, segments, rank: segments.map(({ param }) => (param ? "1" : "0")).join("") };
+    })
+    .toSorted((a, b) => a.rank.localeCompare(b.rank));
+
+  return (path) => {
+    const parts = path.split("/");
+    const found = patterns.find(
+      ({ segments }) =>
+        segments.length === parts.length &&
+        segments.every(({ text, param }, index) => (param ? parts[index] !== "" : parts[index] === text)),
+    );
+    if (!found) return undefined;
+
+    const params = found.segments.flatMap(({ param }, index): [string, string][] =>
+      param ? [[param, parts[index] ?? ""]] : [],
+    );
+    return { route: found.route, path, params: Object.fromEntries(params) };
+  };
+}

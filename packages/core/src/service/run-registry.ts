@@ -1,0 +1,64 @@
+import type { Stores } from "@b4run/sdk/storage";
+import type { LiveRun } from "./live-run.ts";
+
+const CANCEL_POLL_MS = 250;
+
+/** The runs of this process. While it has any, it watches for cancellations made by other replicas. */
+export class RunRegistry {
+  readonly #stores: Stores;
+  readonly #starting = new Set<Promise<unknown>>();
+  readonly #byToken = new Map<string, LiveRun>();
+  #isPolling = false;
+  #isCancellingAll = false;
+
+  constructor(stores: Stores) {
+    this.#stores = stores;
+  }
+
+  find(token: string): LiveRun | undefined {
+    return this.#byToken.get(token);
+  }
+
+  holds(threadId: string): boolean {
+    return [...this.#byToken.values()].some((run) => run.threadId === threadId);
+  }
+
+  /** Takes a request from before it has its lease, so that a shutdown cannot miss its run. */
+  expect<Started>(starting: Promise<Started>): Promise<Started> {
+    this.#starting.add(starting);
+    return starting.finally(() => this.#starting.delete(starting));
+  }
+
+  add(run: LiveRun): void {
+    if (this.#isCancellingAll) run.cancel();
+    this.#byToken.set(run.token, run);
+    void run.ended.finally(() => this.#byToken.delete(run.token));
+    this.#schedulePoll();
+  }
+
+  /** Lets the runs go on for `graceMs`, then cancels them. */
+  async drain(graceMs: number): Promise<void> {
+    const deadline = setTimeout(() => {
+      this.#isCancellingAll = true;
+      for (const run of this.#byToken.values()) run.cancel();
+    }, graceMs);
+    await Promise.allSettled(this.#starting);
+    await Promise.allSettled(Array.from(this.#byToken.values(), (run) => run.ended));
+    clearTimeout(deadline);
+  }
+
+  #schedulePoll(): void {
+    if (this.#isPolling) return;
+    this.#isPolling = true;
+    setTimeout(() => void this.#applyCancellations(), CANCEL_POLL_MS).unref();
+  }
+
+  async #applyCancellations(): Promise<void> {
+    // A database that is down is reported by the runs themselves.
+    const tokens =
+      this.#byToken.size > 0 ? await this.#stores.leases.listCancelRequests().catch(() => []) : [];
+    for (const token of tokens) this.find(token)?.cancel();
+    this.#isPolling = false;
+    if (this.#byToken.size > 0) this.#schedulePoll();
+  }
+}

@@ -1,0 +1,155 @@
+// The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
+import { memoryStorage, type Principal } from "@b4run/sdk";
+import { openStorage, type ThreadInfo } from "@b4run/sdk/storage";
+import type { ToolDefinition } from "@b4run/toolloop";
+import { decide, withAnswers } from "../decide/decide.ts";
+import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Run } from "../public/events.ts";
+import { emptyRun } from "../public/run-output.ts";
+import { HeldLease } from "../thread/lease.ts";
+import { parseEntries, replay } from "../thread/log.ts";
+import { textOf } from "../thread/messages.ts";
+import { parseDefinitions } from "../tools/client-definitions.ts";
+import { HeldThread } from "../turn/held-thread.ts";
+import { loadRecords } from "../waits/records.ts";
+import { authorise, findThread, runAccess } from "./access.ts";
+import { LiveRun } from "./live-run.ts";
+import type { RunOrder } from "./open-turn.ts";
+import type { RouteMatch } from "./routes.ts";
+import type { RunRegistry } from "./run-registry.ts";
+import type { Runtime } from "./runtime.ts";
+import type { StrayWarner } from "./stray-warnings.ts";
+
+/** What a server's runs share beside the runtime. */
+export interface RunHost {
+  runs: RunRegistry;
+  findRoute: (path: string) => RouteMatch | undefined;
+  warnOfStrays: StrayWarner;
+}
+
+/** Resolves once what the request brings is on disk. Until then it may reject, and the thread is as it was. */
+export async function startRun(
+  shared: Runtime,
+  host: RunHost,
+  principal: Principal | undefined,
+  given: RunRequest,
+): Promise<Run> {
+  const match = host.findRoute(given.route);
+  if (!match) throw new B4Error("route_not_found");
+  const clientTools = checkClientTools(shared, match, given.tools);
+  const order = await isolateThrowaway({ runtime: shared, principal, request: given, match, clientTools });
+  const { runtime, request } = order;
+  const routed = withSettings(order, host);
+
+  const checkAccess = runAccess(runtime, principal, request);
+  if (principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
+
+  let lease = await HeldLease.acquire(runtime, request);
+  if (!lease) {
+    const acknowledgement = await leaveAnswers(order, routed, checkAccess);
+    // The holder's last commit will notice them. One in another process may be dead, so its lease is waited out.
+    const patienceMs = host.runs.holds(request.threadId) ? 0 : runtime.config.server.leaseMs;
+    lease = await HeldLease.acquire(runtime, request, patienceMs);
+    if (!lease) return acknowledgement;
+  }
+
+  try {
+    const stored = await fromStorage(runtime.stores.threads.read(request.threadId));
+    await checkAccess(stored.info);
+    if (!stored.info && request.caller === "backend" && !request.createsThread)
+      throw new B4Error("thread_not_found");
+
+    const held = new HeldThread(lease, stored, runtime);
+    // Plain chat goes on while an app's own call store is down.
+    if (held.thread.hasMadeCalls || mentionsCalls(request)) await held.loadRecords();
+    const decision = decide(held.thread, held.records, routed, Date.now());
+    if (decision.kind === "refuse") throw new B4Error(decision.code);
+    if (decision.kind !== "branch") host.warnOfStrays(request.threadId, decision.strays);
+
+    const run = new LiveRun(order, held, decision);
+    host.runs.add(run);
+    await run.accepted;
+    return run;
+  } catch (error) {
+    await lease.release();
+    throw error;
+  }
+}
+
+function checkClientTools(
+  { config }: Runtime,
+  { route }: RouteMatch,
+  tools: readonly unknown[],
+): ToolDefinition[] {
+  const { clientTools: listed, limits } = config.server.agui;
+  if (tools.length === 0) return [];
+  if (!listed.includes(route.id)) {
+    const message = `This route does not take client tools. To allow them, add this to b4.config.ts: server: { agui: { clientTools: [${JSON.stringify(route.id)}] } }`;
+    throw new B4Error("client_tools_not_allowed", { message });
+  }
+  if (!route.supportsClientTools) throw new B4Error("client_tools_not_supported");
+  return parseDefinitions(tools, limits);
+}
+
+function withSettings({ runtime, request, match }: RunOrder, { findRoute }: RunHost): RoutedRequest {
+  const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
+  return {
+    ...request,
+    routeId: match.path,
+    routeExists: (path) => findRoute(path) !== undefined,
+    takesClientTools: clientTools.includes(match.route.id),
+    maxResultBytes: limits.resultBytes,
+    lateResults,
+    importHistory,
+  };
+}
+
+function mentionsCalls({ tools, resume, messages }: RunRequest): boolean {
+  return tools.length > 0 || resume.length > 0 || messages.some(({ role }) => role === "tool");
+}
+
+/** A client's results need no lease. Any other request to a busy thread is refused. */
+async function leaveAnswers(
+  { runtime: { stores, config }, request }: RunOrder,
+  routed: RoutedRequest,
+  checkAccess: (info: ThreadInfo | undefined) => Promise<void>,
+): Promise<Run> {
+  const busy = new B4Error("run_in_flight");
+  // A commit cannot watch the records of an app's own call store.
+  if (config.server.agui.clientToolStore || request.resume.length > 0) throw busy;
+
+  const stored = await fromStorage(stores.threads.read(request.threadId));
+  await checkAccess(stored.info);
+  const thread = replay(parseEntries(stored.entries));
+  const records = await loadRecords(stored, thread);
+  const decision = decide(thread, records, routed, Date.now());
+  const isOnlyAnswers =
+    decision.kind === "empty" || (decision.kind === "run" && decision.messages.length === 0);
+  if (!isOnlyAnswers || decision.answers.length === 0) throw busy;
+
+  for (const { toolCallId, result } of decision.answers) {
+    const outcome = await fromStorage(stores.calls.answer(request.threadId, toolCallId, result));
+    if (outcome !== "answered") throw busy;
+  }
+  return emptyRun(request, thread, withAnswers(records, decision.answers));
+}
+
+/** A throwaway run gets the client's text as its history, no server tools, and storage that ends with it. */
+async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
+  const { runtime, principal, request, match } = order;
+  if (!request.isThrowaway || (await findThread(runtime, request.threadId))) return order;
+  await authorise(runtime, { action: "create", principal, info: undefined, routeId: match.path });
+
+  const { config, logger } = runtime;
+  const server = { ...config.server, agui: { ...config.server.agui, importHistory: true } };
+  const messages = request.messages.flatMap(({ role, id, content }): InputMessage[] =>
+    role === "tool" ? [] : [{ role, id, content: textOf(content) }],
+  );
+  return {
+    ...order,
+    runtime: { config: { ...config, server }, logger, stores: await openStorage(memoryStorage()) },
+    request: { ...request, messages, resume: [] },
+    match: { ...match, route: { ...match.route, serverTools: [] } },
+  };
+}

@@ -1,0 +1,135 @@
+// A run's events in storage, so that any replica can re-attach to it.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { EventBatch, Lease, Stores } from "@b4run/sdk/storage";
+import { fromStorage } from "../errors.ts";
+import type { EventLog, Run, RunEvent } from "../public/events.ts";
+import { toPublicMessages } from "../public/messages.ts";
+import { parseEntries, replay } from "../thread/log.ts";
+
+const FLUSH_MS = 250;
+const POLL_MS = 100;
+
+const BROKE_OFF: RunEvent = {
+  type: "ended",
+  ending: {
+    kind: "failed",
+    code: "internal_error",
+    message: "The run's events broke off. Load the thread to see how far it got.",
+  },
+  usage: { inputTokens: 0, outputTokens: 0 },
+};
+
+/** What a run began with: the first `length` messages of the thread as it stood after so many `entries`. */
+export interface RunBase {
+  entries: number;
+  length: number;
+  state: unknown;
+}
+
+interface StoredBatch {
+  /** In the first batch only. */
+  base?: RunBase;
+  events: RunEvent[];
+}
+
+const parseBatch: (body: string) => StoredBatch = JSON.parse;
+
+/** Copies a run's events to storage in batches, until it is paused. */
+export class EventWriter {
+  readonly #append: (batch: EventBatch) => Promise<void>;
+  readonly #log: EventLog;
+  readonly #base: RunBase;
+  #timer: NodeJS.Timeout | undefined;
+  #writing: Promise<void> | undefined;
+  #sequence = 0;
+  #position = 0;
+  /** Sent again as it was, because a write that seemed to fail may have landed. */
+  #unconfirmed: EventBatch | undefined;
+
+  constructor(append: (batch: EventBatch) => Promise<void>, log: EventLog, base: RunBase) {
+    this.#append = append;
+    this.#log = log;
+    this.#base = base;
+  }
+
+  get hasWritten(): boolean {
+    return this.#sequence > 0;
+  }
+
+  resume(): void {
+    this.#timer = setInterval(() => {
+      this.#writing ??= this.#flush().finally(() => (this.#writing = undefined));
+    }, FLUSH_MS).unref();
+  }
+
+  async pause(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#writing;
+  }
+
+  /** All that storage still lacks, once `last` has joined the log. */
+  rest(last: readonly RunEvent[]): EventBatch[] {
+    const batch = this.#batchOf([...this.#log.since(this.#position), ...last]);
+    return this.#unconfirmed ? [this.#unconfirmed, batch] : [batch];
+  }
+
+  async #flush(): Promise<void> {
+    const fresh = this.#unconfirmed ? [] : this.#log.since(this.#position);
+    if (fresh.length > 0) {
+      this.#unconfirmed = this.#batchOf(fresh);
+      this.#position += fresh.length;
+      this.#sequence += 1;
+    }
+    // A database that is down is reported by the run's own commits.
+    if (this.#unconfirmed)
+      this.#unconfirmed = await this.#append(this.#unconfirmed).then(
+        () => undefined,
+        () => this.#unconfirmed,
+      );
+  }
+
+  #batchOf(events: RunEvent[]): EventBatch {
+    const batch: StoredBatch = { base: this.#sequence === 0 ? this.#base : undefined, events };
+    return { sequence: this.#sequence, body: JSON.stringify(batch) };
+  }
+}
+
+/** A run that is going on in another process, or has just ended. Undefined if it left no events. */
+export async function followRun(stores: Stores, lease: Lease): Promise<Run | undefined> {
+  const { threadId, runId = "" } = lease;
+  const opening = await fromStorage(nextBatches(stores, lease, 0));
+  const base = opening[0]?.base;
+  if (!base) return undefined;
+  const { entries } = await fromStorage(stores.threads.read(threadId));
+  // A later run may have forked the thread.
+  const thread = replay(parseEntries(entries.slice(0, base.entries)));
+  const messages = toPublicMessages(thread, thread.messages.slice(0, base.length));
+
+  return {
+    threadId,
+    runId,
+    before: () => ({ messages, state: base.state }),
+
+    async *events() {
+      for (let batches = opening, count = 0; batches.length > 0;) {
+        const events = batches.flatMap((batch) => batch.events);
+        yield events;
+        if (events.at(-1)?.type === "ended") return;
+        count += batches.length;
+        batches = await nextBatches(stores, lease, count).catch(() => []);
+      }
+      yield [BROKE_OFF];
+    },
+  };
+}
+
+/** Waits for more. None means that no more will come. */
+async function nextBatches(stores: Stores, lease: Lease, from: number): Promise<StoredBatch[]> {
+  for (;;) {
+    // The lease is read first: a run's last batch is committed with its release.
+    const isRunning = (await stores.leases.find(lease.threadId))?.token === lease.token;
+    const batches = await stores.events.read(lease, from);
+    if (batches.length > 0 || !isRunning) return batches.map(({ body }) => parseBatch(body));
+    await sleep(POLL_MS);
+  }
+}

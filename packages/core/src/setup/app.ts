@@ -1,0 +1,202 @@
+import type { Agent, Authenticate, Storage, ThreadAccess } from "@b4run/sdk";
+import { ConfigError } from "@b4run/toolloop";
+import type { z } from "zod";
+import { configSchema, type ResolvedConfig } from "../service/config.ts";
+import { type Operator, openOperator } from "../service/operator.ts";
+import { paramName, type Route } from "../service/routes.ts";
+import { createRunService, type RunService } from "../service/run-service.ts";
+import { openRuntime } from "../service/runtime.ts";
+import type { Logger } from "../telemetry.ts";
+import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
+import type { ServerTool } from "../tools/server-tool.ts";
+import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
+import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
+import { callback, routeSchema, toolSchema } from "./schemas.ts";
+
+const PORTABLE_NAME = /^[a-zA-Z][\w-]{0,63}$/;
+
+/** Something that an app's author wrote. One that could not be loaded has been reported, and has no `value`. */
+export type Part = { file: string; value: unknown } | { file: string };
+
+/** Server tools by name. A broken one has been reported, and maps to nothing. */
+export type ToolSet = ReadonlyMap<string, ServerTool | undefined>;
+
+interface RouteDefinition extends Omit<Route, "engine">, EngineSource {
+  file: string;
+}
+
+/** How messages speak of an app's parts, which are either files or values in code. */
+interface Wording {
+  part: string;
+  renameTool: string;
+}
+
+/** An app, put together part by part. Each is checked as it comes, so that one pass finds every problem. */
+export class App {
+  readonly problems: Problem[] = [];
+  config: ResolvedConfig = configSchema.parse({});
+  authenticate: Authenticate | undefined;
+  threadAccess: ThreadAccess | undefined;
+  readonly #wording: Wording;
+  /** A broken route maps to nothing. */
+  readonly #routes = new Map<string, RouteDefinition | undefined>();
+  readonly #fileByShape = new Map<string, string>();
+  #configFile = "";
+
+  constructor(wording: Wording) {
+    this.#wording = wording;
+  }
+
+  get routes(): RouteDefinition[] {
+    return [...this.#routes.values()].filter((route) => route !== undefined);
+  }
+
+  /** Whether the app has a route, even a broken one. */
+  get hasRoutes(): boolean {
+    return this.#routes.size > 0;
+  }
+
+  report(problem: keyof typeof PROBLEM, file: string, message: string): void {
+    this.problems.push({ code: PROBLEM[problem], file, message });
+  }
+
+  check<Value>(part: Part, schema: z.ZodType<Value>, problem: keyof typeof PROBLEM): Value | undefined {
+    if (!("value" in part)) return undefined;
+    return checkValue(part.value, schema, this.#wording.part, (text) =>
+      this.report(problem, part.file, text),
+    );
+  }
+
+  setConfig(part: Part): void {
+    this.config = this.check(part, configSchema, "invalidConfig") ?? this.config;
+    this.#configFile = part.file;
+  }
+
+  setAccess(auth: Part | undefined, policy: Part | undefined): void {
+    this.authenticate = auth && this.check(auth, callback<Authenticate>(), "invalidAccessFile");
+    this.threadAccess = policy && this.check(policy, callback<ThreadAccess>(), "invalidAccessFile");
+  }
+
+  checkTool(name: string, part: Part): ServerTool | undefined {
+    const { file } = part;
+    if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX)) {
+      const rule = `Tool names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools.`;
+      this.report("reservedToolName", file, `${rule} ${this.#wording.renameTool}`);
+    } else if (!PORTABLE_NAME.test(name)) {
+      const rule = `A tool's name is a letter, then up to 63 letters, digits, "_" or "-".`;
+      this.report("invalidToolName", file, `${rule} ${this.#wording.renameTool}`);
+    }
+
+    const tool = this.check(part, toolSchema, "invalidTool");
+    if (!tool) return undefined;
+    try {
+      const parameters = tool.inputSchema?.["~standard"].jsonSchema.input({ target: "draft-2020-12" });
+      if ((parameters?.type ?? "object") === "object")
+        return { definition: { name, description: tool.description, parameters }, tool };
+      this.report(
+        "invalidTool",
+        file,
+        "`inputSchema` must describe an object. Wrap it: z.object({ value: ... }).",
+      );
+    } catch (error) {
+      const message = `\`inputSchema\` cannot be shown to a model: ${messageOf(error)}. Use only types that JSON has.`;
+      this.report("invalidTool", file, message);
+    }
+    return undefined;
+  }
+
+  /** `shared` tools are offered to an agent and not to a graph. */
+  async addRoute(
+    id: string,
+    part: Part,
+    { own, shared = new Map() }: { own: ToolSet; shared?: ToolSet },
+    loadLangChain: () => Promise<LangChain>,
+  ): Promise<void> {
+    const { file } = part;
+    const shape = id
+      .split("/")
+      .map((segment) => (paramName(segment) ? "[]" : segment))
+      .join("/");
+    const rival = this.#fileByShape.get(shape);
+    if (rival)
+      this.report("duplicateRoute", file, `${rival} serves the same path, ${id}. Move or remove one.`);
+    this.#fileByShape.set(shape, file);
+    this.#routes.set(id, undefined);
+
+    const route = this.check(part, routeSchema, "invalidRoute");
+    if (!route) return;
+    try {
+      if (route.kind === "graph" && own.size > 0)
+        throw new ConfigError("A graph brings its own tools. Move the route's tools into it.");
+      const serverTools =
+        route.kind === "graph" ? [] : this.#selectTools(file, route, new Map([...shared, ...own]));
+      const { description, suggestedPrompts } = route;
+      const engine = await resolveEngine(route, loadLangChain);
+      this.#routes.set(id, { ...engine, id, file, description, suggestedPrompts, serverTools });
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      this.report("invalidRoute", file, error.message);
+    }
+  }
+
+  /** What is wrong with `server.agui.clientTools`. The rest of the app can be served all the same. */
+  checkListedRoutes(): Problem[] {
+    return this.config.server.agui.clientTools.flatMap((id): Problem[] => {
+      const file = this.#configFile;
+      const listing = `\`server.agui.clientTools\` lists "${id}"`;
+      if (!this.#routes.has(id)) {
+        const message = `${listing}, which is not a route. Correct or remove it. The routes are: ${[...this.#routes.keys()].join(", ") || "none"}.`;
+        return [{ code: PROBLEM.listedRouteMissing, file, message }];
+      }
+      if (this.#routes.get(id)?.supportsClientTools !== false) return [];
+      const message = `${listing}, which cannot call client tools. An agent needs a model with \`bindTools\`, and a graph must come from createAgent with clientToolsMiddleware(). Change the route, or remove it from the list.`;
+      return [{ code: PROBLEM.listedRouteUnsupported, file, message }];
+    });
+  }
+
+  /** Gives each route its model. One that lacks a key or a package is reported and left out. */
+  async connect(): Promise<Route[]> {
+    const routes: Route[] = [];
+    for (const route of this.routes) {
+      try {
+        routes.push({ ...route, engine: await route.connect(process.env) });
+      } catch (error) {
+        if (!(error instanceof ConfigError)) throw error;
+        // One missing key is one mistake, however many routes need it.
+        if (!this.problems.some(({ message }) => message === error.message))
+          this.report("modelSetup", route.file, error.message);
+      }
+    }
+    return routes;
+  }
+
+  async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {
+    const { config, threadAccess } = this;
+    return createRunService(await openRuntime(storage, { config, logger, threadAccess }), routes);
+  }
+
+  operate(storage: Storage): Promise<Operator> {
+    return openOperator(storage, this.config);
+  }
+
+  /** Applies an agent's `allow`, `deny` and `approve`. */
+  #selectTools(file: string, { tools: lists = {} }: Agent, tools: ToolSet): ServerTool[] {
+    // A misspelt name would leave a tool on offer that its author meant to hold back.
+    for (const [list, names = []] of Object.entries(lists)) {
+      for (const name of names.filter((listed) => !tools.has(listed))) {
+        const known = [...tools.keys()].join(", ") || "none";
+        this.report(
+          "unknownTool",
+          file,
+          `\`tools.${list}\` names "${name}", which is not one of this route's tools (${known}).`,
+        );
+      }
+    }
+    const { allow, deny, approve } = lists;
+    return [...tools].flatMap(([name, tool]) =>
+      tool && (allow?.includes(name) ?? true) && !deny?.includes(name)
+        ? [{ ...tool, needsApproval: approve?.includes(name) }]
+        : [],
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import type { Agent, Authenticate, Config, Graph, Storage, ThreadAccess, Tool } from "@b4run/sdk";
+import { ConfigError } from "@b4run/toolloop";
+import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
+import { z } from "zod";
+import { configSchema } from "../service/config.ts";
+import type { RunService } from "../service/run-service.ts";
+import type { Logger } from "../telemetry.ts";
+import { App } from "./app.ts";
+import type { LangChain } from "./engines.ts";
+import { formatProblem } from "./problems.ts";
+import { callback } from "./schemas.ts";
+
+const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
+
+/** An agent with its server tools by name, or what `route` from `@b4run/langchain` makes. */
+export interface ServerRoute {
+  agent: Agent | Graph;
+  tools?: Record<string, Tool>;
+  /** b4's own. */
+  "~langchain"?: () => Promise<LangChain>;
+}
+
+/** The keys of `b4.config.ts`, and what an app's other files would hold. */
+export interface ServerOptions extends Config {
+  /** By id, such as `"/chat"` or `"/teams/[team]"`. */
+  routes: Record<string, Agent | ServerRoute>;
+  /** `sqliteStorage()`, `postgresStorage({ url })` or, for tests, `memoryStorage()`. */
+  storage: Storage;
+  /** Without it, whoever reaches the server can use every thread. */
+  authenticate?: Authenticate;
+  threadAccess?: ThreadAccess;
+  /** A pino logger fits. By default, warnings and errors go to the console. */
+  logger?: Logger;
+}
+
+const consoleLogger: Logger = {
+  info() {},
+  warn: (fields, message) => console.warn("b4: %s", message, fields),
+  error: (fields, message) => console.error("b4: %s", message, fields),
+};
+
+const routeWithTools = z.strictObject(
+  {
+    agent: z.custom(Boolean, "expected agent({ ... })"),
+    tools: z.record(z.string(), z.unknown(), "expected tools by name, such as { lookup }").default({}),
+    "~langchain": callback<() => Promise<LangChain>>().optional(),
+  },
+  {
+    error: ({ code }) =>
+      code === "invalid_type" ? "expected agent({ ... }), or { agent, tools }" : undefined,
+  },
+);
+
+const optionsSchema = configSchema.extend({
+  routes: z.record(
+    z.string(),
+    z.preprocess(
+      (given) => (isJsonObject(given) && "kind" in given ? { agent: given } : given),
+      routeWithTools,
+    ),
+  ),
+  storage: configSchema.shape.storage.unwrap(),
+  authenticate: callback<Authenticate>().optional(),
+  threadAccess: callback<ThreadAccess>().optional(),
+  logger: z
+    .custom<Logger>(
+      (value) => hasMethods(value, ["info", "warn", "error"]),
+      "expected info, warn and error methods",
+    )
+    .optional(),
+});
+
+/** Serves an app that is given in code. It lists all that is wrong in one error, before opening storage. */
+export async function serveEmbedded(
+  options: ServerOptions,
+  loadLangChain: () => Promise<LangChain>,
+): Promise<RunService> {
+  const app = new App({ part: "The value", renameTool: "Rename it." });
+  const failure = (): Error => new ConfigError(app.problems.map(formatProblem).join("\n"));
+  const parsed = app.check({ file: "createServer", value: options }, optionsSchema, "invalidConfig");
+  if (!parsed) throw failure();
+  const { server, permissions, storage, threadAccess, logger = consoleLogger } = parsed;
+  app.setConfig({ file: "createServer", value: { server, permissions } });
+  app.threadAccess = threadAccess;
+
+  for (const [id, { agent, tools, "~langchain": load = loadLangChain }] of Object.entries(parsed.routes)) {
+    const file = `Route ${JSON.stringify(id)}`;
+    if (!ROUTE_ID.test(id))
+      app.report("invalidRoute", file, 'An id is a path such as "/chat", with a slash first and none last.');
+    const own = new Map(
+      Object.entries(tools).map(([name, value]) => [
+        name,
+        app.checkTool(name, { file: `${file}: Tool ${JSON.stringify(name)}`, value }),
+      ]),
+    );
+    await app.addRoute(id, { file, value: agent }, { own }, load);
+  }
+  if (!app.hasRoutes) app.report("noRoutes", "createServer", '`routes` is empty. Add one, such as "/chat".');
+  app.problems.push(...app.checkListedRoutes());
+  const routes = await app.connect();
+  if (app.problems.length > 0) throw failure();
+  return app.serve(routes, storage, logger);
+}

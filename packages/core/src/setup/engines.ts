@@ -1,0 +1,38 @@
+import { type Environment, type ModelSource, resolveModel } from "@b4run/models";
+import type { Agent, Graph } from "@b4run/sdk";
+import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
+import { callModel } from "../turn/call-model.ts";
+import { runTools } from "../turn/run-tools.ts";
+import type { Engine } from "../turn/turn.ts";
+
+/** A route's engine, checked as far as it can be without a key or a network. */
+export interface EngineSource {
+  supportsClientTools: boolean;
+  /** Throws a `ConfigError` if a key or a package is missing. */
+  connect(env: Environment): Promise<Engine>;
+}
+
+/** What `@b4run/langchain` adds. Either function throws a `ConfigError` for what it cannot serve. */
+export interface LangChain {
+  resolveModel(model: unknown): ModelSource & Pick<Engine, "around">;
+  graphEngine(graph: unknown): EngineSource;
+}
+
+/** LangChain is loaded only for a route that needs it. */
+export async function resolveEngine(
+  route: Agent | Graph,
+  loadLangChain: () => Promise<LangChain>,
+): Promise<EngineSource> {
+  if (route.kind === "graph") return (await loadLangChain()).graphEngine(route.graph);
+
+  const { systemPrompt, maxIterations = DEFAULT_MAX_ITERATIONS, modelTimeoutMs } = route;
+  const source: ModelSource & Pick<Engine, "around"> =
+    resolveModel(route.model) ?? (await loadLangChain()).resolveModel(route.model);
+  return {
+    supportsClientTools: source.callsTools,
+    async connect(env) {
+      const agent = { model: await source.connect(env, modelTimeoutMs), systemPrompt, maxIterations };
+      return { callModel: (turn) => callModel(turn, agent), runTools, around: source.around };
+    },
+  };
+}

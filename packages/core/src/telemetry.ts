@@ -1,0 +1,59 @@
+// Logs, and spans in OpenTelemetry's GenAI conventions. No span holds a message, an argument or a result.
+// The API package is held at 1.9 on purpose: a copy newer than the SDK's own records nothing.
+import { ModelError } from "@b4run/models";
+import type { Usage } from "@b4run/toolloop";
+import { type Attributes, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+
+type LogMethod = (fields: Record<string, unknown>, message: string) => void;
+
+/** The part of pino that b4 uses. An error goes in the field `err`. */
+export interface Logger {
+  info: LogMethod;
+  warn: LogMethod;
+  error: LogMethod;
+}
+
+interface Operation {
+  name: "invoke_agent" | "chat" | "execute_tool";
+  /** The route, the model or the tool. */
+  subject: string | undefined;
+  attributes: Attributes;
+}
+
+/** Without a registered SDK, this only calls `work`. */
+export function inSpan<Result>(
+  { name, subject, attributes }: Operation,
+  work: (span: Span) => Promise<Result>,
+): Promise<Result> {
+  const options = {
+    kind: name === "chat" ? SpanKind.CLIENT : SpanKind.INTERNAL,
+    attributes: { "gen_ai.operation.name": name, ...attributes },
+  };
+  // Looked up each time, because an app may register its SDK after b4 has loaded.
+  const tracer = trace.getTracer("b4");
+  return tracer.startActiveSpan(subject ? `${name} ${subject}` : name, options, async (span) => {
+    try {
+      return await work(span);
+    } catch (error) {
+      markFailed(
+        span,
+        error instanceof ModelError ? "model_error" : error instanceof Error ? error.name : "_OTHER",
+      );
+      throw error;
+    } finally {
+      span.end();
+    }
+  });
+}
+
+/** Takes only a type, because an error's message can quote content. */
+export function markFailed(span: Span, type: string): void {
+  span.setStatus({ code: SpanStatusCode.ERROR }).setAttribute("error.type", type);
+}
+
+export function usageAttributes(usage: Usage | undefined): Attributes {
+  return {
+    "gen_ai.usage.input_tokens": usage?.inputTokens,
+    "gen_ai.usage.output_tokens": usage?.outputTokens,
+  };
+}

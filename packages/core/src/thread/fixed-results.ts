@@ -1,0 +1,21 @@
+// What the server writes in place of a tool's own result.
+
+export const ABANDONED_CLIENT_TOOL_RESULT =
+  "The client did not return a result for this call. Do not assume that it ran.";
+
+export const CLIENT_TOOL_UNAVAILABLE_RESULT =
+  "Error: the client no longer offers this tool, so it did not run.";
+
+export const DENIED_RESULT = "Error: this tool is not permitted, so it did not run.";
+
+/** What clients see when a tool's `clientOutput` fails. */
+export const WITHHELD_RESULT = '{"withheld":true}';
+
+export function deniedByUserResult(reason: string): string {
+  return `Error: this call was not approved, so it did not run.${reason.trim() && ` The user's reason: ${reason}`}`;
+}
+
+export function invalidArgumentsResult(problems: readonly string[]): string {
+  const listed = problems.slice(0, 8).join("; ").slice(0, 2000);
+  return `Error: the arguments do not match the tool's schema, so it did not run. ${listed}`;
+}

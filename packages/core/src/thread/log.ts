@@ -1,0 +1,31 @@
+// A thread is stored as a log that only grows. Released entries must stay readable.
+import type { StoredMessage } from "./messages.ts";
+import { type Delta, patch } from "./state.ts";
+import { Thread } from "./thread.ts";
+
+/** What one commit changed in a thread. */
+export interface Entry {
+  runId: string;
+  at: number;
+  /** A fork: only this many of the earlier messages stay. The rest live on in earlier entries. */
+  keep?: number;
+  /** Only the messages that this commit adds. */
+  messages: readonly StoredMessage[];
+  stateDelta?: Delta;
+}
+
+export function parseEntries(bodies: readonly string[]): Entry[] {
+  const parse: (json: string) => Entry[] = JSON.parse;
+  return parse(`[${bodies.join(",")}]`);
+}
+
+export function replay(entries: readonly Entry[]): Thread {
+  const thread = new Thread();
+  for (const { runId, keep, messages, stateDelta } of entries) {
+    thread.runIds.add(runId);
+    if (keep !== undefined) thread.rewind(keep);
+    if (stateDelta) thread.state = patch(thread.state, stateDelta);
+    thread.append(messages);
+  }
+  return thread;
+}

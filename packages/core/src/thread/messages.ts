@@ -1,0 +1,94 @@
+// The transcript's format, in memory and on disk. Released data must stay readable.
+import type { ToolCallResult } from "@b4run/sdk";
+import type { AssistantMessage, ToolCall } from "@b4run/toolloop";
+
+export type Content = ToolCallResult["content"];
+
+export interface StoredUserMessage {
+  role: "user";
+  id: string;
+  content: Content;
+  /** The call whose result this message carries. The server wrote it, so it is not shown. */
+  carries?: string;
+}
+
+/** `name` is what the model calls the tool, and `publicName` what the client is shown. */
+export interface AdmittedCall extends ToolCall {
+  kind: "client" | "server";
+  publicName: string;
+  /** The id of the interrupt, and of the record, that must approve this call before it runs. */
+  approvalId?: string;
+}
+
+/** It never ran. Only the model sees it and the error that answers it. */
+interface RejectedCall extends ToolCall {
+  kind: "rejected";
+}
+
+export type StoredCall = AdmittedCall | RejectedCall;
+
+/** How much of a transcript is sent to a model, as positions in it. */
+export interface HistoryWindow {
+  start: number;
+  /** Media before this position is replaced by a note. */
+  mediaStart: number;
+}
+
+export interface StoredAssistantMessage extends AssistantMessage {
+  id: string;
+  routeId: string;
+  toolCalls?: StoredCall[];
+  /** What had been streamed when the model call failed or was cancelled. */
+  interrupted?: true;
+  /** It was interrupted because the provider refused its input. The text may then be empty. */
+  refused?: true;
+  /** Set where the history first had to be narrowed. Later calls on the route keep to it. */
+  window?: HistoryWindow;
+  /** The limit that ended the turn at this reply. */
+  stoppedBy?: "max_iterations" | "malformed_tool_input";
+}
+
+export interface StoredToolMessage extends Omit<ToolCallResult, "messageId" | "decision"> {
+  role: "tool";
+  id: string;
+  toolCallId: string;
+  /** The server closed this client call. The content is not the client's. */
+  abandoned?: true;
+}
+
+export type StoredMessage = StoredUserMessage | StoredAssistantMessage | StoredToolMessage;
+
+export function toToolMessage(
+  toolCallId: string,
+  { messageId, ...result }: ToolCallResult,
+): StoredToolMessage {
+  return { role: "tool", id: messageId, toolCallId, ...result };
+}
+
+/** The id of a result that the server writes. Derived, so that deciding on one needs no randomness. */
+export function resultMessageId(replyId: string, callIndex: number): string {
+  return `${replyId}-result-${callIndex}`;
+}
+
+export function prependText(text: string, content: Content): Content {
+  if (typeof content !== "string") return [{ type: "text", text }, ...content];
+  return content === "" ? text : `${text}\n${content}`;
+}
+
+export function textOf(content: Content): string {
+  return typeof content === "string"
+    ? content
+    : content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("");
+}
+
+/** A result with the client's reason for a failure, if it gave one, folded into the content. */
+export function readableResult({ content, error }: Pick<ToolCallResult, "content" | "error">): Content {
+  if (error === undefined) return content;
+  const repeatsReason = content === error || content === `Error: ${error}`;
+  return prependText(`Error: ${error}`, repeatsReason ? "" : content);
+}
+
+/** Media parts count toward the body's limit only. */
+export function resultBytes({ content, error = "" }: Pick<ToolCallResult, "content" | "error">): number {
+  return Buffer.byteLength(textOf(content)) + Buffer.byteLength(error);
+}

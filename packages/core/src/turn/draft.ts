@@ -1,0 +1,47 @@
+import { ModelError } from "@b4run/models";
+import type { ChatDelta } from "@b4run/toolloop";
+import type { StoredAssistantMessage } from "../thread/messages.ts";
+import type { Turn } from "./turn.ts";
+
+/** A reply while it streams. The message that is committed for it has its id. */
+export class Draft {
+  readonly id: string = crypto.randomUUID();
+  readonly #turn: Pick<Turn, "run" | "held" | "emit">;
+  #text = "";
+  #hasEnded = false;
+
+  constructor(turn: Pick<Turn, "run" | "held" | "emit">) {
+    this.#turn = turn;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  readonly add = (delta: ChatDelta): void => {
+    if (this.#hasEnded || delta.text === "") return;
+    if (delta.type === "text") this.#text += delta.text;
+    this.#turn.emit({ type: "drafted", replyId: this.id, delta });
+  };
+
+  /** Streams what is left of the whole text, which is all of it for some models. */
+  end(content: string = this.#text): StoredAssistantMessage {
+    this.add({ type: "text", text: content.slice(this.#text.length) });
+    if (!this.#hasEnded) this.#turn.emit({ type: "draft-ended", replyId: this.id });
+    this.#hasEnded = true;
+    return { role: "assistant", id: this.id, routeId: this.#turn.run.routeId, content };
+  }
+
+  /** Stages the text that the client has been shown, and notes a refusal, which later turns must go around. */
+  cutOff(error: unknown): void {
+    const reply = this.end();
+    const refused = isRefusal(error) || undefined;
+    if (reply.content || refused)
+      this.#turn.held.stage({ messages: [{ ...reply, interrupted: true, refused }] });
+  }
+}
+
+/** Whether the provider would turn the same input down again. */
+export function isRefusal(error: unknown): error is ModelError & { kind: "refused" | "context_length" } {
+  return error instanceof ModelError && (error.kind === "refused" || error.kind === "context_length");
+}

@@ -1,0 +1,190 @@
+import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type { RecordWrite, StoredThread, Stores, Transaction } from "@b4run/sdk/storage";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Logger } from "../telemetry.ts";
+import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
+import type { HeldLease } from "../thread/lease.ts";
+import { type Entry, parseEntries, replay } from "../thread/log.ts";
+import type { StoredMessage } from "../thread/messages.ts";
+import { diff } from "../thread/state.ts";
+import type { Thread } from "../thread/thread.ts";
+import { answered, isSpent, loadRecords, type Records, settled } from "../waits/records.ts";
+
+export interface Change extends Pick<Transaction, "info" | "grants"> {
+  /** A fork: only this many of the earlier messages stay. */
+  keep?: number;
+  messages?: readonly StoredMessage[];
+  /** Replaces the state that is shared with the client. */
+  state?: unknown;
+  /** New records, and those that now have an answer. */
+  records?: readonly ToolCallRecord[];
+}
+
+/** What a commit adds to the transcript. */
+export type Commit = Pick<Entry, "keep" | "messages">;
+
+/**
+ * A thread under its lease. A change is staged, and shows in `thread` and `records` at once. A commit then
+ * writes all that is staged in one transaction, and settles in it the records that the transcript has taken over.
+ */
+export class HeldThread {
+  readonly thread: Thread;
+  readonly lease: HeldLease;
+  /** As it was loaded. */
+  readonly source: StoredThread;
+  onCommit: (commit: Commit) => void = () => {};
+  readonly #storage: { stores: Stores; logger: Logger };
+  readonly #records = new Map<string, ToolCallRecord>();
+  /** As storage has them. */
+  readonly #stored: { entries: number; state: unknown; records: Map<string, ToolCallRecord> };
+  #staged: Change[] = [];
+  /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(lease: HeldLease, source: StoredThread, storage: { stores: Stores; logger: Logger }) {
+    this.lease = lease;
+    this.thread = replay(parseEntries(source.entries));
+    this.source = source;
+    this.#storage = storage;
+    this.#stored = { entries: source.entries.length, state: this.thread.state, records: new Map() };
+  }
+
+  get records(): Records {
+    return this.#records;
+  }
+
+  async loadRecords(): Promise<void> {
+    const now = Date.now();
+    for (const [id, record] of await loadRecords(this.source, this.thread)) {
+      this.#stored.records.set(id, record);
+      if (!isSpent(record, this.thread, now)) this.#records.set(id, record);
+    }
+  }
+
+  /** A record can outlive its call's place in the transcript, and a new call must meet neither. */
+  async usedCallIds(ids: readonly string[]): Promise<Set<string>> {
+    const used = new Set<string>();
+    for (const id of ids)
+      if (id && (this.thread.hasCalled(id) || (await fromStorage(this.source.findRecord(id))))) used.add(id);
+    return used;
+  }
+
+  graphRows(routeId: string): GraphRows {
+    return graphRowsOf(this.#storage.stores.graphs, this.lease.key, routeId);
+  }
+
+  stage(change: Change): void {
+    const { keep, messages = [], state, records = [] } = change;
+    if (keep !== undefined) this.thread.rewind(keep);
+    if (state !== undefined) this.thread.state = state;
+    this.thread.append(messages);
+    for (const record of records) this.#records.set(record.toolCallId, record);
+    this.#staged.push(change);
+  }
+
+  /** Resolves once the change, and all that was staged before it, is on disk. */
+  commit(change?: Change): Promise<void> {
+    return this.#inTurn(async () => {
+      if (change) this.stage(change);
+      let commit: Commit | undefined;
+      while (this.#staged.length > 0 && !commit) commit = await this.#write();
+      if (commit) this.onCommit(commit);
+    });
+  }
+
+  /**
+   * The last commit, which also stores the run's last events and frees the thread. Resolves to false, and
+   * writes nothing, if an answer has come in since the load: `records` then has it, and the turn goes on.
+   */
+  release(lastEvents: (commit: Commit) => Transaction["events"]): Promise<boolean> {
+    return this.#inTurn(async () => (await this.#write(lastEvents)) !== undefined);
+  }
+
+  /** Stores a server tool's result at once, against a crash before the next commit. Never rejects. */
+  async recordResult(toolCallId: string, result: ToolCallResult): Promise<void> {
+    const { threadId } = this.lease.key;
+    const { stores, logger } = this.#storage;
+    const running = this.#records.get(toolCallId);
+    if (!running) return;
+    const record = answered(running, result);
+    try {
+      if ((await stores.calls.answer(threadId, toolCallId, result)) === "answered")
+        this.#stored.records.set(toolCallId, record);
+    } catch (err) {
+      logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
+    }
+    this.#records.set(toolCallId, record);
+  }
+
+  #inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    const written = this.#writes.then(write);
+    this.#writes = written;
+    return written;
+  }
+
+  /** Resolves to nothing if it found answers instead, and leaves the changes staged. */
+  async #write(lastEvents?: (commit: Commit) => Transaction["events"]): Promise<Commit | undefined> {
+    const changes = this.#staged.slice();
+    const { state } = this.thread;
+    const release = lastEvents !== undefined;
+    const commit = {
+      keep: changes.find(({ keep }) => keep !== undefined)?.keep,
+      messages: changes.flatMap(({ messages = [] }) => messages),
+    };
+    const transaction = {
+      info: changes.find(({ info }) => info)?.info,
+      grants: changes.flatMap(({ grants = [] }) => grants),
+      entry: this.#entryFor(commit),
+      records: this.#recordWrites(release),
+      events: lastEvents?.(commit),
+      release,
+    };
+    if (!(await this.lease.commit(transaction))) return this.#takeInAnswers();
+
+    this.#staged.splice(0, changes.length);
+    this.#stored.state = state;
+    if (transaction.entry) this.#stored.entries += 1;
+    for (const { record } of transaction.records) {
+      if (record.settledAt === undefined) this.#stored.records.set(record.toolCallId, record);
+      else for (const map of [this.#stored.records, this.#records]) map.delete(record.toolCallId);
+    }
+    return commit;
+  }
+
+  #entryFor(commit: Commit): Transaction["entry"] {
+    const { state } = this.thread;
+    const stateDelta = state === this.#stored.state ? undefined : diff(this.#stored.state, state);
+    if (commit.messages.length === 0 && !stateDelta) return undefined;
+    const entry: Entry = { runId: this.lease.key.runId ?? "", at: Date.now(), ...commit, stateDelta };
+    return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
+  }
+
+  /** The release also writes the open waits as they are, which fails if one has been answered. */
+  #recordWrites(isRelease: boolean): RecordWrite[] {
+    const now = Date.now();
+    return [...new Map([...this.#stored.records, ...this.#records])].flatMap(
+      ([id, current]): RecordWrite[] => {
+        const stored = this.#stored.records.get(id);
+        if (current.settledAt !== undefined) return [];
+        const record = isSpent(current, this.thread, now) ? settled(current, now) : current;
+        const isWatched = isRelease && record.status === "outstanding";
+        return record !== stored || isWatched ? [{ record, was: stored?.status ?? "absent" }] : [];
+      },
+    );
+  }
+
+  /** Answers need no lease. The first one counts, so this run fails if it has answered or closed the call too. */
+  async #takeInAnswers(): Promise<undefined> {
+    const open = [...this.#stored.records.values()].filter(({ status }) => status === "outstanding");
+    const { calls } = this.#storage.stores;
+    const current = await fromStorage(Promise.all(open.map((it) => calls.get(it.threadId, it.toolCallId))));
+    const arrived = current.filter((record) => record !== undefined).filter(({ result }) => result);
+
+    const isContested = ({ kind, toolCallId: id }: ToolCallRecord): boolean =>
+      kind !== "server" && (this.#records.get(id)?.result ?? this.thread.resultOf(id)) !== undefined;
+    if (arrived.length === 0 || arrived.some(isContested)) throw new B4Error("run_in_flight");
+    for (const record of arrived)
+      for (const map of [this.#stored.records, this.#records]) map.set(record.toolCallId, record);
+    return undefined;
+  }
+}

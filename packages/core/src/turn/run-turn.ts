@@ -1,0 +1,44 @@
+// The turn: from a user's message to the model's last reply, in as many runs as it takes.
+//
+// A first run, a resume, a retry and a recovery all enter this loop at the top. A step stages its changes in
+// `held`, and they are committed before anything else is set in motion: a model call, a tool, a client's
+// handler. So a crash loses only work that nobody has relied on, and the client's retry does it again.
+import { B4Error } from "../errors.ts";
+import { nextStep } from "./next-step.ts";
+import type { Engine, Outcome, Turn } from "./turn.ts";
+
+/** Never rejects. The last step is left staged, so that it commits together with the lease's release. */
+export async function runTurn(turn: Turn, engine: Engine): Promise<Outcome> {
+  const { held, agenda, signal } = turn;
+  try {
+    for (;;) {
+      const step = nextStep(held.thread, held.records, agenda);
+      switch (step.kind) {
+        case "append":
+          held.stage(step);
+          agenda.input = undefined;
+          break;
+        case "run-tools":
+          await engine.runTools(turn, step.calls);
+          break;
+        case "call-model":
+          await held.commit();
+          signal.throwIfAborted();
+          agenda.mayCallModel = await engine.callModel(turn);
+          break;
+        case "wait":
+          signal.throwIfAborted();
+          return { kind: "done", waits: step.on };
+        case "finish":
+          if (step.stoppedBy) throw new B4Error(step.stoppedBy);
+          return { kind: "done", waits: [] };
+      }
+    }
+  } catch (error) {
+    if (error instanceof B4Error || !signal.aborted) return { kind: "failed", error: B4Error.from(error) };
+    // A lost lease aborts the signal too, with an error as its reason.
+    return signal.reason instanceof B4Error
+      ? { kind: "failed", error: signal.reason }
+      : { kind: "cancelled" };
+  }
+}

@@ -1,0 +1,56 @@
+import type { ToolContext } from "@b4run/sdk";
+import type { ChatDelta, Usage } from "@b4run/toolloop";
+import type { Progress } from "@b4run/toolloop/internal";
+import type { B4Error } from "../errors.ts";
+import type { Logger } from "../telemetry.ts";
+import type { OpenCall } from "../thread/thread.ts";
+import type { Toolbox } from "../tools/toolbox.ts";
+import type { Wait } from "../waits/wait.ts";
+import type { Commit, HeldThread } from "./held-thread.ts";
+import type { Agenda } from "./next-step.ts";
+
+/** One run's part in a turn. */
+export interface Turn {
+  readonly run: RunInfo;
+  readonly held: HeldThread;
+  readonly toolbox: Toolbox;
+  readonly agenda: Agenda;
+  readonly spent: { usage: Usage; progress: Progress };
+  readonly signal: AbortSignal;
+  readonly logger: Logger;
+  readonly emit: (event: TurnEvent) => void;
+}
+
+/** Who asked for a run, where, and with what for the model beside the messages. */
+export interface RunInfo extends Pick<
+  ToolContext,
+  "threadId" | "runId" | "routeId" | "params" | "principal"
+> {
+  context: readonly { description: string; value: string }[];
+  /** The client tool that the model must call first, under the model's name for it. */
+  forcedTool: string | undefined;
+}
+
+/** What carries out a route's steps: b4's own agent, or an app's graph. */
+export interface Engine {
+  /** Stages the model's reply. Resolves to whether the run may call the model again. */
+  callModel(turn: Turn): Promise<boolean>;
+  /** Gives each call a result. */
+  runTools(turn: Turn, calls: readonly OpenCall[]): Promise<void>;
+  /** Wraps a run's steps, as a tracer does. */
+  around?(run: RunInfo, steps: () => Promise<Outcome>): Promise<Outcome>;
+}
+
+/** How a run leaves its turn. */
+export type Outcome =
+  /** With waits, the turn is parked. With none, it is over. */
+  { kind: "done"; waits: Wait[] } | { kind: "cancelled" } | { kind: "failed"; error: B4Error };
+
+/** These hold what is private. Calls and results are in commits only, so nobody hears of one that is not stored. */
+export type TurnEvent =
+  | { type: "drafted"; replyId: string; delta: ChatDelta }
+  | { type: "draft-ended"; replyId: string }
+  /** Text was streamed that no commit will hold. */
+  | { type: "draft-withdrawn" }
+  | { type: "committed"; commit: Commit }
+  | { type: "state-set"; state: unknown };

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from "node:util";
+import { describeAppData, modelHistory, type Turn, withAppData } from "@b4run/core/turn";
+import { type Model, withRetries } from "@b4run/models";
+import type { Message, ToolChoice } from "@b4run/toolloop";
+import { hasMethods } from "@b4run/toolloop/internal";
+import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
+import { isLangChainTool } from "@langchain/core/tools";
+import type { ModelRequest } from "langchain";
+import { bridgedClient } from "../models/bridged-client.ts";
+import { chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts";
+import { fromGraphMessage, toGraphMessage } from "./graph-messages.ts";
+
+/** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
+export async function agentModel(turn: Turn, request: ModelRequest, timeoutMs?: number): Promise<Model> {
+  const model = isLazyModel(request.model) ? await request.model["_getModelInstance"]() : request.model;
+  if (!isLangChainModel(model)) throw new TypeError("clientToolsMiddleware needs a LangChain chat model.");
+  const providerTools = request.tools.filter((tool) => !isLangChainTool(tool));
+  const settings: Record<string, unknown> = {
+    ...request.modelSettings,
+    ...(providerTools.length > 0 && { tools: providerTools }),
+  };
+  const configured = Object.keys(settings).length > 0 ? model.withConfig(settings) : model;
+  const client = withRetries(bridgedClient(configured, chatModelIn(configured)), timeoutMs);
+
+  const edited = editedHistory(turn, request.messages);
+  const system = [request.systemMessage, ...request.messages.filter((it) => SystemMessage.isInstance(it))]
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join("\n\n");
+  return {
+    ...namesOf(chatModelIn(model)),
+    client: {
+      complete: ({ messages, tools, toolChoice = choiceOf(request) }, options) =>
+        client.complete(
+          { system: system || undefined, messages: edited ?? messages, tools, toolChoice },
+          options,
+        ),
+    },
+  };
+}
+
+/** What `createAgent` makes of a model's name. No public method gives the model inside, which picks the bridge. */
+function isLazyModel(model: unknown): model is Record<"_getModelInstance", () => Promise<unknown>> {
+  return hasMethods(model, ["_getModelInstance"]);
+}
+
+function choiceOf({ toolChoice: choice }: ModelRequest): ToolChoice | undefined {
+  return typeof choice === "object"
+    ? { type: "tool", name: choice.function.name }
+    : choice && { type: choice };
+}
+
+/** The agent's messages, if middleware has trimmed, summarised or redacted them. Else b4's own serve. */
+function editedHistory(
+  { held: { thread }, run: { context } }: Turn,
+  messages: readonly BaseMessage[],
+): Message[] | undefined {
+  const own = messages.flatMap((it) => fromGraphMessage(it) ?? []);
+  const stored = modelHistory(thread).flatMap((it) => fromGraphMessage(toGraphMessage(it)) ?? []);
+  return isDeepStrictEqual(essence(own), essence(stored))
+    ? undefined
+    : withAppData(own, describeAppData(context, thread.state));
+}
+
+/** Sorted, because the agent holds a step's results in the order that they arrived in. */
+function essence(messages: readonly Message[]): string[] {
+  return messages.map((message) => JSON.stringify(message)).toSorted();
+}

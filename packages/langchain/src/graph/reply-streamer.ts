@@ -1,0 +1,121 @@
+import { Draft, type Turn } from "@b4run/core/turn";
+import { ReplyBuilder } from "@b4run/models";
+import { addUsage, isJsonObject, planCalls } from "@b4run/toolloop/internal";
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
+import type { LLMResult } from "@langchain/core/outputs";
+import { readContent } from "../models/bridges/bridge.ts";
+import { read } from "../read.ts";
+import type { InFlight } from "./run-saver.ts";
+
+type Arguments<Method extends "handleChatModelStart" | "handleLLMNewToken"> = Parameters<
+  NonNullable<BaseCallbackHandler[Method]>
+>;
+
+/** LangGraph's own tags for a model call that is nobody's business. */
+const SILENT_TAGS = new Set(["nostream", "langsmith:nostream"]);
+
+/** Streams the model calls that a graph's nodes make, and counts their tokens. */
+export class ReplyStreamer extends BaseCallbackHandler {
+  readonly name = "b4_reply_streamer";
+  override readonly awaitHandlers = true;
+  /** Makes a model stream even where the node calls `invoke`. */
+  readonly lc_prefer_streaming = true;
+  readonly modelErrors = new Set<unknown>();
+  readonly #builders = new Map<string, ReplyBuilder>();
+  readonly #messageIds: Set<string | undefined>;
+  /** Of this run. A subgraph's calls reach the transcript only when it ends. */
+  readonly #callIds = new Set<string | undefined>();
+  readonly #turn: Turn;
+  readonly #inFlight: InFlight;
+  #unclaimed: Draft[] = [];
+
+  constructor(turn: Turn, inFlight: InFlight, messages: readonly BaseMessage[]) {
+    super();
+    this.#messageIds = new Set(messages.map(({ id }) => id));
+    this.#turn = turn;
+    this.#inFlight = inFlight;
+  }
+
+  override handleChatModelStart(...[, , runId, , , tags]: Arguments<"handleChatModelStart">): void {
+    // While calls are open, a model call is a tool's own work.
+    const isSilent = tags?.some((tag) => SILENT_TAGS.has(tag)) || this.#turn.held.thread.openCalls.length > 0;
+    if (isSilent || this.#inFlight.isDrained) return;
+    const draft = new Draft(this.#turn);
+    this.#unclaimed.push(draft);
+    this.#builders.set(runId, new ReplyBuilder(draft.add));
+  }
+
+  override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
+    const builder = this.#builders.get(runId);
+    const chunk = read(fields, "chunk", "message");
+    if (builder && AIMessageChunk.isInstance(chunk)) readContent(chunk, builder);
+    else builder?.addText(token);
+  }
+
+  override handleLLMEnd({ generations }: LLMResult): void {
+    const message = read(generations[0]?.[0], "message");
+    if (!AIMessage.isInstance(message)) return;
+    // Some providers repeat ids, and the reducer would then put this reply in an earlier one's place.
+    // LangChain copies a message from its `lc_kwargs`, and has no public setter that reaches them.
+    if (this.#messageIds.has(message.id)) message.id = message.lc_kwargs.id = crypto.randomUUID();
+    this.#messageIds.add(message.id);
+    replaceCallIds(message, (id) => this.#callIds.has(id) || this.#turn.held.thread.hasCalled(id));
+    for (const { id } of message.tool_calls ?? []) this.#callIds.add(id);
+
+    const { input_tokens: inputTokens = 0, output_tokens: outputTokens = 0 } = message.usage_metadata ?? {};
+    this.#turn.spent.usage = addUsage(this.#turn.spent.usage, { inputTokens, outputTokens });
+  }
+
+  override handleLLMError(error: unknown): void {
+    this.modelErrors.add(error);
+  }
+
+  /** Ends the draft with this text, of which a node may have made a new message. Without one, it streams the text now. */
+  claim(text: string): ReturnType<Draft["end"]> {
+    const draft = this.#unclaimed.find((it) => it.text === text) ?? new Draft(this.#turn);
+    this.#unclaimed = this.#unclaimed.filter((it) => it !== draft);
+    return draft.end(text);
+  }
+
+  /** Takes back what a step streamed and did not keep. */
+  endStep(): void {
+    const dropped = this.#unclaimed.splice(0).map((draft) => draft.end());
+    if (dropped.some(({ content }) => content !== "")) this.#turn.emit({ type: "draft-withdrawn" });
+  }
+
+  /** Keeps the latest text. A refusal is noted on a reply, even if the model call was a silent one. */
+  cutOff(error: unknown): void {
+    const latest = this.#unclaimed.pop() ?? new Draft(this.#turn);
+    for (const draft of this.#unclaimed.splice(0)) draft.end();
+    latest.cutOff(error);
+  }
+}
+
+/** Gives a reply's calls the ids that the transcript would, in place, before its node sees it. */
+function replaceCallIds(message: AIMessage, isIdTaken: (id: string) => boolean): void {
+  const toolCalls = (message.tool_calls ?? []).map(({ id = "", name }) => ({ id, name, arguments: "" }));
+  const planned = planCalls(
+    { message: { role: "assistant", content: "", toolCalls } },
+    { findTool: () => true, toolNames: [], isIdTaken },
+  );
+  // Providers read a call back from different copies of it.
+  const copies: unknown[] = [
+    message.tool_calls,
+    message.content,
+    message.additional_kwargs.tool_calls,
+    AIMessageChunk.isInstance(message) && message.tool_call_chunks,
+  ];
+
+  for (const copy of copies) {
+    const left = new Set((Array.isArray(copy) ? copy : []).filter(isJsonObject));
+    for (const [index, { call }] of planned.entries()) {
+      const entry = [...left].find(
+        ({ id, type }) => (id ?? "") === toolCalls[index]?.id && (id || type === "tool_call"),
+      );
+      if (!entry) continue;
+      entry.id = call.id;
+      left.delete(entry);
+    }
+  }
+}

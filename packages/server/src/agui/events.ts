@@ -1,0 +1,135 @@
+// A run's events in AG-UI's terms.
+import { hash } from "node:crypto";
+import { type AGUIEvent, EventType, type Interrupt, type RunFinishedOutcome } from "@ag-ui/core";
+import type { Pending, PublicMessage, RunEvent } from "@b4run/core/service";
+
+export interface RunIds {
+  threadId: string;
+  runId: string;
+}
+
+type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
+
+export function encodeAgui(event: RunEvent, ids: RunIds): string {
+  return toAgui(event, ids).map(toFrame).join("");
+}
+
+export function toFrame(event: AGUIEvent): string {
+  return `data: ${JSON.stringify(event)}\n\n`;
+}
+
+export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[] {
+  switch (event.type) {
+    case "started":
+      return [{ type: EventType.RUN_STARTED, threadId, runId }];
+    case "opened":
+    case "closed":
+      return toBoundary(event);
+    case "delta": {
+      const { stream, messageId, text: delta } = event;
+      const type = stream === "text" ? EventType.TEXT_MESSAGE_CONTENT : EventType.REASONING_MESSAGE_CONTENT;
+      return [{ type, messageId, delta }];
+    }
+    case "call":
+      return toCallFrames(event);
+    case "result": {
+      const { id: messageId, toolCallId, content } = event.message;
+      return [{ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, content, role: "tool" }];
+    }
+    case "state":
+      return [{ type: EventType.STATE_SNAPSHOT, snapshot: event.state }];
+    case "transcript":
+      // Clients append what a snapshot adds, so only emptying them first puts missed turns in order.
+      return event.reorders ? [snapshot([]), snapshot(event.messages)] : [snapshot(event.messages)];
+    case "reminder":
+      return announceAgain(event);
+    case "step":
+      return [];
+    case "ended":
+      break;
+  }
+  const { ending, usage } = event;
+  if (ending.kind === "failed")
+    return [{ type: EventType.RUN_ERROR, code: ending.code, message: ending.message }];
+  const outcome = ending.kind === "done" ? toOutcome(ending, runId) : ({ type: "cancelled" } as const);
+  const totalTokens = usage.inputTokens + usage.outputTokens;
+  return [{ type: EventType.RUN_FINISHED, threadId, runId, outcome, usage: [{ ...usage, totalTokens }] }];
+}
+
+export function snapshot(messages: PublicMessage[]): AGUIEvent {
+  return { type: EventType.MESSAGES_SNAPSHOT, messages };
+}
+
+export function toOutcome({ interrupts, pendingCalls }: Pending, runId: string): RunFinishedOutcome {
+  if (interrupts.length > 0) return { type: "interrupt", interrupts: toAguiInterrupts(interrupts, runId) };
+  const pendingToolCallIds = pendingCalls.map(({ toolCallId }) => toolCallId);
+  return { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) };
+}
+
+/** TanStack AI answers only an interrupt that is bound to the run which it heard it from, and to its schema. */
+export function toAguiInterrupts(interrupts: Pending["interrupts"], runId: string): Interrupt[] {
+  return interrupts.map((interrupt) => ({
+    ...interrupt,
+    metadata: {
+      "tanstack:interruptBinding": {
+        v: 1,
+        kind: "generic",
+        interruptId: interrupt.id,
+        interruptedRunId: runId,
+        generation: 0,
+        responseSchemaHash: `sha256:${hash("sha256", JSON.stringify(interrupt.responseSchema, withSortedKeys))}`,
+      },
+    },
+  }));
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function toBoundary({
+  type,
+  stream,
+  messageId,
+}: Extract<RunEvent, { type: "opened" | "closed" }>): AGUIEvent[] {
+  if (stream === "text") {
+    return type === "opened"
+      ? [{ type: EventType.TEXT_MESSAGE_START, messageId, role: "assistant" }]
+      : [{ type: EventType.TEXT_MESSAGE_END, messageId }];
+  }
+  return type === "opened"
+    ? [
+        { type: EventType.REASONING_START, messageId },
+        { type: EventType.REASONING_MESSAGE_START, messageId, role: "reasoning" },
+      ]
+    : [
+        { type: EventType.REASONING_MESSAGE_END, messageId },
+        { type: EventType.REASONING_END, messageId },
+      ];
+}
+
+function toCallFrames({ messageId: parentMessageId, call }: Omit<EventOf<"call">, "type">): AGUIEvent[] {
+  const toolCallId = call.id;
+  return [
+    { type: EventType.TOOL_CALL_START, toolCallId, toolCallName: call.function.name, parentMessageId },
+    { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.function.arguments },
+    { type: EventType.TOOL_CALL_END, toolCallId },
+  ];
+}
+
+/**
+ * TanStack AI runs only the calls of a run that succeeded, so their frames are sent again. A snapshot takes
+ * them away first, or CopilotKit would double their arguments. Another puts them back for assistant-ui,
+ * which drops frames for a message that it has.
+ */
+function announceAgain({ messages, toolCallIds }: EventOf<"reminder">): AGUIEvent[] {
+  const frames: AGUIEvent[] = [];
+  const without = messages.map((message) => {
+    if (message.role !== "assistant" || !message.toolCalls) return message;
+    const again = message.toolCalls.filter(({ id }) => toolCallIds.includes(id));
+    frames.push(...again.flatMap((call) => toCallFrames({ messageId: message.id, call })));
+    return { ...message, toolCalls: message.toolCalls.filter((call) => !again.includes(call)) };
+  });
+  return [snapshot(without), ...frames, snapshot(messages)];
+}

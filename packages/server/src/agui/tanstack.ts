@@ -1,0 +1,95 @@
+// How TanStack AI loads a thread, and rejoins its run.
+import type { AssistantMessage, ContentPart, Interrupt, Message, ToolMessage } from "@ag-ui/core";
+import { B4Error, MAX_NESTING, nestsDeeperThan, type ThreadView } from "@b4run/core/service";
+import { type RunIds, toAguiInterrupts } from "./events.ts";
+
+interface UiMessage {
+  id: string;
+  role: "user" | "assistant";
+  parts: object[];
+}
+
+/** What TanStack AI's `persistence: true` loads. */
+interface TanStackThread {
+  messages: UiMessage[];
+  activeRun: { runId: string } | null;
+  interrupts: { runId: string; pending: Interrupt[] } | null;
+}
+
+export function toTanStackThread(thread: ThreadView | undefined): TanStackThread {
+  if (!thread) return { messages: [], activeRun: null, interrupts: null };
+  const { id, messages, activeRunId, interrupts, lastCommit } = thread;
+  return {
+    messages: toUiMessages(messages),
+    activeRun: activeRunId === undefined ? null : { runId: toRunHandle(id, activeRunId) },
+    interrupts:
+      lastCommit && interrupts.length > 0
+        ? { runId: lastCommit.runId, pending: toAguiInterrupts(interrupts, lastCommit.runId) }
+        : null,
+  };
+}
+
+/** TanStack rejoins a run by this alone, and a run's id is unique only within its thread. */
+function toRunHandle(threadId: string, runId: string): string {
+  return new URLSearchParams({ threadId, runId }).toString();
+}
+
+export function readRunHandle(handle: string): RunIds {
+  const { threadId, runId } = Object.fromEntries(new URLSearchParams(handle));
+  if (threadId && runId) return { threadId, runId };
+  throw new B4Error("invalid_envelope", {
+    message: "runId must be the activeRun.runId that this URL gives with ?threadId=.",
+  });
+}
+
+/** TanStack keeps a result as a part of the message that made its call. */
+function toUiMessages(messages: readonly Message[]): UiMessage[] {
+  const results = new Map(messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it]] : [])));
+  return messages.flatMap((message): UiMessage[] => {
+    const { id, role } = message;
+    if (role === "user") return [{ id, role, parts: contentParts(message.content) }];
+    return role === "assistant" ? [{ id, role, parts: replyParts(message, results) }] : [];
+  });
+}
+
+function contentParts(content: string | readonly ContentPart[]): object[] {
+  if (typeof content === "string") return [{ type: "text", content }];
+  return content.map((part) => (part.type === "text" ? { type: "text", content: part.text } : part));
+}
+
+function replyParts(
+  { content, toolCalls = [] }: AssistantMessage,
+  results: ReadonlyMap<string, ToolMessage>,
+): object[] {
+  const calls = toolCalls.map(({ id, function: { name, arguments: text } }) => {
+    const result = results.get(id);
+    const call = { type: "tool-call", id, name, arguments: text, input: parsed(text) };
+    if (!result) return { ...call, state: "input-complete" };
+    const output = result.error === undefined ? parsed(result.content) : { error: result.error };
+    return { ...call, state: stateOf(result), output };
+  });
+  const answers = toolCalls.flatMap(({ id }) => results.get(id) ?? []).map(resultPart);
+  return [...(content ? contentParts(content) : []), ...calls, ...answers];
+}
+
+function resultPart(result: ToolMessage): object {
+  const { id, toolCallId, content, error } = result;
+  const shown = typeof content === "string" ? content : contentParts(content);
+  return { type: "tool-result", id, toolCallId, content: shown, state: stateOf(result), error };
+}
+
+function stateOf({ error }: ToolMessage): string {
+  return error === undefined ? "complete" : "error";
+}
+
+/** TanStack shows a result that is JSON as a value, and any other as it is. */
+function parsed(content: ToolMessage["content"]): unknown {
+  if (typeof content !== "string") return contentParts(content);
+  try {
+    const value: unknown = JSON.parse(content);
+    // Any depth can be parsed, but not written again.
+    return nestsDeeperThan(value, MAX_NESTING) ? content : value;
+  } catch {
+    return content;
+  }
+}
