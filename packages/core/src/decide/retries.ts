@@ -14,18 +14,24 @@ export function isRetry(
   isUnfinished: boolean,
 ): boolean {
   const { lastReply, turn } = thread;
-  const last = messages.at(-1);
+  const last = messages.findLast((message) => !isLostDraft(thread, message));
   if (lastReply && lastReply.routeId !== routeId) return false;
 
   if (last && repeatsQuestion(thread, last)) {
     // Asking again grants a turn that hit a limit a fresh allowance. The same request twice does not.
-    return isUnfinished || (lastReply?.stoppedBy !== undefined && !thread.runIds.has(runId));
+    const asksAgain = last === messages.at(-1) && !thread.runIds.has(runId);
+    return isUnfinished || (lastReply?.stoppedBy !== undefined && asksAgain);
   }
   const named = new Set(resume.map(({ interruptId }) => interruptId));
   if (last) named.add(last.role === "tool" ? last.toolCallId : last.id);
   return (
     isUnfinished && turn.some((message) => idsIn(message).some((id) => id !== undefined && named.has(id)))
   );
+}
+
+/** Text that streamed and was never committed, because its run died. */
+function isLostDraft({ messages }: Thread, { role, id }: InputMessage): boolean {
+  return role === "assistant" && !messages.findLast((it) => it.id === id);
 }
 
 function idsIn(message: StoredMessage): (string | undefined)[] {
@@ -54,6 +60,7 @@ export function chooseCatchUp(
   if (known.size > 0 && known.size < thread.userMessageCount) return "resync";
   if (known.size > 0 && messages.some(({ role, id }) => role !== "tool" && thread.wasForkedAway(id)))
     return "resync";
+  if (!isNews && runs && last && isLostDraft(thread, last)) return "snapshot";
   if (isNews || (runs && known.size === 0)) return "none";
   return hasLostReply(thread, records, messages) ? "snapshot" : "none";
 }

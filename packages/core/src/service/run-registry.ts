@@ -8,11 +8,17 @@ export class RunRegistry {
   readonly #stores: Stores;
   readonly #starting = new Set<Promise<unknown>>();
   readonly #byToken = new Map<string, LiveRun>();
+  readonly #closing = new AbortController();
   #isPolling = false;
   #isCancellingAll = false;
 
   constructor(stores: Stores) {
     this.#stores = stores;
+  }
+
+  /** Aborted when a drain begins. */
+  get closing(): AbortSignal {
+    return this.#closing.signal;
   }
 
   find(token: string): LiveRun | undefined {
@@ -38,6 +44,7 @@ export class RunRegistry {
 
   /** Lets the runs go on for `graceMs`, then cancels them. */
   async drain(graceMs: number): Promise<void> {
+    this.#closing.abort();
     const deadline = setTimeout(() => {
       this.#isCancellingAll = true;
       for (const run of this.#byToken.values()) run.cancel();

@@ -59,7 +59,7 @@ export interface RunService {
 
 /** All that one principal can do. Each method authorises it, and rejects with a `B4Error` to refuse. */
 export interface Caller {
-  /** Resolves once what the request brings is on disk. */
+  /** Resolves with the run's first commit. */
   start(request: RunRequest): Promise<Run>;
   /** The run with this id, or else the one in flight. Undefined when there is none or its events are gone. */
   attach(threadId: string, runId?: string): Promise<Run | undefined>;
@@ -77,7 +77,6 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
   const runs = new RunRegistry(stores);
   const host = { runs, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
   const stopPruning = startPruning(runtime);
-  let isClosing = false;
 
   const describe = ({
     id,
@@ -100,7 +99,7 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
 
   const as = (principal: Principal | undefined): Caller => ({
     async start(request) {
-      if (isClosing) throw new B4Error("shutting_down");
+      if (runs.closing.aborted) throw new B4Error("shutting_down");
       return runs.expect(startRun(runtime, host, principal, request));
     },
 
@@ -153,12 +152,11 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
     },
 
     async checkReady() {
-      if (isClosing) throw new B4Error("shutting_down");
+      if (runs.closing.aborted) throw new B4Error("shutting_down");
       await fromStorage(stores.ping());
     },
 
     async drain(graceMs) {
-      isClosing = true;
       await Promise.all([runs.drain(graceMs), stopPruning()]);
     },
 

@@ -1,19 +1,17 @@
 // The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
 import { memoryStorage, type Principal } from "@b4run/sdk";
-import { openStorage, type ThreadInfo } from "@b4run/sdk/storage";
+import { openStorage } from "@b4run/sdk/storage";
 import type { ToolDefinition } from "@b4run/toolloop";
-import { decide, withAnswers } from "../decide/decide.ts";
+import { decide } from "../decide/decide.ts";
 import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
-import { emptyRun } from "../public/run-output.ts";
 import { HeldLease } from "../thread/lease.ts";
-import { parseEntries, replay } from "../thread/log.ts";
 import { textOf } from "../thread/messages.ts";
 import { parseDefinitions } from "../tools/client-definitions.ts";
 import { HeldThread } from "../turn/held-thread.ts";
-import { loadRecords } from "../waits/records.ts";
 import { authorise, findThread, runAccess } from "./access.ts";
+import { leaveAnswers, type LeftAnswers } from "./busy-thread.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
@@ -28,7 +26,7 @@ export interface RunHost {
   warnOfStrays: StrayWarner;
 }
 
-/** Resolves once what the request brings is on disk. Until then it may reject, and the thread is as it was. */
+/** Resolves with the run's first commit, which holds the request's answers. A refusal changes nothing. */
 export async function startRun(
   shared: Runtime,
   host: RunHost,
@@ -46,12 +44,14 @@ export async function startRun(
   if (principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
   let lease = await HeldLease.acquire(runtime, request);
+  let left: LeftAnswers | undefined;
   if (!lease) {
-    const acknowledgement = await leaveAnswers(order, routed, checkAccess);
-    // The holder's last commit will notice them. One in another process may be dead, so its lease is waited out.
-    const patienceMs = host.runs.holds(request.threadId) ? 0 : runtime.config.server.leaseMs;
-    lease = await HeldLease.acquire(runtime, request, patienceMs);
-    if (!lease) return acknowledgement;
+    left = await leaveAnswers(runtime, routed, checkAccess);
+    if (host.runs.holds(request.threadId)) return left.acknowledgement;
+    // A holder in another process may be dead, so its lease is waited out.
+    const signal = AbortSignal.any([host.runs.closing, ...(request.hangUp ? [request.hangUp] : [])]);
+    lease = await HeldLease.acquire(runtime, request, { patienceMs: runtime.config.server.leaseMs, signal });
+    if (!lease) return left.acknowledgement;
   }
 
   try {
@@ -61,6 +61,11 @@ export async function startRun(
       throw new B4Error("thread_not_found");
 
     const held = new HeldThread(lease, stored, runtime);
+    // The holder lived to take the answers in, and where it left the turn, as at a cancel, stands.
+    if (left?.callIds.some((id) => held.thread.resultOf(id))) {
+      await lease.release();
+      return left.acknowledgement;
+    }
     // Plain chat goes on while an app's own call store is down.
     if (held.thread.hasMadeCalls || mentionsCalls(request)) await held.loadRecords();
     const decision = decide(held.thread, held.records, routed, Date.now());
@@ -92,7 +97,10 @@ function checkClientTools(
   return parseDefinitions(tools, limits);
 }
 
-function withSettings({ runtime, request, match }: RunOrder, { findRoute }: RunHost): RoutedRequest {
+function withSettings(
+  { runtime, request, match }: RunOrder,
+  { findRoute }: RunHost,
+): RunRequest & RoutedRequest {
   const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
   return {
     ...request,
@@ -107,32 +115,6 @@ function withSettings({ runtime, request, match }: RunOrder, { findRoute }: RunH
 
 function mentionsCalls({ tools, resume, messages }: RunRequest): boolean {
   return tools.length > 0 || resume.length > 0 || messages.some(({ role }) => role === "tool");
-}
-
-/** A client's results need no lease. Any other request to a busy thread is refused. */
-async function leaveAnswers(
-  { runtime: { stores, config }, request }: RunOrder,
-  routed: RoutedRequest,
-  checkAccess: (info: ThreadInfo | undefined) => Promise<void>,
-): Promise<Run> {
-  const busy = new B4Error("run_in_flight");
-  // A commit cannot watch the records of an app's own call store.
-  if (config.server.agui.clientToolStore || request.resume.length > 0) throw busy;
-
-  const stored = await fromStorage(stores.threads.read(request.threadId));
-  await checkAccess(stored.info);
-  const thread = replay(parseEntries(stored.entries));
-  const records = await loadRecords(stored, thread);
-  const decision = decide(thread, records, routed, Date.now());
-  const isOnlyAnswers =
-    decision.kind === "empty" || (decision.kind === "run" && decision.messages.length === 0);
-  if (!isOnlyAnswers || decision.answers.length === 0) throw busy;
-
-  for (const { toolCallId, result } of decision.answers) {
-    const outcome = await fromStorage(stores.calls.answer(request.threadId, toolCallId, result));
-    if (outcome !== "answered") throw busy;
-  }
-  return emptyRun(request, thread, withAnswers(records, decision.answers));
 }
 
 /** A throwaway run gets the client's text as its history, no server tools, and storage that ends with it. */

@@ -27,16 +27,16 @@ export class HeldLease {
   readonly #heartbeat: NodeJS.Timeout;
   #isReleased = false;
 
-  /** Undefined if the thread stays taken for `patienceMs`. */
+  /** Undefined if the thread stays taken for `patienceMs`, or until `signal` aborts. */
   static async acquire(
     options: LeaseOptions,
     { threadId, runId }: Omit<Lease, "token">,
-    patienceMs: number = PATIENCE_MS,
+    { patienceMs = PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
   ): Promise<HeldLease | undefined> {
     const key = { threadId, runId, token: crypto.randomUUID() };
     const deadline = performance.now() + patienceMs;
     while (!(await fromStorage(options.stores.leases.acquire(key, options.config.server.leaseMs)))) {
-      if (performance.now() >= deadline) return undefined;
+      if (signal?.aborted || performance.now() >= deadline) return undefined;
       await sleep(POLL_MS);
     }
     return new HeldLease(options, key);

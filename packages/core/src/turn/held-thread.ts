@@ -20,7 +20,7 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
   records?: readonly ToolCallRecord[];
 }
 
-/** What a commit adds to the transcript. */
+/** What a commit adds to the transcript, from all the changes that were staged for it. */
 export type Commit = Pick<Entry, "keep" | "messages">;
 
 /**
@@ -87,6 +87,7 @@ export class HeldThread {
     return this.#inTurn(async () => {
       if (change) this.stage(change);
       let commit: Commit | undefined;
+      // A write that meets a new answer takes it in, and is made again.
       while (this.#staged.length > 0 && !commit) commit = await this.#write();
       if (commit) this.onCommit(commit);
     });
@@ -101,7 +102,7 @@ export class HeldThread {
   }
 
   /** Stores a server tool's result at once, against a crash before the next commit. Never rejects. */
-  async recordResult(toolCallId: string, result: ToolCallResult): Promise<void> {
+  async recordToolResult(toolCallId: string, result: ToolCallResult): Promise<void> {
     const { threadId } = this.lease.key;
     const { stores, logger } = this.#storage;
     const running = this.#records.get(toolCallId);

@@ -20,6 +20,7 @@ const CANCEL_GRACE_MS = 1000;
 /**
  * Runs server calls side by side. A call's record is committed before its tool starts and answered when it
  * ends, so after a crash it tells a call that finished from one that was running and one that never began.
+ * A call that was denied, or cannot be repeated, gets an error as its result instead.
  */
 export async function runTools(turn: Turn, calls: readonly OpenCall[]): Promise<void> {
   const { run, held, toolbox } = turn;
@@ -38,9 +39,12 @@ export async function runTools(turn: Turn, calls: readonly OpenCall[]): Promise<
   }
 
   await Promise.all(
-    calls.map(async (call) =>
-      held.recordResult(call.id, { messageId: call.resultId, ...(await outcomeOf(call)) }),
-    ),
+    calls.map(async (call) => {
+      const outcome = await outcomeOf(call);
+      // The thread's next holder may yet run the tool again.
+      if (outcome.content === OUTCOME_UNKNOWN_RESULT) held.lease.lost.throwIfAborted();
+      await held.recordToolResult(call.id, { messageId: call.resultId, ...outcome });
+    }),
   );
 }
 

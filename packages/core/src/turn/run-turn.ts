@@ -3,6 +3,11 @@
 // A first run, a resume, a retry and a recovery all enter this loop at the top. A step stages its changes in
 // `held`, and they are committed before anything else is set in motion: a model call, a tool, a client's
 // handler. So a crash loses only work that nobody has relied on, and the client's retry does it again.
+//
+// A thread is a transcript and its records. A record is the row of one call or approval, and takes one answer.
+// The run service stages a request's answers in their records before this loop starts, and responds only once
+// they are committed. A dead run's lease lapses, and the next request finds the answers there; `decide` ignores
+// a repeated one, and puts them ahead of any new message in `agenda.input`.
 import { B4Error } from "../errors.ts";
 import { nextStep } from "./next-step.ts";
 import type { Engine, Outcome, Turn } from "./turn.ts";

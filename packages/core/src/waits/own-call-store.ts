@@ -44,8 +44,9 @@ export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logge
 
       async commit(lease, { records = [], grants, ...transaction }) {
         const { threadId } = lease;
-        // A grant goes first: once its decision is in, a resent one is ignored.
-        if (grants?.length) await threads.commit(lease, { grants });
+        // This tests the lease. A grant goes with it: once its decision is in, a resent one is ignored.
+        if (records.length > 0 && (await threads.commit(lease, { grants })) === "lease_lost")
+          return "lease_lost";
         for (const write of records) if (!(await writeBefore(write))) return "record_changed";
 
         const outcome = await threads.commit(lease, transaction);
@@ -58,6 +59,7 @@ export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logge
       },
 
       async deleteThread(lease) {
+        if ((await threads.commit(lease, {})) === "lease_lost") return false;
         // Records go first. Left behind by a crash, they would belong to whoever next used the id.
         await calls.prune({ threadId: lease.threadId });
         return threads.deleteThread(lease);

@@ -1,0 +1,49 @@
+// A client's results need no lease. The commit that releases one notices them, and the turn goes on.
+import { isDeepStrictEqual } from "node:util";
+import type { ThreadInfo } from "@b4run/sdk/storage";
+import { decide, withAnswers } from "../decide/decide.ts";
+import type { RoutedRequest, RunRequest } from "../decide/request.ts";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Run } from "../public/events.ts";
+import { emptyRun } from "../public/run-output.ts";
+import { parseEntries, replay } from "../thread/log.ts";
+import { isEmptyState } from "../thread/state.ts";
+import { loadRecords } from "../waits/records.ts";
+import type { Runtime } from "./runtime.ts";
+
+export interface LeftAnswers {
+  callIds: string[];
+  acknowledgement: Run;
+}
+
+/** Refuses a request that brings anything but results, or whose results all lose to earlier ones. */
+export async function leaveAnswers(
+  { stores, config }: Runtime,
+  request: RunRequest & RoutedRequest,
+  checkAccess: (info: ThreadInfo | undefined) => Promise<void>,
+): Promise<LeftAnswers> {
+  const { threadId, messages, resume, state } = request;
+  const busy = new B4Error("run_in_flight");
+  // A commit cannot watch the records of an app's own call store.
+  if (config.server.agui.clientToolStore || resume.length > 0) throw busy;
+
+  const stored = await fromStorage(stores.threads.read(threadId));
+  await checkAccess(stored.info);
+  const thread = replay(parseEntries(stored.entries));
+  const records = await loadRecords(stored, thread);
+  const decision = decide(thread, records, request, Date.now());
+  if (decision.kind !== "empty" && (decision.kind !== "run" || decision.messages.length > 0)) throw busy;
+  if (!isEmptyState(state) && !isDeepStrictEqual(state, thread.state)) throw busy;
+  // An approval may have come with a new message, which closes the open calls once the tool has run.
+  if ([...records.values()].some(({ kind, result }) => kind === "approval" && result)) throw busy;
+
+  const last = messages.at(-1);
+  const isResent = last?.role === "tool" && records.get(last.toolCallId)?.result?.messageId === last.id;
+  const callIds = isResent ? [last.toolCallId] : [];
+  for (const { toolCallId, result } of decision.answers) {
+    const outcome = await fromStorage(stores.calls.answer(threadId, toolCallId, result));
+    if (outcome === "answered") callIds.push(toolCallId);
+  }
+  if (callIds.length === 0) throw busy;
+  return { callIds, acknowledgement: emptyRun(request, thread, withAnswers(records, decision.answers)) };
+}
