@@ -198,6 +198,9 @@ catalogs:
     postgres:
       specifier: ^4.3.0
       version: 4.3.0
+    rolldown:
+      specifier: ^1.5.1
+      version: 1.5.1
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -428,6 +431,9 @@ importers:
       react-test-renderer:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -634,6 +640,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -696,6 +705,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -744,6 +756,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -775,6 +790,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -788,6 +806,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -810,6 +831,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -838,6 +862,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

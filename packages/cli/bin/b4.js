@@ -3,6 +3,7 @@
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 
 if (major > 22 || (major === 22 && minor >= 22)) {
+  process.getBuiltinModule("node:module").enableCompileCache();
   void import("../dist/main.js");
 } else {
   console.error(

@@ -1,11 +1,8 @@
-import { enableCompileCache } from "node:module";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { ListOptions, OutputOptions } from "./commands/threads.ts";
 import { exitWithError } from "./exit.ts";
 import type { ListenOptions } from "./serve/address.ts";
-
-enableCompileCache();
 
 function withAddress(command: Command): Command {
   return command
