@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import type { ListOptions, OutputOptions } from "./commands/threads.ts";
-import { exitWithError } from "./exit.ts";
+import type { ListOptions, OutputOptions } from "./commands/operate.ts";
+import { exitWithError } from "./problems.ts";
 import type { ListenOptions } from "./serve/address.ts";
 
 function withAddress(command: Command): Command {
@@ -45,13 +45,13 @@ program
     "Checks the config, routes and tools without a model key, a database or the network. Exits with 1 if anything is wrong.",
   )
   .option("--json", "print { ok, problems: [{ code, file, message }] }")
-  .action(async (options: { json?: boolean }) => (await import("./commands/check.ts")).check(options));
+  .action(async (options: { json?: boolean }) => (await import("./commands/inspect.ts")).check(options));
 
 program
   .command("routes")
   .summary("list the routes and their tools")
   .description("Lists each route with its server tools and whether it takes client tools.")
-  .action(async () => (await import("./commands/routes.ts")).routes());
+  .action(async () => (await import("./commands/inspect.ts")).routes());
 
 const threads = program
   .command("threads")
@@ -64,14 +64,14 @@ threads
   .option("--limit <count>", "how many to list", "50")
   .option("--owner <id>", "only this principal's threads")
   .option("--json", "print JSON")
-  .action(async (options: ListOptions) => (await import("./commands/threads.ts")).list(options));
+  .action(async (options: ListOptions) => (await import("./commands/operate.ts")).list(options));
 
 threads
   .command("show <id>")
   .description("show a thread's messages, and each call's state, expiry and diagnostics")
   .option("--json", "print JSON, with nothing shortened")
   .action(async (id: string, options: OutputOptions) =>
-    (await import("./commands/threads.ts")).show(id, options),
+    (await import("./commands/operate.ts")).show(id, options),
   );
 
 threads
@@ -79,7 +79,7 @@ threads
   .description("delete a thread and all that belongs to it")
   .option("--json", "print JSON")
   .action(async (id: string, options: OutputOptions) =>
-    (await import("./commands/threads.ts")).remove(id, options),
+    (await import("./commands/operate.ts")).remove(id, options),
   );
 
 program
@@ -88,6 +88,6 @@ program
   .description(
     "Removes settled call records past server.agui.toolCallRetentionMs, the events of ended runs and lapsed leases. Running servers do this too. Threads are never pruned.",
   )
-  .action(async () => (await import("./commands/prune.ts")).prune());
+  .action(async () => (await import("./commands/operate.ts")).prune());
 
 await program.parseAsync().catch(exitWithError);

@@ -1,5 +1,5 @@
 import type { ClientToolCallStore } from "./storage/call-store.ts";
-import type { Storage } from "./storage/storage.ts";
+import type { Storage } from "./storage/stores.ts";
 
 export interface Limits {
   /** A request's body. Default 8 MiB. */

@@ -1,7 +1,7 @@
 import type { RunService } from "@b4run/core/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { findThread } from "./http/find-thread.ts";
+import { findThread } from "./http/request.ts";
 import type { SignedIn } from "./http/sign-in.ts";
 
 const SELF = ["'self'"];

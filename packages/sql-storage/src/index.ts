@@ -1,4 +1,10 @@
 export { createLazySqlCallStore } from "./call-store.ts";
-export type { Database, SqlValue, Write } from "./database.ts";
-export { dueMigrations, MIGRATIONS_TABLE, type Schema } from "./migrations.ts";
+export {
+  type Database,
+  dueMigrations,
+  MIGRATIONS_TABLE,
+  type Schema,
+  type SqlValue,
+  type Write,
+} from "./database.ts";
 export { createSqlStores } from "./stores.ts";

@@ -3,8 +3,7 @@ export {
   clientToolCallStoreContract,
   type ContractCase,
 } from "./call-store/contract.ts";
-export type { TestCall } from "./client/calls.ts";
-export { RunError, type TestTarget } from "./client/connection.ts";
+export { RunError, type TestCall, type TestTarget } from "./client/connection.ts";
 export {
   type Approver,
   TestClient,

@@ -5,7 +5,7 @@ import { call, info } from "../targets.ts";
 
 export const HOUR = 3_600_000;
 
-export { AWKWARD as ODD_IDS } from "../../../packages/testing/src/call-store/awkward-strings.ts";
+export { AWKWARD as ODD_IDS } from "../../../packages/testing/src/call-store/fixtures.ts";
 
 export const RESULT = { messageId: "m", content: "Paris" };
 export const outstanding = (id) => ({ ...call(id), status: "outstanding" });

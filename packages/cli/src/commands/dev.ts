@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import { watch } from "chokidar";
 import { APP_FOLDER, NO_ROUTES } from "../app/app-files.ts";
 import { Reloader } from "../dev/reloader.ts";
-import { watchApp } from "../dev/watch-app.ts";
-import { exit } from "../exit.ts";
-import { AppError, printable } from "../problems.ts";
+import { AppError, exit, messageOf, printable } from "../problems.ts";
 import type { ListenOptions } from "../serve/address.ts";
 
 export async function dev(options: ListenOptions): Promise<void> {
@@ -20,4 +20,27 @@ export async function dev(options: ListenOptions): Promise<void> {
     void reloader.reload();
   });
   await reloader.reload();
+}
+
+/** Editors save in several steps, and formatters save again. */
+const SETTLE_MS = 80;
+
+const IGNORED = /(^|\/)(node_modules(\/|$)|\.(?!env$))/;
+// Data files outside `src` are left alone, or a tool that writes one would restart its own run.
+const RELOADS = /\.[cm]?[jt]sx?$|^src\/.*\.(json|md|txt)$|^(\.env|package\.json|tsconfig\.json)$/;
+
+/** Calls `onChange` with a changed file, once for each burst of changes. Resolves when watching. */
+async function watchApp(root: string, onChange: (file: string) => void): Promise<void> {
+  const inApp = (path: string): string => relative(root, path).replaceAll("\\", "/");
+  let settling: NodeJS.Timeout | undefined;
+
+  const watcher = watch(root, { ignoreInitial: true, ignored: (path) => IGNORED.test(inApp(path)) })
+    .on("error", (error) => console.error(`Could not watch a file: ${messageOf(error)}`))
+    .on("all", (_event, path) => {
+      const file = inApp(path);
+      if (!RELOADS.test(file)) return;
+      clearTimeout(settling);
+      settling = setTimeout(onChange, SETTLE_MS, file);
+    });
+  await new Promise<void>((resolve) => watcher.once("ready", resolve));
 }

@@ -1,6 +1,6 @@
 import { flushCompileCache } from "node:module";
 import { loadApp } from "../app/load-app.ts";
-import { exit, exitWithError } from "../exit.ts";
+import { exit, exitWithError } from "../problems.ts";
 import { type ListenOptions, resolveAddress, urlOf } from "../serve/address.ts";
 import { createAppServer } from "../serve/app-server.ts";
 import { createLogger } from "../serve/logger.ts";

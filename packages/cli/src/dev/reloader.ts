@@ -1,7 +1,6 @@
-import { exit } from "../exit.ts";
+import { exit } from "../problems.ts";
 import type { ListenOptions } from "../serve/address.ts";
-import { CANNOT_LISTEN } from "./messages.ts";
-import { WorkerProcess } from "./worker-process.ts";
+import { CANNOT_LISTEN, WorkerProcess } from "./worker-process.ts";
 
 /** Keeps the newest version of the app that loads on the port. */
 export class Reloader {

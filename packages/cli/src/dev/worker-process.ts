@@ -1,6 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Address, ListenOptions } from "../serve/address.ts";
-import type { WorkerMessage } from "./messages.ts";
+
+/** From a worker to `b4 dev`. It waits after `loaded`, while the old worker gives up the port. */
+export type WorkerMessage = { type: "loaded" } | { type: "listening"; address: Address };
+
+/** The app loaded but could not listen, which no edit to the app is likely to cure. */
+export const CANNOT_LISTEN = 2;
 
 /** Only a worker whose code never yields takes this long. */
 const KILL_AFTER_MS = 3000;

@@ -2,12 +2,11 @@
 import { once } from "node:events";
 import { enableCompileCache } from "node:module";
 import { PinoPretty } from "pino-pretty";
-import { exit, exitWithError } from "../exit.ts";
-import { printable } from "../problems.ts";
+import { exit, exitWithError, printable } from "../problems.ts";
 import { resolveAddress, urlOf } from "../serve/address.ts";
 import type { AppServer } from "../serve/app-server.ts";
 import { createLogger } from "../serve/logger.ts";
-import { CANNOT_LISTEN, type WorkerMessage } from "./messages.ts";
+import { CANNOT_LISTEN, type WorkerMessage } from "./worker-process.ts";
 
 enableCompileCache();
 

@@ -1,13 +1,15 @@
 // Making, finding and deleting threads.
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Principal } from "@b4run/sdk";
+import type { Principal, Storage } from "@b4run/sdk";
 import type { ThreadInfo, ThreadPage } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
+import { reportThread, type ThreadReport } from "../public/thread-report.ts";
 import { type ThreadView, viewThread } from "../public/thread-view.ts";
 import { HeldLease, leaseLostError } from "../thread/lease.ts";
 import { authorise, authorisedThread, findThread, isAllowed } from "./access.ts";
-import type { Runtime } from "./runtime.ts";
+import { prune, type Pruned } from "./prune.ts";
+import { openRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
 
 /** The store sorts all threads for each page, so the pages of a long search grow. */
 const SCAN_SIZE = { least: 200, most: 20_000 };
@@ -116,4 +118,34 @@ function createFilter({ metadata = {}, ids, routeId }: ThreadSearch): (info: Thr
     (wantedIds?.has(info.id) ?? true) &&
     (routeId === undefined || routeId === info.routeId) &&
     entries.every(([key, value]) => isDeepStrictEqual(info.metadata[key], value));
+}
+
+/** What an app's operator may do to its storage, with no sign-in and no policy. */
+export interface Operator {
+  /** The latest first. Each holds a whole thread, so they are made one at a time. */
+  list(limit: number, ownerId: string | undefined): AsyncIterable<ThreadReport>;
+  show(threadId: string): Promise<ThreadReport>;
+  delete(threadId: string): Promise<void>;
+  prune(): Promise<Pruned>;
+  close(): Promise<void>;
+}
+
+export async function openOperator(storage: Storage, config: ResolvedConfig): Promise<Operator> {
+  const runtime = await openRuntime(storage, { config, logger: console });
+  const { stores } = runtime;
+  return {
+    async *list(limit, ownerId) {
+      const page = { ownerId, sortBy: "updatedAt", order: "desc", offset: 0, limit } as const;
+      for (const info of await fromStorage(stores.threads.listThreads(page)))
+        yield reportThread(stores, info);
+    },
+    async show(threadId) {
+      const info = await findThread(runtime, threadId);
+      if (!info) throw new B4Error("thread_not_found");
+      return reportThread(stores, info);
+    },
+    delete: (threadId) => deleteThread(runtime, undefined, threadId),
+    prune: () => prune(runtime),
+    close: () => stores.close(),
+  };
 }

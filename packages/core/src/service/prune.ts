@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ResolvedConfig } from "./config.ts";
-import type { Runtime } from "./runtime.ts";
+import type { ResolvedConfig, Runtime } from "./runtime.ts";
 
 /** Long enough for a client that lost its connection to come back. After that, a snapshot serves. */
 const EVENT_RETENTION_MS = 60_000;

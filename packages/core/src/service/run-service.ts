@@ -13,7 +13,6 @@ import {
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
 import { authorisedThread } from "./access.ts";
-import type { ResolvedConfig } from "./config.ts";
 import {
   createThread,
   deleteThread,
@@ -24,7 +23,7 @@ import {
 import { startPruning } from "./prune.ts";
 import { createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
-import type { Runtime } from "./runtime.ts";
+import type { ResolvedConfig, Runtime } from "./runtime.ts";
 import { startRun } from "./start-run.ts";
 import { followRun } from "./stored-events.ts";
 import { createStrayWarner } from "./stray-warnings.ts";

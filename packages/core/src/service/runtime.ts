@@ -1,8 +1,9 @@
-import type { Storage, ThreadAccess } from "@b4run/sdk";
+import type { ClientToolCallStore, Storage, ThreadAccess } from "@b4run/sdk";
 import { openStorage, type Stores } from "@b4run/sdk/storage";
+import { hasMethods } from "@b4run/toolloop/internal";
+import { z } from "zod";
 import type { Logger } from "../telemetry.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
-import type { ResolvedConfig } from "./config.ts";
 
 /** What one server's runs and threads share. */
 export interface Runtime {
@@ -21,3 +22,98 @@ export async function openRuntime(storage: Storage, rest: Omit<Runtime, "stores"
     stores: clientToolStore ? withOwnCallStore(stores, clientToolStore, rest.logger) : stores,
   };
 }
+
+const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const CALL_STORE_METHODS = [
+  "issue",
+  "get",
+  "listForThread",
+  "listOutstanding",
+  "answer",
+  "voidOutstanding",
+  "settle",
+  "prune",
+] as const satisfies (keyof ClientToolCallStore)[];
+
+const positive = z.int().positive();
+const rules = z.strictObject({
+  tool: z.array(z.string()).optional(),
+  clientTool: z.array(z.string()).optional(),
+});
+
+const origin = z
+  .string()
+  .refine(
+    (value) => value === "*" || /^[a-z][a-z\d+.-]*:\/\/[^\sA-Z/*?#]+$/.test(value),
+    'expected "*" or an origin such as "https://app.example", in lower case and with no path or trailing slash',
+  );
+
+const cors = z
+  .strictObject({
+    origin: z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(origin)),
+    credentials: z.boolean().default(false),
+  })
+  .refine((value) => !(value.credentials && value.origin.includes("*")), {
+    path: ["credentials"],
+    error: 'browsers refuse credentials with the origin "*"; list the origins instead',
+  });
+
+const limits = z.strictObject({
+  bodyBytes: positive.default(8 * 1024 * 1024),
+  resultBytes: positive.default(64 * 1024),
+  definitionChars: positive.default(32_768),
+  tools: positive.default(128),
+  schemaDepth: positive.max(250).default(32),
+});
+
+const agui = z.strictObject({
+  clientTools: z.array(z.string().startsWith("/", 'expected a route id such as "/chat"')).default([]),
+  clientToolTtlMs: positive.max(YEAR_MS).default(600_000),
+  clientToolStore: z
+    .custom<ClientToolCallStore>(
+      (value) => hasMethods(value, CALL_STORE_METHODS),
+      `expected a ClientToolCallStore, with the methods ${CALL_STORE_METHODS.join(", ")}`,
+    )
+    .optional(),
+  toolCallRetentionMs: positive.default(7 * DAY_MS),
+  lateResults: z.enum(["drop", "carry"]).default("drop"),
+  onDisconnect: z.enum(["cancel", "continue"]).default("cancel"),
+  importHistory: z.boolean().default(false),
+  limits: limits.prefault({}),
+});
+
+export const configSchema = z.strictObject({
+  server: z
+    .strictObject({
+      cors: cors.optional(),
+      allowedHosts: z
+        .array(
+          z
+            .string()
+            .regex(/^([\w.-]+|\[[\da-f:]+\])$/i, 'expected a host name such as "app.example", with no port')
+            .toLowerCase(),
+        )
+        .optional(),
+      leaseMs: positive.min(100).max(DAY_MS).default(15_000),
+      agui: agui.prefault({}),
+    })
+    .prefault({}),
+  storage: z
+    .custom<Storage>(
+      (value) => hasMethods(value, ["open"]),
+      "expected a storage such as sqliteStorage({ dir })",
+    )
+    .optional(),
+  permissions: z
+    .strictObject({
+      mode: z.enum(["interactive", "non-interactive", "bypass"]).default("interactive"),
+      allow: rules.optional(),
+      deny: rules.optional(),
+    })
+    .prefault({}),
+});
+
+/** A config with every default filled in. */
+export type ResolvedConfig = z.output<typeof configSchema>;

@@ -8,7 +8,7 @@ import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
 import { HeldLease } from "../thread/lease.ts";
 import { textOf } from "../thread/messages.ts";
-import { parseDefinitions } from "../tools/client-definitions.ts";
+import { parseDefinitions } from "../tools/client-tool.ts";
 import { HeldThread } from "../turn/held-thread.ts";
 import { authorise, findThread, runAccess } from "./access.ts";
 import { leaveAnswers, type LeftAnswers } from "./busy-thread.ts";

@@ -1,11 +1,10 @@
 import type { Agent, Authenticate, Storage, ThreadAccess } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { z } from "zod";
-import { configSchema, type ResolvedConfig } from "../service/config.ts";
-import { type Operator, openOperator } from "../service/operator.ts";
+import { openOperator, type Operator } from "../service/manage-threads.ts";
 import { paramName, type Route } from "../service/routes.ts";
 import { createRunService, type RunService } from "../service/run-service.ts";
-import { openRuntime } from "../service/runtime.ts";
+import { configSchema, openRuntime, type ResolvedConfig } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import type { ServerTool } from "../tools/server-tool.ts";

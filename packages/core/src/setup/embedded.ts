@@ -2,12 +2,11 @@ import type { Agent, Authenticate, Config, Graph, Storage, ThreadAccess, Tool } 
 import { ConfigError } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
-import { configSchema } from "../service/config.ts";
 import type { RunService } from "../service/run-service.ts";
+import { configSchema } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
 import { App } from "./app.ts";
 import type { LangChain } from "./engines.ts";
-import { formatProblem } from "./problems.ts";
 import { callback } from "./schemas.ts";
 
 const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
@@ -76,7 +75,10 @@ export async function serveEmbedded(
   loadLangChain: () => Promise<LangChain>,
 ): Promise<RunService> {
   const app = new App({ part: "The value", renameTool: "Rename it." });
-  const failure = (): Error => new ConfigError(app.problems.map(formatProblem).join("\n"));
+  const failure = (): Error =>
+    new ConfigError(
+      app.problems.map(({ file, message, code }) => `${file}: ${message} [${code}]`).join("\n"),
+    );
   const parsed = app.check({ file: "createServer", value: options }, optionsSchema, "invalidConfig");
   if (!parsed) throw failure();
   const { server, permissions, storage, threadAccess, logger = consoleLogger } = parsed;

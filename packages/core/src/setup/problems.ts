@@ -25,10 +25,6 @@ export interface Problem {
   message: string;
 }
 
-export function formatProblem({ code, file, message }: Problem): string {
-  return `${file}: ${message} [${code}]`;
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -4,10 +4,10 @@ import { isGraphDrained, isInterrupted, Overwrite, RunControl } from "@langchain
 import { withNoConfig } from "../ambient-config.ts";
 import { AgentSteps } from "./agent-steps.ts";
 import { STEPS_KEY } from "./client-tools-middleware.ts";
+import { markInStep, startingMessages } from "./graph-messages.ts";
 import type { OwnGraph } from "./inspect-graph.ts";
 import { ReplyStreamer } from "./reply-streamer.ts";
 import { InFlight, RunSaver } from "./run-saver.ts";
-import { markInStep, startingMessages } from "./starting-messages.ts";
 import { closeServerCalls, TranscriptWriter, unknownOutcome } from "./transcript-writer.ts";
 
 /** Serves an app's own graph. Each run enters it at its start, so it never has a place to resume from. */

@@ -13,8 +13,14 @@ import {
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
 import { encodeValue } from "./encode-value.ts";
-import { type CheckpointBody, keyPrefix, toRowKey, type WriteBody } from "./row-format.ts";
-import { configAt, SavedNamespace } from "./saved-namespace.ts";
+import {
+  type CheckpointBody,
+  configAt,
+  keyPrefix,
+  SavedNamespace,
+  toRowKey,
+  type WriteBody,
+} from "./saved-namespace.ts";
 
 /** The threads that a saver may use. A run's saver has only the one whose lease the run holds. */
 export interface HeldThreads {

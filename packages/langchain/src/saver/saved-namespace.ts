@@ -1,6 +1,8 @@
+// How checkpoints lie in the graph store. Released data must stay readable.
 import type { GraphRows } from "@b4run/core/turn";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
+  type Checkpoint,
   type CheckpointMetadata,
   type CheckpointPendingWrite,
   type CheckpointTuple,
@@ -8,16 +10,40 @@ import {
   type WritesSortKey,
 } from "@langchain/langgraph-checkpoint";
 import { decodeValue } from "./encode-value.ts";
-import {
-  type CheckpointBody,
-  isMetadata,
-  keyPrefix,
-  parseCheckpoint,
-  parseRowKey,
-  parseWrite,
-  toRowKey,
-  type WriteBody,
-} from "./row-format.ts";
+
+/** A row's key is one of these as JSON. A channel's value has one row for each version. */
+export type RowKey =
+  | [namespace: string, kind: "checkpoint", checkpointId: string]
+  | [namespace: string, kind: "value", channel: string, version: string | number]
+  | [namespace: string, kind: "write", checkpointId: string, taskId: string, index: number];
+
+export interface CheckpointBody {
+  checkpoint: Omit<Checkpoint, "channel_values">;
+  /** Encoded. */
+  metadata: string;
+  parentId?: string;
+}
+
+export interface WriteBody {
+  channel: string;
+  taskPath: string;
+  /** Encoded. */
+  value: string;
+}
+
+export const toRowKey: (...key: RowKey) => string = (...key) => JSON.stringify(key);
+const parseRowKey: (key: string) => RowKey = JSON.parse;
+const parseCheckpoint: (body: string) => CheckpointBody = JSON.parse;
+const parseWrite: (body: string) => WriteBody = JSON.parse;
+
+/** What the keys of one namespace, or of all, start with. */
+export function keyPrefix(namespace?: string): string {
+  return namespace === undefined ? "[" : `[${JSON.stringify(namespace)},`;
+}
+
+function isMetadata(value: unknown): value is CheckpointMetadata {
+  return typeof value === "object" && value !== null;
+}
 
 interface SavedWrite extends WriteBody {
   key: string;

@@ -1,5 +1,4 @@
-import { memoryCallStore, type RecordsByThread } from "./memory-call-store.ts";
-import type { Storage, StorageDriver } from "./storage.ts";
+import { memoryCallStore, type RecordsByThread } from "./call-store.ts";
 import type {
   EventBatch,
   EventStore,
@@ -7,6 +6,8 @@ import type {
   GraphStore,
   Lease,
   LeaseStore,
+  Storage,
+  StorageDriver,
   Stores,
   ThreadInfo,
   ThreadStore,

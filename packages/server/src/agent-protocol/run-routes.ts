@@ -1,11 +1,10 @@
 import { B4Error } from "@b4run/core/service";
 import { type Context, Hono } from "hono";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/stream-run.ts";
+import { streamEvents } from "../http/streams.ts";
+import { encodeRun, encodeSnapshot, readLastEventId, readModes, readToEnd, STREAM_MODES } from "./frames.ts";
 import { refuseUnserved } from "./options.ts";
-import { readToEnd } from "./run-frames.ts";
 import { startRun } from "./start-run.ts";
-import { encodeRun, encodeSnapshot, readLastEventId, readModes, STREAM_MODES } from "./stream-frames.ts";
 
 export function runRoutes(): Hono<SignedIn> {
   return new Hono<SignedIn>()

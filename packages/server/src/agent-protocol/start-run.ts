@@ -1,14 +1,11 @@
 import { B4Error, type Run } from "@b4run/core/service";
 import type { Context } from "hono";
 import { z } from "zod";
-import { readBody } from "../http/read-body.ts";
-import { toRoutePath } from "../http/route-path.ts";
-import { id } from "../http/schemas.ts";
+import { id, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { inputMessages } from "./input-messages.ts";
+import { readModes, type StreamMode } from "./frames.ts";
+import { inputMessages, readResume, resumeEntries } from "./input-messages.ts";
 import { isObject, jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
-import { readResume, resumeEntries } from "./resume.ts";
-import { readModes, type StreamMode } from "./stream-frames.ts";
 
 const runBody = z.looseObject({
   route: z.string().nullish(),

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { toAguiInterrupts } from "../agui/events.ts";
-import { readBody } from "../http/read-body.ts";
-import { id } from "../http/schemas.ts";
+import { id, readBody } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamList } from "../http/stream-list.ts";
+import { streamList } from "../http/streams.ts";
 import { isObject, jsonObject, oneOf, refuseUnserved, select } from "./options.ts";
 import { toCurrentState, toState, toThread } from "./thread-shapes.ts";
 

@@ -1,6 +1,6 @@
 import { type AGUIEvent, EventType } from "@ag-ui/core";
 import type { Caller, PublicMessage, Run, RunEvent, ThreadView } from "@b4run/core/service";
-import { findThread } from "../http/find-thread.ts";
+import { findThread } from "../http/request.ts";
 import { type RunIds, snapshot, toAgui, toOutcome } from "./events.ts";
 
 /**

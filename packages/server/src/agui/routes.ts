@@ -1,11 +1,9 @@
-import type { RunService } from "@b4run/core/service";
+import type { AgentCapabilities } from "@ag-ui/core";
+import type { RouteInfo, RunService } from "@b4run/core/service";
 import { Hono } from "hono";
-import { findThread } from "../http/find-thread.ts";
-import { readBody } from "../http/read-body.ts";
-import { toRoutePath } from "../http/route-path.ts";
+import { findThread, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/stream-run.ts";
-import { capabilitiesOf } from "./capabilities.ts";
+import { streamEvents } from "../http/streams.ts";
 import { connect } from "./connect.ts";
 import { encodeAgui, toFrame } from "./events.ts";
 import { runInputSchema } from "./run-input.ts";
@@ -39,4 +37,21 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
   });
 
   return app;
+}
+
+/** Says nothing of what depends on the model, such as reasoning and media: in AG-UI, absent means unknown. */
+export function capabilitiesOf(route: RouteInfo): AgentCapabilities {
+  const { id, description, takesClientTools, asksForApprovals } = route;
+  return {
+    identity: { name: id, type: "b4", description },
+    transport: { streaming: true },
+    tools: { supported: true, parallelCalls: true, clientProvided: takesClientTools },
+    state: { snapshots: true, deltas: false, persistentState: true },
+    humanInTheLoop: {
+      supported: asksForApprovals,
+      approvals: asksForApprovals,
+      interrupts: asksForApprovals,
+      approveWithEdits: false,
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { ContentPartSchema, ContextSchema } from "@ag-ui/core/schemas";
 import type { InputMessage } from "@b4run/core/service";
 import { z } from "zod";
-import { id, resumeEntry } from "../http/schemas.ts";
+import { id, resumeEntry } from "../http/request.ts";
 
 const content = z.union(
   [z.string(), z.array(ContentPartSchema)],
@@ -57,7 +57,7 @@ const forcedTool = z.object({
 const SUGGESTION_TOOL = "copilotkitSuggest";
 const suggestionTool = z.object({ name: z.literal(SUGGESTION_TOOL) });
 
-export const runInputSchema = z
+const runInput = z
   .object({
     threadId: id,
     runId: id,
@@ -75,3 +75,6 @@ export const runInputSchema = z
       toolChoice === SUGGESTION_TOOL && input.tools.some((it) => suggestionTool.safeParse(it).success);
     return { ...input, toolChoice, isThrowaway };
   });
+
+/** Compiled, because a client sends its whole history with each run. */
+export const runInputSchema = z.compile(runInput);

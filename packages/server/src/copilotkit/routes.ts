@@ -1,16 +1,14 @@
-import type { RunService } from "@b4run/core/service";
+import type { AgentCapabilities } from "@ag-ui/core";
+import { B4Error, type Caller, type RouteInfo, type RunService, type ThreadView } from "@b4run/core/service";
 import { Hono } from "hono";
 import { z } from "zod";
 import { connect } from "../agui/connect.ts";
 import { encodeAgui, toFrame } from "../agui/events.ts";
+import { capabilitiesOf } from "../agui/routes.ts";
 import { runInputSchema } from "../agui/run-input.ts";
-import { ignoreMissingThread } from "../http/find-thread.ts";
-import { readBody } from "../http/read-body.ts";
-import { id } from "../http/schemas.ts";
+import { id, ignoreMissingThread, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/stream-run.ts";
-import { Agents } from "./agents.ts";
-import { listThreads } from "./list-threads.ts";
+import { streamEvents } from "../http/streams.ts";
 
 /** The release of CopilotKit whose runtime these routes stand in for. */
 const RUNTIME_VERSION = "1.85.0";
@@ -57,4 +55,100 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
   );
 
   return app;
+}
+
+interface Agent {
+  name: string;
+  description: string;
+  capabilities: AgentCapabilities;
+}
+
+/** CopilotKit's agents. An agent's id is its route's id without the first slash. */
+class Agents {
+  readonly #routes: readonly RouteInfo[];
+  readonly #default: RouteInfo | undefined;
+
+  constructor(routes: readonly RouteInfo[]) {
+    // A route with a parameter has no one path to list.
+    this.#routes = routes.filter((it) => !/\/\[\w+\](\/|$)/.test(it.id));
+    const named = (path: string): RouteInfo | undefined => this.#routes.find((it) => it.id === path);
+    this.#default =
+      named("/default") ?? named("/chat") ?? (routes.length === 1 ? this.#routes[0] : undefined);
+  }
+
+  pathOf(agentId: string): string {
+    return agentId === "default" && this.#default ? this.#default.id : toRoutePath(agentId);
+  }
+
+  describe(): Record<string, Agent> {
+    const agents = this.#routes.map((route) => describe(route.id.slice(1), route));
+    if (this.#default) agents.push(describe("default", this.#default));
+    return Object.fromEntries(agents.filter(([name]) => name !== ""));
+  }
+}
+
+function describe(name: string, route: RouteInfo): [string, Agent] {
+  return [name, { name, description: route.description ?? "", capabilities: capabilitiesOf(route) }];
+}
+
+const PAGE_SIZE = 50;
+const MAX_PAGE_SIZE = 200;
+const NAME_LENGTH = 80;
+
+const querySchema = z.object({
+  agentId: z.string().optional(),
+  limit: z.coerce.number().int().positive().default(PAGE_SIZE),
+  cursor: z.coerce.number().int().nonnegative().default(0),
+});
+
+interface ListedThread {
+  id: string;
+  agentId: string;
+  name: string | null;
+  archived: false;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** Newest first. Without `agentId`, the threads of every agent. */
+async function listThreads(
+  caller: Caller,
+  agents: Agents,
+  query: unknown,
+): Promise<{ threads: ListedThread[]; nextCursor: string | null }> {
+  const { data } = querySchema.safeParse(query);
+  if (!data) {
+    throw new B4Error("invalid_envelope", {
+      message: "limit must be a positive integer, and cursor the nextCursor of an earlier page.",
+    });
+  }
+  const { agentId, cursor } = data;
+  const limit = Math.min(data.limit, MAX_PAGE_SIZE);
+  const found = await caller.searchThreads({
+    routeId: agentId === undefined ? undefined : agents.pathOf(agentId),
+    sortBy: "updatedAt",
+    order: "desc",
+    offset: cursor,
+    limit: limit + 1,
+  });
+
+  return {
+    threads: found.slice(0, limit).map((thread) => ({
+      id: thread.id,
+      agentId: agentId ?? thread.routeId?.slice(1) ?? "",
+      name: nameOf(thread),
+      archived: false,
+      createdAt: new Date(thread.createdAt).toISOString(),
+      updatedAt: new Date(thread.updatedAt).toISOString(),
+    })),
+    nextCursor: found.length > limit ? String(cursor + limit) : null,
+  };
+}
+
+/** The start of its first message. */
+function nameOf({ messages }: ThreadView): string | null {
+  const content = messages.find((message) => message.role === "user")?.content ?? "";
+  const text = typeof content === "string" ? content : content.find((part) => part.type === "text")?.text;
+  const words = (text ?? "").trim().slice(0, NAME_LENGTH).toWellFormed();
+  return words.replaceAll(/\s+/g, " ") || null;
 }

@@ -36,3 +36,26 @@ export async function issueAll(
 export function idsOf(records: readonly ToolCallRecord[]): string[] {
   return records.map(({ toolCallId }) => toolCallId);
 }
+
+/** Strings that a careless store would refuse, change or mix up. */
+export const AWKWARD: readonly string[] = [
+  "a",
+  "A",
+  "a ",
+  "a\0",
+  "a\0b",
+  "a\\u0000",
+  "\uD800",
+  "\uDC00",
+  "\uFFFD",
+  "\u00E9",
+  "e\u0301",
+  "😀",
+  "1",
+  "01",
+  "%",
+  "'; --",
+  "$1",
+  "\r\n",
+  "__proto__",
+];

@@ -1,6 +1,5 @@
 import { type BaseEvent, type Context, HttpAgent, type Message, type ResumeEntry } from "@ag-ui/client";
-import { callsIn, type TestCall, toResultMessage } from "./calls.ts";
-import { connect, RunError, type TestTarget } from "./connection.ts";
+import { callsIn, connect, RunError, type TestCall, type TestTarget, toResultMessage } from "./connection.ts";
 
 /** Stops a model that calls the browser's tools for ever. */
 const MAX_RUNS = 100;

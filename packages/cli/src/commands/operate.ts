@@ -1,10 +1,9 @@
 import { B4Error } from "@b4run/core/service";
 import type { Operator } from "@b4run/core/setup";
-import { loadConfig } from "../app/load-app.ts";
-import { exit } from "../exit.ts";
-import { messageOf, UserError } from "../problems.ts";
+import { loadApp, loadConfig } from "../app/load-app.ts";
+import { exit, messageOf, printable, UserError } from "../problems.ts";
 import { withStorage } from "../serve/storage.ts";
-import { escapeControls, formatJson, formatThread, formatThreadList } from "../threads/format-threads.ts";
+import { escapeControls, formatJson, formatTable, formatThread, formatThreadList } from "./format.ts";
 
 export interface OutputOptions {
   json?: boolean;
@@ -64,4 +63,23 @@ function explain({ code, message, cause }: B4Error): string {
   if (code === "run_in_flight")
     return "A run is using the thread. Cancel it, or try again when it has ended.";
   return cause === undefined ? message : `${message} ${escapeControls(messageOf(cause))}`;
+}
+
+export async function prune(): Promise<void> {
+  const app = await loadApp(process.cwd());
+  const operator = await withStorage(app, (storage) => app.operate(storage));
+  const { calls, eventBatches, leases } = await operator
+    .prune()
+    .catch((error: unknown) => {
+      throw new UserError(printable(`Pruning stopped, and is safe to run again. ${messageOf(error)}`));
+    })
+    .finally(() => operator.close());
+
+  const rows = [
+    ["settled call records", `${calls}`],
+    ["event batches of ended runs", `${eventBatches}`],
+    ["lapsed leases", `${leases}`],
+  ];
+  console.log(formatTable(["REMOVED", "COUNT"], rows));
+  exit(0);
 }

@@ -1,5 +1,5 @@
 import type { ThreadReport } from "@b4run/core/setup";
-import { formatTable } from "../table.ts";
+import { printable } from "../problems.ts";
 
 type StepReport = ThreadReport["steps"][number];
 type CallReport = StepReport["calls"][number];
@@ -89,4 +89,17 @@ function preview(content: unknown = ""): string {
 function timeOf(milliseconds: number): string {
   const date = new Date(milliseconds);
   return Number.isNaN(date.getTime()) ? "unreadable" : date.toISOString();
+}
+
+export function formatTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const lines = [header, ...rows].map((cells) => cells.map((cell) => printable(cell).replaceAll("\n", " ")));
+  const widths = header.map((_, column) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0)));
+  return lines
+    .map((cells) =>
+      cells
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Context } from "hono";
+import { stream } from "hono/streaming";
 
 const KEEP_ALIVE_MS = 10_000;
 const HEADERS = {
@@ -56,4 +57,23 @@ export async function streamEvents<Event>(
     },
   });
   return c.body(body, 200, HEADERS);
+}
+
+/** Sends a JSON array that may be too large to hold. An item is made only when the reader wants one. */
+export function streamList<Item>(
+  c: Context,
+  items: AsyncIterable<Item>,
+  toJson: (item: Item) => unknown,
+): Response {
+  c.header("Content-Type", "application/json");
+  return stream(c, async (body) => {
+    let separator = "";
+    await body.write("[");
+    for await (const item of items) {
+      if (body.aborted) return;
+      await body.write(separator + JSON.stringify(toJson(item)));
+      separator = ",";
+    }
+    await body.write("]");
+  });
 }

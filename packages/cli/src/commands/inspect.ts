@@ -1,6 +1,6 @@
-import { inspectApp } from "../app/load-app.ts";
-import { exit } from "../exit.ts";
-import { formatProblems } from "../problems.ts";
+import { inspectApp, loadApp } from "../app/load-app.ts";
+import { exit, formatProblems } from "../problems.ts";
+import { formatTable } from "./format.ts";
 
 export async function check({ json }: { json?: boolean }): Promise<void> {
   // What the app's files print as they load must not end up in the report.
@@ -18,4 +18,17 @@ export async function check({ json }: { json?: boolean }): Promise<void> {
 
 function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+export async function routes(): Promise<void> {
+  const app = await loadApp(process.cwd());
+  const rows = app.routes
+    .toSorted((a, b) => a.id.localeCompare(b.id, "en"))
+    .map(({ id, supportsClientTools, serverTools }) => [
+      id,
+      app.config.server.agui.clientTools.includes(id) && supportsClientTools ? "yes" : "no",
+      serverTools.map(({ definition }) => definition.name).join(", ") || "-",
+    ]);
+  console.log(formatTable(["ROUTE", "CLIENT TOOLS", "SERVER TOOLS"], rows));
+  exit(0);
 }

@@ -1,6 +1,6 @@
-import type { PublicMessage, Run, RunEvent } from "@b4run/core/service";
-import type { JsonObject } from "./options.ts";
-import { toInterrupts, toMessages, toolNames, toStateValues, toToolCall, toValues } from "./values.ts";
+import { B4Error, type PublicMessage, type Run, type RunEvent, type ThreadView } from "@b4run/core/service";
+import { type JsonObject, oneOf } from "./options.ts";
+import { toInterrupts, toMessages, toolNames, toStateValues, toToolCall, toValues } from "./thread-shapes.ts";
 
 export interface Frame {
   event: "metadata" | "values" | "updates" | "messages" | "error" | "end";
@@ -115,4 +115,71 @@ export async function readToEnd(run: Run): Promise<RunFrames> {
   const frames = new RunFrames(run);
   for await (const batch of run.events()) for (const event of batch) frames.take(event);
   return frames;
+}
+
+export const STREAM_MODES = ["values", "updates", "messages-tuple"] as const;
+export type StreamMode = (typeof STREAM_MODES)[number];
+
+const MODE_OF: Partial<Record<Frame["event"], StreamMode>> = {
+  values: "values",
+  updates: "updates",
+  messages: "messages-tuple",
+};
+
+/** The last frame has no number: after a crash, a reader may have counted past all that was stored. */
+const LAST_ID = "end";
+const WRITE_CHARS = 64 * 1024;
+
+export function readModes(asked: readonly unknown[], fallback: readonly StreamMode[]): StreamMode[] {
+  const modes = asked.map((mode) => oneOf("stream_mode", mode, STREAM_MODES));
+  return [...new Set(modes.length > 0 ? modes : fallback)];
+}
+
+/** The number of the last frame that the reader has. */
+export function readLastEventId(header: string | undefined): number {
+  if (!header) return -1;
+  if (header === LAST_ID) return Infinity;
+  if (/^(-1|\d{1,15})$/.test(header)) return Number(header);
+  throw new B4Error("invalid_envelope", {
+    message: "Last-Event-ID is not the id of an event. Send the last one that you got, or leave it out.",
+  });
+}
+
+/** Frames are counted before any is filtered out, so an id means the same to every reader on every replica. */
+export async function* encodeRun(
+  run: Run,
+  modes: readonly StreamMode[],
+  lastSeen = -1,
+): AsyncGenerator<string[]> {
+  if (lastSeen === Infinity) return;
+  const frames = new RunFrames(run);
+  let count = 0;
+
+  for await (const batch of run.events()) {
+    let text = "";
+    for (const event of batch) {
+      for (const { event: name, data } of frames.take(event)) {
+        const number = count++;
+        const mode = MODE_OF[name];
+        if (name === "end" || name === "error") text += encode(name, data(), LAST_ID);
+        else if (number > lastSeen && (!mode || modes.includes(mode))) text += encode(name, data(), number);
+      }
+      // Each `values` frame holds the whole thread, so a backlog is never encoded all at once.
+      if (text.length < WRITE_CHARS) continue;
+      yield [text];
+      text = "";
+    }
+    yield [text];
+  }
+}
+
+/** Stands in for a run whose events are gone, in any mode. */
+export function encodeSnapshot(thread: ThreadView, runId: string): string[] {
+  const interrupts = toInterrupts(thread.interrupts);
+  const values = { ...toValues(thread), ...(interrupts.length > 0 && { __interrupt__: interrupts }) };
+  return [encode("metadata", { run_id: runId, thread_id: thread.id }), encode("values", values)];
+}
+
+function encode(event: Frame["event"], data: unknown, id?: number | string): string {
+  return `event: ${event}\ndata: ${JSON.stringify(data)}\n${id === undefined ? "" : `id: ${id}\n`}\n`;
 }
