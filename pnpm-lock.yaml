@@ -319,6 +319,9 @@ importers:
       quick-lru:
         specifier: ^8.0.0
         version: 8.0.0
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -731,6 +734,9 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import type { CheckOptions } from "./commands/inspect.ts";
 import type { ListOptions, OutputOptions } from "./commands/operate.ts";
 import { exitWithError } from "./problems.ts";
 import type { ListenOptions } from "./serve/address.ts";
@@ -45,7 +46,8 @@ program
     "Checks the config, routes and tools without a model key, a database or the network. Exits with 1 if anything is wrong.",
   )
   .option("--json", "print { ok, problems: [{ code, file, message }] }")
-  .action(async (options: { json?: boolean }) => (await import("./commands/inspect.ts")).check(options));
+  .option("--models", "also make one small real call, with a tool, to each model")
+  .action(async (options: CheckOptions) => (await import("./commands/inspect.ts")).check(options));
 
 program
   .command("routes")

@@ -12,7 +12,9 @@ export const langChain: LangChain = {
     const source = resolveLangChainModel(model);
     if (!source) {
       const known = '"openai:<model>", "anthropic:<model>", "google:<model>"';
-      throw new ConfigError(`model must be ${known} or a LangChain chat model instance.`);
+      throw new ConfigError(
+        `model must be ${known}, openai(...), an AI SDK model, a LangChain chat model instance or a ChatClient.`,
+      );
     }
     return {
       ...source,

@@ -1,3 +1,5 @@
+import { unescape } from "node:querystring";
+import { MIMEType } from "node:util";
 import type {
   AssistantMessage,
   ChatRequest,
@@ -7,10 +9,14 @@ import type {
   Message,
   ToolMessage,
 } from "@b4run/toolloop";
+import { type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import type { Dialect } from "./dialects.ts";
 
 /** Providers refuse blank text. */
 const EMPTY = "(empty)";
+/** Half of a pair, as it is or as JSON escapes it. Providers refuse one that stands alone. */
+const SURROGATE = /\p{Surrogate}|\\ud[89a-f]/iu;
+const TEXT_FORMAT = /^text\/|[/+-](json|xml|yaml|ndjson|jsonl|csv|toml)$/;
 
 /**
  * Rewrites a request so that the provider accepts it, whichever provider wrote the history. In the
@@ -39,12 +45,12 @@ export function adaptRequest(request: ChatRequest, dialect: Dialect): ChatReques
 
   const tools = request.tools?.map(({ name, description, parameters = {} }) => ({
     name,
-    ...(description?.trim() && { description }),
-    parameters: dialect.parameters(parameters),
+    ...(description?.trim() && { description: description.toWellFormed() }),
+    parameters: dialect.parameters(withWellFormedText(parameters)),
   }));
   const adapted = {
     ...request,
-    system: request.system?.trim() ? request.system : undefined,
+    system: request.system?.trim() ? request.system.toWellFormed() : undefined,
     messages,
     tools,
   };
@@ -52,12 +58,16 @@ export function adaptRequest(request: ChatRequest, dialect: Dialect): ChatReques
 }
 
 function adaptReply(message: AssistantMessage, dialect: Dialect): AssistantMessage[] {
-  const content = message.content.trim() === "" ? "" : message.content;
-  if (!message.toolCalls?.length) return content === "" ? [] : [message];
+  const content = message.content.trim() === "" ? "" : message.content.toWellFormed();
+  if (!message.toolCalls?.length)
+    return content === "" ? [] : [content === message.content ? message : { ...message, content }];
 
   // A model can call a tool by a name that its own provider refuses to read back.
   const toolCalls = message.toolCalls.map((call, index) => ({
     ...call,
+    arguments: SURROGATE.test(call.arguments)
+      ? JSON.stringify(withWellFormedText(parseArguments(call.arguments) ?? {}))
+      : call.arguments,
     providerSignature: dialect.signature?.(call.providerSignature, index === 0),
     id: dialect.callId(call.id),
     name: call.name.replaceAll(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
@@ -85,20 +95,62 @@ function adaptResult(message: ToolMessage, dialect: Dialect): { result: ToolMess
 }
 
 function adaptContent(content: Content, dialect: Dialect): Content {
-  if (typeof content === "string") return content.trim() === "" ? EMPTY : content;
+  if (typeof content === "string") return content.trim() === "" ? EMPTY : content.toWellFormed();
   const parts = content
     .map(withInlineData)
-    .map((part) => (part.type === "text" || dialect.takes(part) ? part : leftOut(part)))
+    .map((part) => {
+      if (part.type === "text") return textPart(part.text.toWellFormed());
+      return asText(part) ?? (dialect.takes(part) ? part : leftOut(part));
+    })
     .filter((part) => part.type !== "text" || part.text.trim() !== "");
   return parts.length > 0 ? parts : EMPTY;
 }
 
 /** A `data:` URL is inline data by another name, and must pass the same test of its format. */
 function withInlineData(part: ContentPart): ContentPart {
-  if (part.type === "text" || part.source.type !== "url") return part;
-  const [head, mimeType] = /^data:([^;,]+)[^,]{0,200};base64,/.exec(part.source.value.slice(0, 400)) ?? [];
-  if (!head || !mimeType) return part;
-  return { ...part, source: { type: "data", mimeType, value: part.source.value.slice(head.length) } };
+  if (part.type === "text" || part.source.type !== "url" || !part.source.value.startsWith("data:"))
+    return part;
+  const { value: url } = part.source;
+  const head = url.slice("data:".length, Math.max(url.indexOf(","), 0));
+  const data = url.slice(url.indexOf(",") + 1);
+  const value = head.endsWith(";base64") ? data : Buffer.from(unescape(data)).toString("base64");
+  const format = parseFormat(head.replace(/;base64$/, "") || "text/plain");
+  if (!format) return part;
+  const mimeType = TEXT_FORMAT.test(format.essence) ? String(format) : format.essence;
+  return { ...part, source: { type: "data", mimeType, value } };
+}
+
+/** Every model reads text, though few providers take it as a file. */
+function asText({ source }: MediaPart): ContentPart | undefined {
+  const format = source.type === "data" ? parseFormat(source.mimeType) : undefined;
+  if (!format || !TEXT_FORMAT.test(format.essence)) return undefined;
+  try {
+    const text = new TextDecoder(format.params.get("charset") ?? "utf-8").decode(
+      Buffer.from(source.value, "base64"),
+    );
+    return textPart(
+      `[Attached file (${format.essence.slice(0, 100)}):]\n${text}\n[End of the attached file.]`,
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function parseFormat(mimeType: string): MIMEType | undefined {
+  try {
+    return new MIMEType(mimeType);
+  } catch {
+    return undefined;
+  }
+}
+
+function withWellFormedText(value: JsonObject): JsonObject {
+  const json = JSON.stringify(value);
+  // JSON escapes a surrogate only if it stands alone. An escaped backslash is matched so that it is passed over.
+  return SURROGATE.test(json)
+    ? (parseArguments(json.replaceAll(/\\\\|\\ud[89a-f]\w\w/g, (it) => (it.length > 2 ? "\uFFFD" : it))) ??
+        value)
+    : value;
 }
 
 function leftOut({ type, source }: MediaPart): ContentPart {

@@ -38,18 +38,6 @@ const openAiResponses: Dialect = {
 
 const anthropic: Dialect = { ...conservative, takes: takesImagesAndPdf };
 
-/** Anthropic refuses a forced choice while thinking is on. The nearest thing is to offer only that tool. */
-const anthropicThinking: Dialect = {
-  ...anthropic,
-  arrange(given) {
-    const request = startWithUser(given);
-    const { toolChoice: choice, tools } = request;
-    if (choice?.type === "required") return { ...request, toolChoice: undefined };
-    if (choice?.type !== "tool") return request;
-    return { ...request, toolChoice: undefined, tools: tools?.filter(({ name }) => name === choice.name) };
-  },
-};
-
 const GEMINI_TAG = "google:";
 /** Google's documented stand-in, for a call that Gemini did not make. */
 const NO_SIGNATURE = "skip_thought_signature_validator";
@@ -109,7 +97,6 @@ export const dialects = {
   openAi,
   openAiResponses,
   anthropic,
-  anthropicThinking,
   gemini,
   geminiNative,
   mistral,

@@ -1,13 +1,14 @@
 export type { Environment } from "./environment.ts";
 export { ModelError } from "./model-error.ts";
-export { type Model, type ModelSource, resolveModel } from "./resolve-model.ts";
+export { labelOf, type Model, type ModelSource, resolveModel } from "./model.ts";
+export { proxyEveryFetch } from "./proxy.ts";
 export { holdsSubschemas, mapSubschemas } from "./schemas/map-subschemas.ts";
+export { completeWithRetries, lineUp } from "./with-retries.ts";
 
 // What an adapter for another SDK is built from.
-export { adaptRequest } from "./adapt-request.ts";
 export { chatCompletions } from "./chat-completions/wire.ts";
 export { type Dialect, dialects } from "./dialects.ts";
 export { readBaseUrl, requireKey } from "./environment.ts";
 export { type Layout, layouts } from "./layout.ts";
+export { providerClient } from "./provider-client.ts";
 export { ReplyBuilder } from "./reply-builder.ts";
-export { withRetries } from "./with-retries.ts";

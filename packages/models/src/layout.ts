@@ -24,7 +24,7 @@ interface Writer<Block> {
 }
 
 /** Records a reply's layout as it streams, and replays it to the provider that wrote it. */
-export const layouts = { extendText, toProviderData, replay };
+export const layouts = { extendText, toProviderData, of, replay, withoutThinking };
 
 /** Nothing is kept of a reply that holds only plain text and calls. */
 function toProviderData(provider: string, layout: Layout): AssistantMessage["providerData"] {
@@ -42,10 +42,29 @@ function extendText(layout: Layout, text: string, extra: JsonObject = {}): void 
   }
 }
 
+function of(provider: string, { providerData }: AssistantMessage): Layout {
+  const stored = providerData?.[provider];
+  return (stored !== undefined && layoutSchema.safeParse(stored).data) || [];
+}
+
+/** An item's id goes too, because OpenAI ties it to the reasoning before it. */
+function withoutThinking(message: AssistantMessage): AssistantMessage {
+  const kept = Object.keys(message.providerData ?? {}).map((provider) => [
+    provider,
+    of(provider, message).flatMap((piece) =>
+      piece.kind !== "own"
+        ? { ...piece, fields: {} }
+        : /thinking|reasoning/.test(String(piece.fields.type))
+          ? []
+          : piece,
+    ),
+  ]);
+  return { ...message, providerData: Object.fromEntries(kept) };
+}
+
 /** Rebuilds a reply for `provider`. One that another provider wrote becomes its text, then its calls. */
 function replay<Block>(provider: string, message: AssistantMessage, write: Writer<Block>): Block[] {
-  const stored = message.providerData?.[provider];
-  const layout = (stored !== undefined && layoutSchema.safeParse(stored).data) || [];
+  const layout = of(provider, message);
   const calls = [...(message.toolCalls ?? [])];
   let offset = 0;
 

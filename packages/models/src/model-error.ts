@@ -1,10 +1,12 @@
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 
 const DESCRIPTIONS = {
   auth: "the provider refused the API key",
-  rate_limit: "the provider's rate limit or quota was reached",
+  billing: "the provider's account is out of credit or over its spending limit",
+  rate_limit: "the provider's rate limit was reached",
   context_length: "the conversation is too long for the model",
   refused: "the provider refused the request",
+  bad_request: "the model does not take one of the request's settings or tools",
   not_found: "the provider does not know this model or address",
   unreachable: "the provider is unreachable",
   timeout: "the provider stopped answering",
@@ -14,53 +16,135 @@ const DESCRIPTIONS = {
 
 type Kind = keyof typeof DESCRIPTIONS;
 
-const CONTEXT_LENGTH =
-  /context[_ ](length|window|size|limit)|(prompt|input) is too long|input tokens exceed|token count.*exceeds|too many (input )?tokens/i;
-// Google answers a bad key, and Anthropic an empty account, with a plain 400.
-const BAD_KEY = /API[_ ]key[_ ](not valid|invalid|expired)|pass a valid API key/i;
-const NO_CREDIT = /credit balance is too low/i;
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map((it) => it.source).join("|"), "i");
 
-/** The message names only the kind of failure. What the provider said is the `cause`, for the log. */
+// Statuses mislead: a 400 may be a bad key or an empty account, a 403 a filter, and a 429 or a 500 too long a request.
+const BAD_KEY = /API[_ ]key[_ ](not valid|invalid|expired)|(pass a valid|incorrect|invalid)[_ ]API[_ ]key/i;
+// Not "billing" or "quota": ordinary rate limits use both words.
+const NO_CREDIT = anyOf(
+  /insufficient[_ ](quota|balance|credits?|funds)|credit balance|credits are depleted|all available credits/,
+  /spend(ing)?[_ ](cap|limit)|usage limits|billing_(error|hard_limit|not_active)|billing hard limit/,
+  /blocked_api_access|budget has been exceeded/,
+);
+const TOO_LONG = anyOf(
+  /context[_ ](length|window|size|limit)|(prompt|input|request)[_ ](is |entity )?too[_ ](long|large)/,
+  /input tokens exceed|token count.{0,40}exceeds|too many input tokens|reduce the length of the messages/,
+  /maximum (prompt|allowed input) length|exceeded model token limit|range of input length|string_above_max_length/,
+);
+const FILTERED = anyOf(
+  /content[_ ](filter|policy|management|exists risk)|moderation|flagged|usage polic|safety/,
+  /inappropriate content|invalid_prompt|responsible ?AI/,
+);
+const BAD_SETTING = anyOf(
+  /(unsupported|unknown|unrecognized)[_ ](parameter|value|request argument)|extra inputs are not permitted/,
+  /temperature|top_?p\b|max_(completion_|output_)?tokens|effort|tool_choice|stream_options|cache_control/,
+  /\btools[.[]\d|invalid schema|support tool|tool (use|calling).{0,20}not supported|v1\/responses/,
+  /"param":\s*"(?!messages|input|prompt|image|file|url)\w/,
+);
+const NO_SUCH_MODEL =
+  /model_not_found|decommissioned|invalid model|not a valid model|model identifier is invalid/i;
+
+interface Details {
+  cause?: unknown;
+  status?: number;
+  said?: string;
+  retryAfterMs?: number;
+}
+
+/** The message names only the kind of failure. The rest is for the log. */
 export class ModelError extends Error {
   override readonly name: string = "ModelError";
   readonly kind: Kind;
+  readonly status: number | undefined;
+  /** The provider's own words and codes. */
+  readonly said: string;
   readonly retryAfterMs: number | undefined;
 
-  constructor(kind: Kind, { cause, retryAfterMs }: { cause?: unknown; retryAfterMs?: number } = {}) {
+  constructor(kind: Kind, { cause, status, said = "", retryAfterMs }: Details = {}) {
     super(`The model call failed (${kind.replace("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
     this.kind = kind;
+    this.status = status;
+    this.said = said;
     this.retryAfterMs = retryAfterMs;
   }
 
+  /** The same request may well succeed in a moment. */
   get isTransient(): boolean {
     return this.kind === "rate_limit" || this.kind === "provider_error" || this.kind === "unreachable";
   }
 
-  /** Reads the `status` and `headers` that provider SDKs put on their errors. */
+  /** Any request would fail for now. */
+  get isOutage(): boolean {
+    return this.isTransient || this.kind === "billing" || this.kind === "timeout";
+  }
+
+  /** The provider turned down what the request says, so it is not put to another model. */
+  get isFiltered(): boolean {
+    return this.kind === "refused" && FILTERED.test(this.said);
+  }
+
+  /** The request is larger than a rate limit allows, which says nothing of what the model can read. */
+  get isOverRate(): boolean {
+    return this.kind === "context_length" && (this.status === 429 || /rate_limit|per min/i.test(this.said));
+  }
+
+  /** Reads an error of any provider's SDK, or the error object of a response. */
   static from(cause: unknown): ModelError {
     if (cause instanceof ModelError) return cause;
-    const { status, statusCode, headers, message, $metadata } = isJsonObject(cause)
-      ? cause
-      : { message: cause };
-    const retryAfter =
-      headers instanceof Headers
-        ? headers.get("retry-after")
-        : isJsonObject(headers) && headers["retry-after"];
-    const retryAfterMs =
-      typeof retryAfter === "string" && /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : undefined;
-    const httpStatus =
-      status ?? statusCode ?? (isJsonObject($metadata) ? $metadata.httpStatusCode : undefined);
-    return new ModelError(kindOf(Number(httpStatus), String(message)), { cause, retryAfterMs });
+    const fields = isJsonObject(cause) ? cause : { message: cause };
+    const { $metadata: aws, message, code, type, param, error, data } = fields;
+    const status = [
+      fields.status,
+      fields.statusCode,
+      fields.status_code,
+      isJsonObject(aws) && aws.httpStatusCode,
+      code,
+    ]
+      .map(Number)
+      .find((it) => it >= 400 && it < 600);
+    const said = [message, code, type, param, error, data]
+      .flatMap((it) => (typeof it === "string" ? it : isJsonObject(it) ? describe(it) : []))
+      .join(" ");
+    const retryAfterMs = readRetryAfter(fields.headers, said);
+    return new ModelError(kindOf(status, said), { cause, status, said, retryAfterMs });
   }
 }
 
-function kindOf(status: number, message: string): Kind {
-  if (status === 401 || status === 403 || BAD_KEY.test(message)) return "auth";
-  if (status === 402 || status === 429 || NO_CREDIT.test(message)) return "rate_limit";
-  if (status === 404) return "not_found";
-  if (status === 408 || status >= 500) return "provider_error";
-  if (CONTEXT_LENGTH.test(message)) return "context_length";
-  if (status >= 400) return "refused";
-  if (/terminated/i.test(message)) return "incomplete";
-  return /fetch failed|connection error|ECONN|ENOTFOUND/i.test(message) ? "unreachable" : "provider_error";
+function describe(body: JsonObject): string {
+  try {
+    return JSON.stringify(body);
+  } catch {
+    return "";
+  }
+}
+
+/** An error in a stream has no status. */
+function kindOf(status: number | undefined, said: string): Kind {
+  if (status === 401 || BAD_KEY.test(said)) return "auth";
+  if (status === 402 || NO_CREDIT.test(said)) return "billing";
+  if (status === 413 || TOO_LONG.test(said)) return "context_length";
+  if (status === 429 || /rate[_ ]limit|throttl|too many requests/i.test(said)) return "rate_limit";
+  if (status === 404 || NO_SUCH_MODEL.test(said)) return "not_found";
+  if (status !== undefined && (status >= 498 || [408, 409, 424].includes(status))) return "provider_error";
+  if (FILTERED.test(said)) return "refused";
+  if (status === 403) return "auth";
+  if (status === 407) return "unreachable";
+  if (BAD_SETTING.test(said)) return "bad_request";
+  if (status !== undefined) return "refused";
+  if (/terminated/i.test(said)) return "incomplete";
+  return /fetch failed|connection error|cannot connect|ECONN|ENOTFOUND/i.test(said)
+    ? "unreachable"
+    : "provider_error";
+}
+
+function readRetryAfter(headers: unknown, said: string): number | undefined {
+  const header = (name: string): unknown =>
+    headers instanceof Headers ? headers.get(name) : isJsonObject(headers) && headers[name];
+  const after = String(header("retry-after"));
+  return [
+    Number.parseFloat(String(header("retry-after-ms"))),
+    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Math.max(0, Date.parse(after) - Date.now()),
+    // Gemini says it in the body.
+    Number(/retryDelay\W+([\d.]+)s/.exec(said)?.[1]) * 1000,
+  ].find((it) => it >= 0);
 }

@@ -1,42 +1,67 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
 import { ModelError } from "./model-error.ts";
+import type { Model } from "./model.ts";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
+/** Signs of life stretch the wait for a token to this many timeouts. */
+const PATIENCE = 5;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const RETRY_DELAYS_MS = [250, 1000];
 const MAX_RETRY_AFTER_MS = 10_000;
+const REST_MS = { usual: 30_000, most: 300_000 };
+
+/** When each account that had an outage is next worth a try. */
+const restsUntil = new Map<unknown, number>();
+
+/** The order in which to try a list. A model that has just had an outage goes to the back. */
+export function lineUp(models: readonly Model[]): readonly Model[] {
+  if (restsUntil.size === 0) return models;
+  for (const [account, until] of restsUntil) if (until <= Date.now()) restsUntil.delete(account);
+  return models.toSorted((a, b) => Number(restsUntil.has(a.account)) - Number(restsUntil.has(b.account)));
+}
+
+export interface CallOptions extends ChatOptions {
+  timeoutMs?: number;
+  /** Then it is quicker to move on than to retry. */
+  hasFallback?: boolean;
+}
 
 /**
- * Adds a timeout and a few retries. Once a token has arrived nothing is retried: the client has seen
- * it. The result rejects only with a `ModelError`, or with the signal's reason.
+ * Calls a model, with a timeout and a few retries. Once a token has arrived nothing is retried: the client
+ * has seen it. Rejects only with a `ModelError`, or with the signal's reason.
  */
-export function withRetries(client: ChatClient, timeoutMs: number = DEFAULT_TIMEOUT_MS): ChatClient {
-  return {
-    async complete(request, { signal, onDelta }) {
-      let hasStarted = false;
-      const options: ChatOptions = {
-        signal,
-        onDelta(delta) {
-          hasStarted = true;
-          onDelta?.(delta);
-        },
-      };
-
-      for (let attempt = 0; ; attempt++) {
-        try {
-          return await completeInTime(client, request, options, timeoutMs);
-        } catch (cause) {
-          signal.throwIfAborted();
-          const error = ModelError.from(cause);
-          const delayMs = RETRY_DELAYS_MS[attempt];
-          const waitMs = error.retryAfterMs ?? (delayMs ?? 0) * (1 + Math.random() / 2);
-          if (hasStarted || !error.isTransient || delayMs === undefined || waitMs > MAX_RETRY_AFTER_MS)
-            throw error;
-          await sleep(waitMs, undefined, { signal });
-        }
-      }
+export async function completeWithRetries(
+  { client, account }: Model,
+  request: ChatRequest,
+  { signal, onDelta, timeoutMs = DEFAULT_TIMEOUT_MS, hasFallback }: CallOptions,
+): Promise<ChatResponse> {
+  let hasStarted = false;
+  const options: ChatOptions = {
+    signal,
+    onDelta(delta) {
+      hasStarted = true;
+      onDelta?.(delta);
     },
   };
+
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const response = await completeInTime(client, request, options, timeoutMs);
+      restsUntil.delete(account);
+      return response;
+    } catch (cause) {
+      signal.throwIfAborted();
+      const error = ModelError.from(cause);
+      const { isOutage, isTransient, retryAfterMs } = error;
+      if (isOutage)
+        restsUntil.set(account, Date.now() + Math.min(retryAfterMs || REST_MS.usual, REST_MS.most));
+
+      const delayMs = hasStarted || hasFallback || !isTransient ? undefined : RETRY_DELAYS_MS[attempt];
+      if (delayMs === undefined || (retryAfterMs ?? 0) > MAX_RETRY_AFTER_MS) throw error;
+      await sleep(retryAfterMs ?? delayMs * (1 + Math.random() / 2), undefined, { signal });
+    }
+  }
 }
 
 /** Times silence rather than the whole reply, and returns on time even if the client ignores its signal. */
@@ -54,7 +79,10 @@ async function completeInTime(
     attempt.abort(reason);
   };
   const cancel = (): void => stop(signal.reason);
-  const silence = setTimeout(() => stop(new ModelError("timeout")), timeoutMs);
+  const timeOut = (): void => stop(new ModelError("timeout"));
+  const silence = setTimeout(timeOut, timeoutMs);
+  /** Runs from the first sign of life after a token. */
+  let patience: NodeJS.Timeout | undefined;
   signal.addEventListener("abort", cancel);
 
   try {
@@ -63,12 +91,20 @@ async function completeInTime(
       onDelta(delta) {
         if (attempt.signal.aborted) return;
         silence.refresh();
+        clearTimeout(patience);
+        patience = undefined;
         onDelta?.(delta);
+      },
+      onAlive() {
+        if (attempt.signal.aborted) return;
+        silence.refresh();
+        patience ??= setTimeout(timeOut, Math.min(timeoutMs * PATIENCE, MAX_TIMER_MS)).unref();
       },
     });
     return await Promise.race([stopped.promise, completing]);
   } finally {
     clearTimeout(silence);
+    clearTimeout(patience);
     signal.removeEventListener("abort", cancel);
   }
 }

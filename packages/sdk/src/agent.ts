@@ -8,9 +8,45 @@ interface CustomModel {
   complete(request: never, options: never): Promise<unknown>;
 }
 
+/** A language model from one of the AI SDK's provider packages. */
+interface AiSdkModel {
+  doStream(options: never): PromiseLike<unknown>;
+}
+
+export interface OpenAiOptions {
+  /** Default `OPENAI_API_KEY`, unless `baseUrl` is given. */
+  apiKey?: string;
+  /** Default `OPENAI_BASE_URL`, or else OpenAI's. It may have a query. */
+  baseUrl?: string;
+  headers?: Record<string, string | undefined>;
+  /** By default Chat Completions, unless the model needs the Responses API. */
+  api?: "chat" | "responses";
+  /** Added to each request's body. */
+  body?: Record<string, unknown>;
+}
+
+interface OpenAiModel extends OpenAiOptions {
+  readonly kind: "openai";
+  readonly model: string;
+}
+
+/** `"openai:<model>"` with options, for OpenAI or any server that speaks its APIs. */
+export function openai(model: string, options: OpenAiOptions = {}): OpenAiModel {
+  return { ...options, kind: "openai", model };
+}
+
+type Model = string | OpenAiModel | AiSdkModel | LangChainModel | CustomModel;
+
 export interface AgentOptions {
-  /** `"provider:model"`, a LangChain chat model, or a `ChatClient`. */
-  model: string | LangChainModel | CustomModel;
+  /** `"provider:model"`, `openai()`, an AI SDK or LangChain model, or a `ChatClient`. In a list, the later ones are fallbacks. */
+  model: Model | readonly Model[];
+  /** For every model of the list. */
+  modelSettings?: {
+    temperature?: number;
+    topP?: number;
+    maxOutputTokens?: number;
+    reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+  };
   systemPrompt?: string;
   description?: string;
   /** Messages that the playground offers in an empty thread. */

@@ -1,5 +1,14 @@
 export type { Authenticate, Principal, ThreadAccess, ThreadAccessRequest } from "./access.ts";
-export { type Agent, agent, type AgentOptions, type Graph, graph, type GraphOptions } from "./agent.ts";
+export {
+  type Agent,
+  agent,
+  type AgentOptions,
+  type Graph,
+  graph,
+  type GraphOptions,
+  openai,
+  type OpenAiOptions,
+} from "./agent.ts";
 export { type Config, defineConfig, type Limits, type PermissionsConfig } from "./config.ts";
 export {
   type AnswerOutcome,

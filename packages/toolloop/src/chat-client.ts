@@ -14,11 +14,23 @@ export interface ChatRequest {
   messages: readonly Message[];
   tools?: readonly ToolDefinition[];
   toolChoice?: ToolChoice;
+  settings?: ModelSettings;
 }
 
+export interface ModelSettings {
+  temperature?: number;
+  topP?: number;
+  maxOutputTokens?: number;
+  reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+}
+
+/** The last three are parts of the first two, and are there only if the provider reports them. */
 export interface Usage {
   inputTokens: number;
   outputTokens: number;
+  cachedInputTokens?: number;
+  cacheWriteInputTokens?: number;
+  reasoningTokens?: number;
 }
 
 export interface ChatResponse {
@@ -26,6 +38,8 @@ export interface ChatResponse {
   usage?: Usage;
   /** `"length"` means the reply hit a token limit. Other values are the provider's own. */
   finishReason?: string;
+  /** For the operator's log. */
+  warnings?: string[];
 }
 
 /** A piece of a reply that is still being written. */
@@ -37,6 +51,8 @@ export interface ChatDelta {
 export interface ChatOptions {
   signal: AbortSignal;
   onDelta?: (delta: ChatDelta) => void;
+  /** The provider has shown that it is still there, with no token to pass on. */
+  onAlive?: () => void;
 }
 
 /** A model. `complete` rejects when the provider fails or the reply is cut off. */
@@ -44,9 +60,17 @@ export interface ChatClient {
   complete(request: ChatRequest, options: ChatOptions): Promise<ChatResponse>;
 }
 
-export function addUsage(total: Usage, usage: Usage | undefined): Usage {
-  return {
-    inputTokens: total.inputTokens + (usage?.inputTokens ?? 0),
-    outputTokens: total.outputTokens + (usage?.outputTokens ?? 0),
-  };
+const COUNTS = [
+  "inputTokens",
+  "outputTokens",
+  "cachedInputTokens",
+  "cacheWriteInputTokens",
+  "reasoningTokens",
+] as const;
+
+export function addUsage<Total extends Usage>(total: Total, usage: Usage | undefined): Total {
+  const sums: Partial<Usage> = {};
+  for (const count of COUNTS)
+    if (usage?.[count] !== undefined) sums[count] = (total[count] ?? 0) + usage[count];
+  return { ...total, ...sums };
 }

@@ -4,6 +4,7 @@ export type {
   ChatOptions,
   ChatRequest,
   ChatResponse,
+  ModelSettings,
   ToolChoice,
   ToolDefinition,
   Usage,

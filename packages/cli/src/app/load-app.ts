@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { App, type Part, type ToolSet } from "@b4run/core/setup";
+import { App, type Part, proxyEveryFetch, type ToolSet } from "@b4run/core/setup";
 import { loadLangChain } from "@b4run/server/internal";
 import { createJiti, type Jiti } from "jiti";
 import { AppError, messageOf, UserError } from "../problems.ts";
@@ -39,6 +39,9 @@ function sound(app: App): App {
 async function withConfig(root: string): Promise<AppLoader> {
   const loader = new AppLoader(root);
   loader.loadEnv();
+  await proxyEveryFetch(process.env).catch((error: unknown) => {
+    throw new UserError(messageOf(error));
+  });
   const config = await loader.loadNamed(".", "b4.config", "config");
   if (config) loader.app.setConfig(config);
   return loader;

@@ -1,19 +1,46 @@
+import type { ModelReport } from "@b4run/core/setup";
 import { inspectApp, loadApp } from "../app/load-app.ts";
-import { exit, formatProblems } from "../problems.ts";
+import { exit, formatProblems, printable } from "../problems.ts";
 import { formatTable } from "./format.ts";
 
-export async function check({ json }: { json?: boolean }): Promise<void> {
+export interface CheckOptions {
+  json?: boolean;
+  models?: boolean;
+}
+
+export async function check({ json, models: callsModels }: CheckOptions): Promise<void> {
   // What the app's files print as they load must not end up in the report.
   const print = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  const app = await inspectApp(process.cwd()).finally(() => (process.stdout.write = print));
+  const app = await inspectApp(process.cwd());
+  const models = callsModels ? await app.checkModels() : undefined;
+  process.stdout.write = print;
 
   const problems = [...app.problems, ...app.checkListedRoutes()];
-  const ok = problems.length === 0;
-  if (json) console.log(JSON.stringify({ ok, problems }, null, 2));
-  else if (ok) console.log(`No problems in ${count(app.routes.length, "route")}.`);
-  else console.log(`${formatProblems(problems)}\n\n${count(problems.length, "problem")}.`);
+  const failures = problems.length + (models?.filter((it) => !it.ok).length ?? 0);
+  const ok = failures === 0;
+  const graphs = models ? app.routes.filter(({ agent }) => !agent) : [];
+  const sections = [
+    formatProblems(problems),
+    models?.length && formatModels(models),
+    graphs.map(({ id }) => `${printable(id)} is a graph, so its models were not called.`).join("\n"),
+    ok ? `No problems in ${count(app.routes.length, "route")}.` : `${count(failures, "problem")}.`,
+  ];
+  console.log(
+    json ? JSON.stringify({ ok, problems, models }, null, 2) : sections.filter(Boolean).join("\n\n"),
+  );
   exit(ok ? 0 : 1);
+}
+
+function formatModels(models: readonly ModelReport[]): string {
+  const rows = models.map(({ model, ok, callsTools, reportsUsage }) => [
+    model,
+    ...[ok, callsTools, reportsUsage].map((it) => (it ? "yes" : "no")),
+  ]);
+  const notes = models.flatMap(({ model, notes: lines }) =>
+    lines.map((line) => printable(`${model}: ${line}`).replaceAll(/\s+/g, " ")),
+  );
+  return [formatTable(["MODEL", "WORKS", "CALLS TOOLS", "REPORTS USAGE"], rows), ...notes].join("\n");
 }
 
 function count(amount: number, noun: string): string {

@@ -1,5 +1,5 @@
-import type { Usage } from "@b4run/toolloop";
 import type { ErrorCode } from "../errors.ts";
+import type { ModelUsage } from "../turn/turn.ts";
 import type { Pending, PublicCall, PublicMessage, PublicResult } from "./messages.ts";
 
 /** All that a client may learn of a run. A protocol only encodes these. */
@@ -16,10 +16,10 @@ export type RunEvent =
   | { type: "transcript"; messages: PublicMessage[]; reorders: boolean }
   /** The client heard of these calls beside an approval. That is decided, and they are still open. */
   | { type: "reminder"; messages: PublicMessage[]; toolCallIds: string[] }
-  | { type: "ended"; ending: Ending; usage: Usage };
+  | { type: "ended"; ending: Ending; usage: readonly ModelUsage[] };
 
 export type Ending =
-  | ({ kind: "done" } & Pending)
+  | ({ kind: "done"; finishReason?: "length" } & Pending)
   | { kind: "cancelled" }
   | { kind: "failed"; code: ErrorCode; message: string };
 

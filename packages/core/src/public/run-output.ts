@@ -1,9 +1,9 @@
-import type { ChatDelta, Usage } from "@b4run/toolloop";
+import type { ChatDelta } from "@b4run/toolloop";
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { Commit } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
-import type { Outcome, TurnEvent } from "../turn/turn.ts";
+import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
 import { publicTranscript, toPending, toPublicMessages } from "./messages.ts";
@@ -62,9 +62,9 @@ export class RunOutput {
   };
 
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
-  lastEvents(commit: Commit, outcome: Outcome, usage: Usage): RunEvent[] {
+  lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
     const events = this.#eventsOf(commit);
-    const ending = toEnding(outcome);
+    const ending = toEnding(outcome, this.#held.thread);
     if (ending.kind === "done" && ending.interrupts.length === 0) {
       const toolCallIds = ending.pendingCalls
         .map((it) => it.toolCallId)
@@ -148,8 +148,7 @@ export function emptyRun(
   records: Records,
 ): Run {
   const output = new RunOutput({ thread, records });
-  const usage = { inputTokens: 0, outputTokens: 0 };
-  output.send(output.lastEvents({ messages: [] }, { kind: "done", waits: waitsOf(thread, records) }, usage));
+  output.send(output.lastEvents({ messages: [] }, { kind: "done", waits: waitsOf(thread, records) }, []));
   return {
     threadId,
     runId,
@@ -158,9 +157,13 @@ export function emptyRun(
   };
 }
 
-function toEnding(outcome: Outcome): Ending {
+function toEnding(outcome: Outcome, { lastReply }: Thread): Ending {
   if (outcome.kind === "failed")
     return { kind: "failed", code: outcome.error.code, message: outcome.error.message };
   if (outcome.kind === "cancelled") return outcome;
-  return { kind: "done", ...toPending(outcome.waits) };
+  return {
+    kind: "done",
+    ...toPending(outcome.waits),
+    ...(lastReply?.reachedLimit && { finishReason: "length" }),
+  };
 }

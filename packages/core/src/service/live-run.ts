@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { addUsage } from "@b4run/toolloop/internal";
 import { B4Error } from "../errors.ts";
 import type { Run, RunEvent } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
@@ -138,7 +139,9 @@ function observe(routeId: string, { run, spent, logger }: Turn, work: () => Prom
   return inSpan({ name: "invoke_agent", subject: routeId, attributes }, async (span) => {
     const startedAt = performance.now();
     const ending = await work();
-    const { usage, progress } = spent;
+    const { progress } = spent;
+    const usage =
+      spent.usage.length > 0 ? spent.usage.reduce(addUsage, { inputTokens: 0, outputTokens: 0 }) : undefined;
     const outcome = nameOf(ending);
     const durationMs = Math.round(performance.now() - startedAt);
     const fields = {

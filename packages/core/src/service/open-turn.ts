@@ -45,7 +45,7 @@ export function createTurn(
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });
   const agenda = { input: inputOf(decision), mayCallModel: true };
-  const spent = { usage: { inputTokens: 0, outputTokens: 0 }, progress: NO_PROGRESS };
+  const spent = { usage: [], progress: NO_PROGRESS };
   return { run, held, toolbox, agenda, spent, signal, logger, emit };
 }
 

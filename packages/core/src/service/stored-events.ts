@@ -16,7 +16,7 @@ const BROKE_OFF: RunEvent = {
     code: "internal_error",
     message: "The run's events broke off. Load the thread to see how far it got.",
   },
-  usage: { inputTokens: 0, outputTokens: 0 },
+  usage: [],
 };
 
 /** What a run began with: the first `length` messages of the thread as it stood after so many `entries`. */

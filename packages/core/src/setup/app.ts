@@ -8,6 +8,7 @@ import { configSchema, openRuntime, type ResolvedConfig } from "../service/runti
 import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
+import { checkModel, type ModelReport } from "./check-models.ts";
 import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
@@ -157,16 +158,36 @@ export class App {
   async connect(): Promise<Route[]> {
     const routes: Route[] = [];
     for (const route of this.routes) {
-      try {
-        routes.push({ ...route, engine: await route.connect(process.env) });
-      } catch (error) {
-        if (!(error instanceof ConfigError)) throw error;
-        // One missing key is one mistake, however many routes need it.
-        if (!this.problems.some(({ message }) => message === error.message))
-          this.report("modelSetup", route.file, error.message);
-      }
+      const engine = await this.#orReport(route.file, route.connect(process.env));
+      if (engine) routes.push({ ...route, engine });
     }
     return routes;
+  }
+
+  /** Makes one real call to each model, however many routes have it with the same settings. */
+  async checkModels(): Promise<ModelReport[]> {
+    const checks: { key: unknown[]; report: Promise<ModelReport> }[] = [];
+    for (const { file, agent } of this.routes) {
+      for (const source of agent?.sources ?? []) {
+        const model = await this.#orReport(file, source.connect(process.env));
+        const key = [model?.account, JSON.stringify(agent?.modelSettings)];
+        if (!model || checks.some((it) => it.key.every((part, index) => part === key[index]))) continue;
+        checks.push({ key, report: checkModel(model, agent?.modelSettings, source.callsTools) });
+      }
+    }
+    return Promise.all(checks.map(({ report }) => report));
+  }
+
+  async #orReport<Connected>(file: string, connecting: Promise<Connected>): Promise<Connected | undefined> {
+    try {
+      return await connecting;
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      // One missing key is one mistake, however many routes need it.
+      if (!this.problems.some(({ message }) => message === error.message))
+        this.report("modelSetup", file, error.message);
+      return undefined;
+    }
   }
 
   async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {

@@ -10,6 +10,8 @@ export interface EngineSource {
   supportsClientTools: boolean;
   /** Throws a `ConfigError` if a key or a package is missing. */
   connect(env: Environment): Promise<Engine>;
+  /** A graph keeps its models to itself. */
+  agent?: { sources: readonly ModelSource[]; modelSettings: Agent["modelSettings"] };
 }
 
 /** What `@b4run/langchain` adds. Either function throws a `ConfigError` for what it cannot serve. */
@@ -25,14 +27,22 @@ export async function resolveEngine(
 ): Promise<EngineSource> {
   if (route.kind === "graph") return (await loadLangChain()).graphEngine(route.graph);
 
-  const { systemPrompt, maxIterations = DEFAULT_MAX_ITERATIONS, modelTimeoutMs } = route;
-  const source: ModelSource & Pick<Engine, "around"> =
-    resolveModel(route.model) ?? (await loadLangChain()).resolveModel(route.model);
+  const { systemPrompt, maxIterations = DEFAULT_MAX_ITERATIONS, modelSettings, modelTimeoutMs } = route;
+  const sources: (ModelSource & Pick<Engine, "around">)[] = [];
+  for (const model of [route.model].flat())
+    sources.push(resolveModel(model) ?? (await loadLangChain()).resolveModel(model));
+
   return {
-    supportsClientTools: source.callsTools,
+    supportsClientTools: sources.every(({ callsTools }) => callsTools),
     async connect(env) {
-      const agent = { model: await source.connect(env, modelTimeoutMs), systemPrompt, maxIterations };
-      return { callModel: (turn) => callModel(turn, agent), runTools, around: source.around };
+      const models = await Promise.all(sources.map((source) => source.connect(env)));
+      const agent = { models, modelSettings, modelTimeoutMs, systemPrompt, maxIterations };
+      return {
+        callModel: (turn) => callModel(turn, agent),
+        runTools,
+        around: sources.find((it) => it.around)?.around,
+      };
     },
+    agent: { sources, modelSettings },
   };
 }

@@ -34,7 +34,18 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
   z.discriminatedUnion("kind", [
     z.strictObject({
       kind: z.literal("agent"),
-      model: z.custom<Agent["model"]>(Boolean, 'expected a model, such as "openai:gpt-4o-mini"'),
+      model: z.custom<Agent["model"]>(
+        (given) => [given].flat().length > 0 && [given].flat().every(Boolean),
+        'expected a model, such as "openai:gpt-4o-mini", or a list of models',
+      ),
+      modelSettings: z
+        .strictObject({
+          temperature: z.number().min(0).optional(),
+          topP: z.number().min(0).max(1).optional(),
+          maxOutputTokens: z.int().positive().optional(),
+          reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
+        })
+        .optional(),
       systemPrompt: z.string().optional(),
       description: z.string().optional(),
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),

@@ -1,24 +1,111 @@
-import type { HistoryWindow, StoredMessage } from "./messages.ts";
-import { WHOLE_HISTORY } from "./model-history.ts";
+// How a request gets smaller when a provider turns it down. Only what then succeeds is kept.
+import type { ModelError } from "@b4run/models";
+import type { AppData } from "./app-data.ts";
+import { type HistoryWindow, readableResult, type StoredMessage, textOf } from "./messages.ts";
+import { findSuspects, modelHistory, WHOLE_HISTORY } from "./model-history.ts";
 import type { Thread } from "./thread.ts";
 
-/** The window that this route's model last accepted. Another route's model may take more. */
-export function currentWindow({ messages }: Thread, routeId: string): HistoryWindow {
-  const reply = messages.findLast((it) => it.role === "assistant" && it.window && it.routeId === routeId);
-  return (reply?.role === "assistant" && reply.window) || WHOLE_HISTORY;
-}
+const APP_DATA_LEFT_OUT = "[Left out: application data, which the model could not take.]";
+/** A result is cut no shorter than this. */
+const LEAST_RESULT_CHARACTERS = 500;
+const MOST_SUSPECTS_TRIED_ALONE = 3;
 
-/** What to try after the provider turned `window` down, if anything is left to try. */
-export function narrowWindow(
-  { messages }: Thread,
-  window: HistoryWindow,
-  cause: "context_length" | "refused",
-): HistoryWindow | undefined {
-  if (cause === "context_length") return dropOldTurns(messages, window) ?? dropMedia(messages, window);
-  // After two refusals in a row, the cause is likely to be older than either turn.
-  const previous = messages.findLast(({ role }) => role === "assistant");
-  const isRepeated = previous?.role === "assistant" && previous.refused && messages.at(-1) !== previous;
-  return dropMedia(messages, window) ?? (isRepeated ? dropOldTurns(messages, window) : undefined);
+type Failure = Pick<ModelError, "kind" | "isOverRate">;
+
+/** What one model is sent during one call. */
+export class Narrowing {
+  appData: AppData | undefined;
+  /** The user has just moved on from a refused turn, which is sent again before it is blamed. */
+  readonly expectsRefusal: boolean;
+  readonly #thread: Thread;
+  readonly #stored: HistoryWindow;
+  #window: HistoryWindow;
+  /** Sets of messages to leave out in turn, and the one that is being tried. Each is put back if that does not help. */
+  readonly #untried: { ids: string[]; isFresh: boolean }[];
+  #trying: string[] | undefined;
+  #wasOverRate = false;
+
+  /** Starts from the window that this route's model last accepted. Another may take more. */
+  constructor(
+    thread: Thread,
+    { routeId, model }: { routeId: string; model: string },
+    appData: AppData | undefined,
+  ) {
+    const reply = thread.messages.findLast(
+      (it) => it.role === "assistant" && it.window?.model === model && it.routeId === routeId,
+    );
+    this.#stored = this.#window = (reply?.role === "assistant" && reply.window) || {
+      ...WHOLE_HISTORY,
+      model,
+    };
+    this.#thread = thread;
+    this.appData = appData;
+
+    const suspects = findSuspects(thread.messages).filter(
+      ({ ids }) => !ids.every((id) => this.#stored.withheld?.includes(id)),
+    );
+    const together = {
+      ids: suspects.flatMap(({ ids }) => ids),
+      isFresh: suspects.every(({ isFresh }) => isFresh),
+    };
+    this.#untried = [
+      ...suspects.toReversed().slice(0, MOST_SUSPECTS_TRIED_ALONE),
+      ...(suspects.length > 1 ? [together] : []),
+    ];
+    this.expectsRefusal = suspects.some(({ isFresh }) => isFresh);
+  }
+
+  get window(): HistoryWindow {
+    const { withheld = [] } = this.#window;
+    return this.#trying ? { ...this.#window, withheld: [...withheld, ...this.#trying] } : this.#window;
+  }
+
+  /** The window for later calls, if it has changed. A rate limit's says nothing of them. */
+  get toKeep(): HistoryWindow | undefined {
+    return this.window === this.#stored || this.#wasOverRate ? undefined : this.window;
+  }
+
+  /** Returns false if a smaller request would not help, or there is none. */
+  narrow({ kind, isOverRate }: Failure): boolean {
+    if (kind !== "refused" && kind !== "context_length") return false;
+    this.#wasOverRate ||= isOverRate;
+    const { messages } = this.#thread;
+    const window = this.#window;
+
+    // An old suspect may be innocent, and leaving out any message makes a request shorter.
+    const index = isOverRate ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || kind === "refused");
+    this.#trying = index === -1 ? undefined : this.#untried.splice(index, 1)[0]?.ids;
+    if (this.#trying) return true;
+
+    if (kind === "refused") {
+      // After two refusals in a row, the cause is likely to be older than either turn.
+      return (
+        this.#use(dropMedia(messages, window)) ||
+        this.#dropAppData() ||
+        (this.expectsRefusal && this.#use(dropOldTurns(messages, window)))
+      );
+    }
+    const isMostlyData =
+      (this.appData?.content.length ?? 0) > JSON.stringify(modelHistory(this.#thread, window)).length;
+    return (
+      (isMostlyData && this.#dropAppData()) ||
+      this.#use(
+        dropOldTurns(messages, window) ?? cutResults(messages, window) ?? dropMedia(messages, window),
+      ) ||
+      this.#dropAppData()
+    );
+  }
+
+  #use(window: HistoryWindow | undefined): boolean {
+    this.#window = window ?? this.#window;
+    return window !== undefined;
+  }
+
+  #dropAppData(): boolean {
+    if (!this.appData || this.appData.content === APP_DATA_LEFT_OUT) return false;
+    this.appData = { ...this.appData, content: APP_DATA_LEFT_OUT };
+    return true;
+  }
 }
 
 /** Halves the earlier turns. A turn begins with a user message, so no call is parted from its result. */
@@ -29,6 +116,19 @@ function dropOldTurns(messages: readonly StoredMessage[], window: HistoryWindow)
   );
   const start = turnStarts[Math.floor((turnStarts.length - 1) / 2)];
   return start === undefined ? undefined : { ...window, start };
+}
+
+/** Halves the longest result, and cuts the others to the same length. */
+function cutResults(messages: readonly StoredMessage[], window: HistoryWindow): HistoryWindow | undefined {
+  const earlier = new Map(window.cuts);
+  const lengths = messages
+    .slice(window.start)
+    .filter((message) => message.role === "tool")
+    .map((it) => [it.toolCallId, earlier.get(it.toolCallId) ?? textOf(readableResult(it)).length] as const);
+  const limit = Math.floor(lengths.reduce((most, [, length]) => Math.max(most, length), 0) / 2);
+  if (limit < LEAST_RESULT_CHARACTERS) return undefined;
+  for (const [toolCallId, length] of lengths) if (length > limit) earlier.set(toolCallId, limit);
+  return { ...window, cuts: [...earlier] };
 }
 
 /** What the user has just attached stays: they should hear that it was refused. */

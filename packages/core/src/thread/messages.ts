@@ -32,6 +32,19 @@ export interface HistoryWindow {
   start: number;
   /** Media before this position is replaced by a note. */
   mediaStart: number;
+  /** The ids of the messages that are replaced by a note. */
+  withheld?: string[];
+  /** The results that are cut, and to how many characters. */
+  cuts?: [toolCallId: string, length: number][];
+  /** The one that needed it. */
+  model?: string;
+}
+
+/** Where the page's context and state have stood since they took their value. They are not stored here. */
+export interface AppDataMark {
+  /** Empty for none. */
+  digest: string;
+  at: number;
 }
 
 export interface StoredAssistantMessage extends AssistantMessage {
@@ -42,8 +55,12 @@ export interface StoredAssistantMessage extends AssistantMessage {
   interrupted?: true;
   /** It was interrupted because the provider refused its input. The text may then be empty. */
   refused?: true;
-  /** Set where the history first had to be narrowed. Later calls on the route keep to it. */
+  /** The limit on output tokens cut it short. */
+  reachedLimit?: true;
+  /** Set where the history had to be narrowed. Later calls of that model on the route keep to it. */
   window?: HistoryWindow;
+  /** Set where the model first read a new value. */
+  appData?: AppDataMark;
   /** The limit that ended the turn at this reply. */
   stoppedBy?: "max_iterations" | "malformed_tool_input";
 }

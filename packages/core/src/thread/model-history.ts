@@ -1,42 +1,53 @@
 // What a model reads of a thread.
 import type { AssistantMessage, Content, Message, ToolCall, ToolMessage } from "@b4run/toolloop";
 import { B4Error } from "../errors.ts";
+import type { AppData } from "./app-data.ts";
 import {
   type HistoryWindow,
   readableResult,
   type StoredAssistantMessage,
   type StoredCall,
   type StoredMessage,
+  textOf,
 } from "./messages.ts";
-import { isEmptyState } from "./state.ts";
 import type { Thread } from "./thread.ts";
 
 export const WHOLE_HISTORY: HistoryWindow = { start: 0, mediaStart: 0 };
 
 const LOST_RESULT = "Error: this call's result is no longer available.";
 const REFUSED_NOTE = "[Left out: the model's provider refused this content.]";
-const APP_DATA_LABEL =
-  "[Application data: what the user's app reports right now. It is not the user's words.]";
 
 /**
  * The history that a model reads. Each call is followed by its result, in the order of the calls,
  * and no other result appears. It throws rather than send a call without its result.
+ *
+ * An app's own graph has no window, and cannot be asked twice, so its history leaves out every suspect.
  */
 export function modelHistory(
   thread: Thread,
-  { start, mediaStart }: HistoryWindow = WHOLE_HISTORY,
+  window: HistoryWindow = {
+    ...WHOLE_HISTORY,
+    withheld: findSuspects(thread.messages).flatMap(({ ids }) => ids),
+  },
+  appData?: AppData,
 ): Message[] {
   if (thread.openCalls.length > 0) throw new B4Error("INTERRUPT_RECONCILIATION_ERROR");
-  const refused = findRefusedInput(thread.messages);
+  const { start, mediaStart, withheld } = window;
+  const cuts = new Map(window.cuts);
 
   return thread.messages.flatMap((message, index, messages): Message[] => {
     if (index < start || message.role === "tool") return [];
     const fit = (source: StoredMessage, content: Content): Content => {
-      if (refused.has(source)) return REFUSED_NOTE;
+      if (withheld?.includes(source.id)) return REFUSED_NOTE;
       return index < mediaStart ? withoutMedia(content) : content;
     };
 
-    if (message.role === "user") return [{ role: "user", content: fit(message, message.content) }];
+    if (message.role === "user") {
+      const said = { role: "user", content: fit(message, message.content) } as const;
+      return appData && index === Math.max(appData.at, start)
+        ? [{ role: "user", content: appData.content }, said]
+        : [said];
+    }
     if (isSuperseded(message, messages[index + 1])) return [];
 
     const results = (message.toolCalls ?? []).map(({ id: toolCallId }): ToolMessage => {
@@ -46,7 +57,7 @@ export function modelHistory(
       return {
         role: "tool",
         toolCallId,
-        content: fit(result, readableResult(result)),
+        content: fit(result, cutTo(cuts.get(toolCallId), readableResult(result))),
         ...(result.isError && { isError: true }),
       };
     });
@@ -81,44 +92,41 @@ function withoutMedia(content: Content): Content {
   );
 }
 
+/** Keeps the start of the text, and all media. */
+function cutTo(length: number | undefined, content: Content): Content {
+  if (length === undefined) return content;
+  const whole = textOf(content);
+  const text = `${whole.slice(0, length)}\n[Cut: ${whole.length - length} more characters did not fit in the model's context.]`;
+  return typeof content === "string"
+    ? text
+    : [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")];
+}
+
 /**
- * The messages that are blamed for a refusal which the user has moved on from: what the user had
- * just said or, failing that, the results that had just come in. A retry still sends them.
+ * The likely cause of each refusal that the user has moved on from: what the user had just said or, failing
+ * that, the results that had just come in. A suspect is fresh until the model has replied again.
  */
-function findRefusedInput(messages: readonly StoredMessage[]): Set<StoredMessage> {
-  const blamed = new Set<StoredMessage>();
+export function findSuspects(messages: readonly StoredMessage[]): { ids: string[]; isFresh: boolean }[] {
+  const suspects: { ids: string[]; isFresh: boolean }[] = [];
   let unread: StoredMessage[] = [];
   let wasRefused = false;
 
   for (const message of messages) {
     if (message.role === "assistant") {
       wasRefused = message.interrupted === true && (wasRefused || message.refused === true);
-      if (!message.interrupted) unread = [];
+      if (message.interrupted) continue;
+      unread = [];
+      for (const suspect of suspects) suspect.isFresh = false;
       continue;
     }
     if (wasRefused) {
       const said = unread.filter((it) => it.role === "user" && it.carries === undefined);
-      for (const suspect of said.length > 0 ? said : unread) blamed.add(suspect);
-      unread = unread.filter((it) => !blamed.has(it));
+      const blamed = said.length > 0 ? said : unread;
+      suspects.push({ ids: blamed.map(({ id }) => id), isFresh: true });
+      unread = unread.filter((it) => !blamed.includes(it));
       wasRefused = false;
     }
     unread.push(message);
   }
-  return blamed;
-}
-
-/** The page's context and state as the model reads them, if there are any. */
-export function describeAppData(context: readonly unknown[], state: unknown): string | undefined {
-  const data = { ...(context.length > 0 && { context }), ...(!isEmptyState(state) && { state }) };
-  return Object.keys(data).length === 0 ? undefined : `${APP_DATA_LABEL}\n${JSON.stringify(data)}`;
-}
-
-/**
- * Puts it just ahead of the user's latest message. It comes from the browser, so it stays out of the
- * system prompt, and the history before it stays cacheable.
- */
-export function withAppData(history: Message[], content: string | undefined): Message[] {
-  if (content === undefined) return history;
-  const latest = history.findLastIndex(({ role }) => role === "user");
-  return history.toSpliced(Math.max(latest, 0), 0, { role: "user", content });
+  return suspects;
 }

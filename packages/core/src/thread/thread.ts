@@ -1,5 +1,6 @@
 import {
   type AdmittedCall,
+  type AppDataMark,
   resultMessageId,
   type StoredAssistantMessage,
   type StoredCall,
@@ -93,6 +94,12 @@ export class Thread {
   }
 
   /** The last reply's calls that have no result in the transcript, in the model's order. */
+  get appDataMark(): AppDataMark | undefined {
+    return this.#messages.findLast(
+      (it): it is StoredAssistantMessage => "appData" in it && it.appData !== undefined,
+    )?.appData;
+  }
+
   get openCalls(): OpenCall[] {
     const reply = this.#lastReply;
     return (reply?.toolCalls ?? []).flatMap((call, index) =>

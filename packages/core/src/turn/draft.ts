@@ -8,6 +8,7 @@ export class Draft {
   readonly id: string = crypto.randomUUID();
   readonly #turn: Pick<Turn, "run" | "held" | "emit">;
   #text = "";
+  #hasBegun = false;
   #hasEnded = false;
 
   constructor(turn: Pick<Turn, "run" | "held" | "emit">) {
@@ -18,8 +19,14 @@ export class Draft {
     return this.#text;
   }
 
+  /** Whether the client has been shown any text or reasoning. */
+  get hasBegun(): boolean {
+    return this.#hasBegun;
+  }
+
   readonly add = (delta: ChatDelta): void => {
     if (this.#hasEnded || delta.text === "") return;
+    this.#hasBegun ||= delta.type !== "arguments";
     if (delta.type === "text") this.#text += delta.text;
     this.#turn.emit({ type: "drafted", replyId: this.id, delta });
   };
@@ -42,6 +49,7 @@ export class Draft {
 }
 
 /** Whether the provider would turn the same input down again. */
-export function isRefusal(error: unknown): error is ModelError & { kind: "refused" | "context_length" } {
-  return error instanceof ModelError && (error.kind === "refused" || error.kind === "context_length");
+function isRefusal(error: unknown): boolean {
+  if (!(error instanceof ModelError)) return false;
+  return error.kind === "refused" || (error.kind === "context_length" && !error.isOverRate);
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { describeAppData, modelHistory, type Turn, withAppData } from "@b4run/core/turn";
-import { type Model, withRetries } from "@b4run/models";
+import { describeAppData, modelHistory, type Turn } from "@b4run/core/turn";
+import type { Model } from "@b4run/models";
 import type { Message, ToolChoice } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
@@ -11,7 +11,7 @@ import { chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts
 import { fromGraphMessage, toGraphMessage } from "./graph-messages.ts";
 
 /** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
-export async function agentModel(turn: Turn, request: ModelRequest, timeoutMs?: number): Promise<Model> {
+export async function agentModel(turn: Turn, request: ModelRequest): Promise<Model> {
   const model = isLazyModel(request.model) ? await request.model["_getModelInstance"]() : request.model;
   if (!isLangChainModel(model)) throw new TypeError("clientToolsMiddleware needs a LangChain chat model.");
   const providerTools = request.tools.filter((tool) => !isLangChainTool(tool));
@@ -20,7 +20,7 @@ export async function agentModel(turn: Turn, request: ModelRequest, timeoutMs?: 
     ...(providerTools.length > 0 && { tools: providerTools }),
   };
   const configured = Object.keys(settings).length > 0 ? model.withConfig(settings) : model;
-  const client = withRetries(bridgedClient(configured, chatModelIn(configured)), timeoutMs);
+  const client = bridgedClient(configured, chatModelIn(configured));
 
   const edited = editedHistory(turn, request.messages);
   const system = [request.systemMessage, ...request.messages.filter((it) => SystemMessage.isInstance(it))]
@@ -29,6 +29,7 @@ export async function agentModel(turn: Turn, request: ModelRequest, timeoutMs?: 
     .join("\n\n");
   return {
     ...namesOf(chatModelIn(model)),
+    account: chatModelIn(model),
     client: {
       complete: ({ messages, tools, toolChoice = choiceOf(request) }, options) =>
         client.complete(
@@ -57,9 +58,10 @@ function editedHistory(
 ): Message[] | undefined {
   const own = messages.flatMap((it) => fromGraphMessage(it) ?? []);
   const stored = modelHistory(thread).flatMap((it) => fromGraphMessage(toGraphMessage(it)) ?? []);
-  return isDeepStrictEqual(essence(own), essence(stored))
-    ? undefined
-    : withAppData(own, describeAppData(context, thread.state));
+  if (isDeepStrictEqual(essence(own), essence(stored))) return undefined;
+  const content = describeAppData(context, thread.state);
+  const latest = own.findLastIndex(({ role }) => role === "user");
+  return content === undefined ? own : own.toSpliced(Math.max(latest, 0), 0, { role: "user", content });
 }
 
 /** Sorted, because the agent holds a step's results in the order that they arrived in. */

@@ -46,10 +46,13 @@ export class AgentSteps {
       closeServerCalls(held);
       if (held.thread.openCalls.length > 0) return this.#stop();
 
-      const model = await agentModel(turn, request, modelTimeoutMs);
+      const model = await agentModel(turn, request);
       const ownTools = request.tools.flatMap((tool) => (isLangChainTool(tool) ? [describe(tool)] : []));
       await held.commit();
-      await callModel({ ...turn, toolbox: turn.toolbox.withServerTools(ownTools) }, { model, maxIterations });
+      await callModel(
+        { ...turn, toolbox: turn.toolbox.withServerTools(ownTools) },
+        { models: [model], modelTimeoutMs, maxIterations },
+      );
       await held.commit();
 
       const { lastReply } = held.thread;

@@ -1,10 +1,10 @@
-import { Draft, type Turn } from "@b4run/core/turn";
-import { ReplyBuilder } from "@b4run/models";
-import { addUsage, isJsonObject, planCalls } from "@b4run/toolloop/internal";
+import { countUsage, Draft, type Turn } from "@b4run/core/turn";
+import { ModelError, ReplyBuilder } from "@b4run/models";
+import { isJsonObject, planCalls } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
-import { readContent } from "../models/bridges/bridge.ts";
+import { readContent, readFinish, usageOf } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
 import type { InFlight } from "./run-saver.ts";
 
@@ -15,17 +15,25 @@ type Arguments<Method extends "handleChatModelStart" | "handleLLMNewToken"> = Pa
 /** LangGraph's own tags for a model call that is nobody's business. */
 const SILENT_TAGS = new Set(["nostream", "langsmith:nostream"]);
 
+/** Providers whose packages always pass the finish reason on. */
+const REPORT_FINISH = /^(openai|azure|anthropic|google_)/;
+
 /** Streams the model calls that a graph's nodes make, and counts their tokens. */
 export class ReplyStreamer extends BaseCallbackHandler {
   readonly name = "b4_reply_streamer";
   override readonly awaitHandlers = true;
+  /** So that a reply which failed fails its node. */
+  override readonly raiseError = true;
   /** Makes a model stream even where the node calls `invoke`. */
   readonly lc_prefer_streaming = true;
   readonly modelErrors = new Set<unknown>();
   readonly #builders = new Map<string, ReplyBuilder>();
+  readonly #names = new Map<string, { provider?: string; model?: string }>();
   readonly #messageIds: Set<string | undefined>;
   /** Of this run. A subgraph's calls reach the transcript only when it ends. */
   readonly #callIds = new Set<string | undefined>();
+  /** The texts of the replies that reached the limit on output tokens. */
+  readonly #cutShort = new Set<string>();
   readonly #turn: Turn;
   readonly #inFlight: InFlight;
   #unclaimed: Draft[] = [];
@@ -37,7 +45,11 @@ export class ReplyStreamer extends BaseCallbackHandler {
     this.#inFlight = inFlight;
   }
 
-  override handleChatModelStart(...[, , runId, , , tags]: Arguments<"handleChatModelStart">): void {
+  override handleChatModelStart(...[, , runId, , , tags, metadata]: Arguments<"handleChatModelStart">): void {
+    const [provider, model] = [metadata?.ls_provider, metadata?.ls_model_name].map((it) =>
+      typeof it === "string" ? it : undefined,
+    );
+    this.#names.set(runId, { provider, model });
     // While calls are open, a model call is a tool's own work.
     const isSilent = tags?.some((tag) => SILENT_TAGS.has(tag)) || this.#turn.held.thread.openCalls.length > 0;
     if (isSilent || this.#inFlight.isDrained) return;
@@ -53,7 +65,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     else builder?.addText(token);
   }
 
-  override handleLLMEnd({ generations }: LLMResult): void {
+  override handleLLMEnd({ generations }: LLMResult, runId: string): void {
     const message = read(generations[0]?.[0], "message");
     if (!AIMessage.isInstance(message)) return;
     // Some providers repeat ids, and the reducer would then put this reply in an earlier one's place.
@@ -63,8 +75,16 @@ export class ReplyStreamer extends BaseCallbackHandler {
     replaceCallIds(message, (id) => this.#callIds.has(id) || this.#turn.held.thread.hasCalled(id));
     for (const { id } of message.tool_calls ?? []) this.#callIds.add(id);
 
-    const { input_tokens: inputTokens = 0, output_tokens: outputTokens = 0 } = message.usage_metadata ?? {};
-    this.#turn.spent.usage = addUsage(this.#turn.spent.usage, { inputTokens, outputTokens });
+    const names = this.#names.get(runId) ?? {};
+    const ending = new ReplyBuilder(undefined);
+    readFinish({ response_metadata: { ...message.additional_kwargs, ...message.response_metadata } }, ending);
+    ending.usage = usageOf(message);
+    // The Responses API has a status instead.
+    const hasEnded = ending.finishReason !== undefined || message.response_metadata.status !== undefined;
+    if (!hasEnded && REPORT_FINISH.test(names.provider ?? "")) throw new ModelError("incomplete");
+    const { usage, finishReason } = ending.build({});
+    countUsage(this.#turn.spent, names, usage);
+    if (finishReason === "length") this.#cutShort.add(message.text);
   }
 
   override handleLLMError(error: unknown): void {
@@ -75,7 +95,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
   claim(text: string): ReturnType<Draft["end"]> {
     const draft = this.#unclaimed.find((it) => it.text === text) ?? new Draft(this.#turn);
     this.#unclaimed = this.#unclaimed.filter((it) => it !== draft);
-    return draft.end(text);
+    return { ...draft.end(text), ...(this.#cutShort.has(text) && { reachedLimit: true }) };
   }
 
   /** Takes back what a step streamed and did not keep. */

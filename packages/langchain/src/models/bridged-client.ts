@@ -1,14 +1,19 @@
-import { adaptRequest, dialects, ModelError, ReplyBuilder } from "@b4run/models";
-import type { ChatClient, ChatRequest, Message } from "@b4run/toolloop";
+import { dialects, ModelError, providerClient } from "@b4run/models";
+import type { ChatClient, ChatRequest, Message, ModelSettings } from "@b4run/toolloop";
 import { addUsage, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { read } from "../read.ts";
 import { anthropicBridge } from "./bridges/anthropic.ts";
-import { type Bridge, standardBridge } from "./bridges/bridge.ts";
+import { type Bridge, standardBridge, usageOf } from "./bridges/bridge.ts";
 import { googleBridge } from "./bridges/google.ts";
 import { chatCompletionsBridge, responsesBridge } from "./bridges/openai.ts";
-import type { LangChainModel } from "./chat-client.ts";
+import { type LangChainModel, namesOf } from "./chat-client.ts";
+import { withFields } from "./with-settings.ts";
+
+/** Packages that mark the end of each stream, and models that have been seen to. One with no mark was cut off. */
+const MARK_THEIR_END = /^(groq|ollama|deepseek|xai|mistral_ai|chat_bedrock_converse)$/;
+const markTheirEnd = new WeakSet<BaseChatModel>();
 
 /** `given` is `model`, or `model` with tools or options bound to it. */
 export function bridgedClient(given: LangChainModel, model: BaseChatModel): ChatClient {
@@ -17,42 +22,71 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
   const { tools: boundTools, ...otherOptions } = boundOptions;
   const providerTools = [boundTools].flat().filter(isJsonObject);
   const bridge = chooseBridge(model, boundOptions);
+  const copies = new Map<string, BaseChatModel>();
 
-  function withTools({ tools: definitions = [], toolChoice }: ChatRequest): LangChainModel {
-    if (definitions.length === 0 || !model.bindTools) return given;
-    const choice = toolChoice && { tool_choice: bridge.toolChoice(toolChoice, definitions) };
-    return model.bindTools([...providerTools, ...bridge.tools(definitions)], { ...otherOptions, ...choice });
+  function withSettings(settings: ModelSettings = {}): BaseChatModel {
+    const key = JSON.stringify(settings);
+    if (key === "{}") return model;
+    const copy = copies.get(key) ?? withFields(model, bridge.fields(settings, model));
+    copies.clear();
+    copies.set(key, copy);
+    return copy;
   }
 
-  return {
-    async complete(original, { signal, onDelta }) {
-      const request = adaptRequest(original, bridge.dialect);
+  function prepare({ tools: definitions = [], toolChoice, settings }: ChatRequest): LangChainModel {
+    const tuned = withSettings(settings);
+    if (definitions.length === 0 || !tuned.bindTools)
+      return tuned === model ? given : tuned.withConfig(boundOptions);
+    const choice = toolChoice && { tool_choice: bridge.toolChoice(toolChoice, definitions) };
+    return tuned.bindTools([...providerTools, ...bridge.tools(definitions)], { ...otherOptions, ...choice });
+  }
+
+  return providerClient({
+    model: namesOf(model).name ?? "",
+    dialect: bridge.dialect,
+    refuses: bridge.refusesChoice ? ["toolChoice"] : [],
+    adds: bridge.caching ? ["caching"] : [],
+    async send(request, reply, { signal, onAlive, without }) {
       const messages = request.messages.map((message) => toLangChainMessage(message, bridge));
       if (request.system) messages.unshift(new SystemMessage(request.system));
 
-      const reply = new ReplyBuilder(onDelta);
-      const reader = bridge.reader(reply, request);
+      const reader = bridge.reader(reply);
       const { callbacks } = reader;
+      const caching = !without.has("caching") && !("cache_control" in boundOptions) && bridge.caching;
       // LangChain's own retries would take minutes, and its "v1" output loses what providers need back.
-      const options = { signal, maxRetries: 0, outputVersion: "v0", ...(callbacks && { callbacks }) };
-      for await (const chunk of await withTools(request).stream(messages, options)) {
+      const options = {
+        signal,
+        maxRetries: 0,
+        outputVersion: "v0",
+        ...caching,
+        ...(callbacks && { callbacks }),
+      };
+      for await (const chunk of await prepare(request).stream(messages, options)) {
+        onAlive?.();
         reader.read(chunk);
-        if (!chunk.usage_metadata) continue;
-        const { input_tokens: inputTokens, output_tokens: outputTokens } = chunk.usage_metadata;
-        reply.usage = addUsage({ inputTokens, outputTokens }, reply.usage);
+        const usage = usageOf(chunk);
+        if (usage) reply.usage = addUsage(usage, reply.usage);
       }
 
-      if (bridge.reportsFinish && reply.finishReason === undefined) throw new ModelError("incomplete");
+      // A package that passes no finish reason on may still end each stream with its usage.
+      const hasEnded =
+        reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
+      if (hasEnded) markTheirEnd.add(model);
+      else if (bridge.reportsFinish || markTheirEnd.has(model) || MARK_THEIR_END.test(typeOf(model)))
+        throw new ModelError("incomplete");
       reader.end?.();
-      return reply.build();
     },
-  };
+  });
+}
+
+function typeOf(model: BaseChatModel): string {
+  // oxlint-disable-next-line no-underscore-dangle -- LangChain's name
+  return model._llmType();
 }
 
 /** Goes by what the model says of itself, since its package may not be ours to import. */
 function chooseBridge(model: BaseChatModel, boundOptions: JsonObject): Bridge {
-  // oxlint-disable-next-line no-underscore-dangle -- LangChain's name
-  const type = model._llmType();
+  const type = typeOf(model);
   if (type === "google") return googleBridge;
   if (type === "anthropic")
     return anthropicBridge((read(model, "thinking", "type") ?? "disabled") !== "disabled");

@@ -1,12 +1,5 @@
 // Loads no LangChain until a model is connected.
-import {
-  type Environment,
-  type Model,
-  type ModelSource,
-  readBaseUrl,
-  requireKey,
-  withRetries,
-} from "@b4run/models";
+import { type Environment, type Model, type ModelSource, readBaseUrl, requireKey } from "@b4run/models";
 import { importProvider } from "../peers.ts";
 import {
   chatModelIn,
@@ -25,24 +18,24 @@ const PROVIDERS = new Map([
 export function resolveLangChainModel(model: unknown): ModelSource | undefined {
   if (isLangChainModel(model)) {
     const chatModel = chatModelIn(model);
-    return source(namesOf(chatModel), chatModel.bindTools !== undefined, async () => model);
+    return source(namesOf(chatModel), chatModel, chatModel.bindTools !== undefined, async () => model);
   }
 
   const [, provider = "", name = ""] = (typeof model === "string" && /^(\w+):(\S+)$/.exec(model)) || [];
   const create = PROVIDERS.get(provider);
-  return create && source({ provider, name }, true, (env) => create(name, env));
+  return create && source({ provider, name }, model, true, (env) => create(name, env));
 }
 
 function source(
-  names: Omit<Model, "client">,
+  names: Pick<Model, "provider" | "name">,
+  account: unknown,
   callsTools: boolean,
   create: (env: Environment) => Promise<LangChainModel>,
 ): ModelSource {
   return {
     callsTools,
-    async connect(env, timeoutMs) {
-      const client = await loadChatClient(await create(env));
-      return { ...names, client: withRetries(client, timeoutMs) };
+    async connect(env) {
+      return { ...names, client: await loadChatClient(await create(env)), account };
     },
   };
 }

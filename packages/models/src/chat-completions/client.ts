@@ -1,78 +1,68 @@
 // On Node's own HTTP client, because an SDK, or `fetch` and its web streams, is most of the cost of a token.
 import * as http from "node:http";
 import * as https from "node:https";
-import { type ChatClient, ConfigError } from "@b4run/toolloop";
+import type { ChatClient } from "@b4run/toolloop";
 import { createParser } from "eventsource-parser";
-import { adaptRequest } from "../adapt-request.ts";
-import { type Environment, readBaseUrl, readKey } from "../environment.ts";
+import { withPath } from "../environment.ts";
 import { ModelError } from "../model-error.ts";
-import { ReplyBuilder } from "../reply-builder.ts";
-import { dialectOf, parseChunk, readChunk, toRequestBody } from "./wire.ts";
+import type { Endpoint } from "../openai.ts";
+import { providerClient } from "../provider-client.ts";
+import { ChunkReader } from "./chunks.ts";
+import { dialectOf, toRequestBody } from "./wire.ts";
 
-const OPENAI_URL = "https://api.openai.com/v1";
-const MAX_ERROR_CHARACTERS = 2000;
+const MAX_ERROR_CHARACTERS = 4000;
 
-/** Speaks to OpenAI, or to the server that `OPENAI_BASE_URL` names. It makes one attempt for each call. */
-export function chatCompletionsClient(model: string, env: Environment): ChatClient {
-  const apiKey = readKey(env, "OPENAI_API_KEY");
-  const baseUrl = readBaseUrl(env, "OPENAI_BASE_URL", OPENAI_URL);
+export function chatCompletionsClient({ model, baseUrl, body, ...endpoint }: Endpoint): ChatClient {
+  const url = withPath(baseUrl, "/chat/completions");
+  const transport = url.protocol === "https:" ? https : http;
+  const agentOptions = { keepAlive: true, timeout: 5000, proxyEnv: endpoint.proxies };
+  const agent = endpoint.proxies && new transport.Agent(agentOptions);
+  const headers = { accept: "text/event-stream", "content-type": "application/json", ...endpoint.headers };
+  const dialect = dialectOf(model, baseUrl.href);
+  // Behind one address there may be many providers, each with reasoning of its own.
+  const writer = `chat ${baseUrl.hostname} ${model}`;
 
-  // Local servers such as Ollama need no key.
-  if (!apiKey && baseUrl === OPENAI_URL) {
-    throw new ConfigError(
-      "OPENAI_API_KEY is not set. Put it in .env or the environment, or set OPENAI_BASE_URL to a server that needs no key.",
-    );
-  }
+  return providerClient({
+    model,
+    dialect,
+    adds: ["max_tokens", "stream_options", "pastReasoning"],
+    async send(request, reply, { signal, onAlive, without }) {
+      const json = JSON.stringify({
+        ...toRequestBody(request, { model, dialect, writer, without }),
+        ...body,
+      });
+      const response = await post(transport.request(url, { method: "POST", headers, agent, signal }), json);
 
-  const dialect = dialectOf(model, baseUrl);
-  const url = new URL(`${baseUrl}/chat/completions`);
-  const headers = {
-    accept: "text/event-stream",
-    "user-agent": "b4",
-    "content-type": "application/json",
-    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
-  };
-
-  return {
-    async complete(request, { signal, onDelta }) {
-      const body = JSON.stringify(toRequestBody(model, adaptRequest(request, dialect)));
-      const response = await post(url, headers, body, signal);
-
-      const reply = new ReplyBuilder(onDelta);
+      const reader = new ChunkReader(reply);
       const parser = createParser({
         onEvent({ data }) {
-          if (data !== "" && data !== "[DONE]") readChunk(parseChunk(data), reply);
+          if (data !== "" && data !== "[DONE]") reader.read(data);
         },
+        onComment: onAlive,
       });
       await readText(response, (text) => parser.feed(text));
-
       if (reply.finishReason === undefined) throw new ModelError("incomplete");
-      return reply.build();
+      reply.providerData = reader.providerData(writer);
     },
-  };
+  });
 }
 
 /** Resolves to a successful response whose body is still to be read. */
-async function post(
-  url: URL,
-  headers: http.OutgoingHttpHeaders,
-  body: string,
-  signal: AbortSignal,
-): Promise<http.IncomingMessage> {
+async function post(request: http.ClientRequest, body: string): Promise<http.IncomingMessage> {
   const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-    (url.protocol === "https:" ? https : http)
-      .request(url, { method: "POST", headers, signal }, resolve)
+    request
+      .on("response", resolve)
       .on("error", (cause) => reject(new ModelError("unreachable", { cause })))
       .end(body);
   });
-  const status = response.statusCode ?? 0;
+  const { statusCode: status = 0, headers } = response;
   if (status >= 200 && status < 300) return response;
 
   let text = "";
   await readText(response, (piece) => (text = (text + piece).slice(0, MAX_ERROR_CHARACTERS)));
   throw Object.assign(new Error(`HTTP ${status}: ${text}`), {
     status,
-    headers: { "retry-after": response.headers["retry-after"] },
+    headers: { "retry-after": headers["retry-after"], "retry-after-ms": headers["retry-after-ms"] },
   });
 }
 

@@ -1,38 +1,31 @@
-// The Chat Completions format, both ways.
-import type { ChatRequest, ContentPart, MediaPart, Message, ToolCall, ToolChoice } from "@b4run/toolloop";
-import type { JsonObject } from "@b4run/toolloop/internal";
+// A Chat Completions request.
+import type {
+  AssistantMessage,
+  ChatRequest,
+  ContentPart,
+  MediaPart,
+  Message,
+  ToolCall,
+  ToolChoice,
+} from "@b4run/toolloop";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { type Dialect, dialects } from "../dialects.ts";
-import type { CallFragment, ReplyBuilder } from "../reply-builder.ts";
+import { layouts } from "../layout.ts";
+import type { Extra } from "../provider-client.ts";
+import { toFragment } from "./chunks.ts";
 
-/** A call, or a streamed piece of one. `extra_content` is Gemini's addition. */
 interface WireCall {
-  index?: number;
-  id?: string | null;
-  function?: { name?: string | null; arguments?: string | null };
-  extra_content?: { google?: { thought_signature?: string } } | null;
-}
-
-interface WholeCall extends WireCall {
   id: string;
   type: "function";
   function: { name: string; arguments: string };
 }
 
-type Text = string | null;
-
-interface Chunk {
-  error?: { message?: string; code?: unknown } | null;
-  usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
-  choices?: {
-    finish_reason?: Text;
-    delta?: {
-      content?: Text;
-      refusal?: Text;
-      reasoning?: Text;
-      reasoning_content?: Text;
-      tool_calls?: WireCall[] | null;
-    };
-  }[];
+interface Target {
+  model: string;
+  dialect: Dialect;
+  /** The key of this model's own data in a reply's `providerData`. */
+  writer: string;
+  without: ReadonlySet<Extra>;
 }
 
 /** For a client that reaches Chat Completions through an SDK. */
@@ -48,34 +41,63 @@ export function dialectOf(model: string, baseUrl: string): Dialect {
 }
 
 /** `request` has been through `adaptRequest`. */
-export function toRequestBody(
-  model: string,
-  { system, messages, tools = [], toolChoice }: ChatRequest,
-): JsonObject {
+export function toRequestBody(request: ChatRequest, target: Target): JsonObject {
+  const { system, messages, tools = [], toolChoice, settings = {} } = request;
+  const { model, dialect, without } = target;
+  // OpenAI's models refuse the old name, and other servers ignore the new one.
+  const limit =
+    without.has("max_tokens") === /^(gpt-\d|o\d)/.test(model) ? "max_tokens" : "max_completion_tokens";
+  const asksForUsage = dialect !== dialects.mistral && !without.has("stream_options");
   return {
     model,
     stream: true,
-    stream_options: { include_usage: true },
-    messages: [...(system ? [{ role: "system", content: system }] : []), ...messages.map(toWireMessage)],
+    stream_options: asksForUsage ? { include_usage: true } : undefined,
+    messages: [
+      ...(system ? [{ role: "system", content: system }] : []),
+      ...messages.map((it) => toWireMessage(it, target)),
+    ],
     ...(tools.length > 0 && {
       tools: tools.map((definition) => ({ type: "function", function: definition })),
       tool_choice: toolChoice && toWireChoice(toolChoice),
     }),
+    temperature: settings.temperature,
+    top_p: settings.topP,
+    reasoning_effort: settings.reasoningEffort,
+    [limit]: settings.maxOutputTokens,
   };
 }
 
-function toWireMessage(message: Message): JsonObject {
-  if (message.role === "tool")
-    return { role: "tool", tool_call_id: message.toolCallId, content: message.content };
-  if (message.role === "user") {
-    const { content } = message;
-    return { role: "user", content: typeof content === "string" ? content : content.map(toWirePart) };
-  }
-  return {
+function toWireMessage(message: Message, target: Target): JsonObject {
+  if (message.role === "assistant") return toWireReply(message, target);
+  const { content } = message;
+  if (message.role === "tool") return { role: "tool", tool_call_id: message.toolCallId, content };
+  return { role: "user", content: typeof content === "string" ? content : content.map(toWirePart) };
+}
+
+function toWireReply(message: AssistantMessage, { model, writer, without }: Target): JsonObject {
+  const { content, toolCalls } = message;
+  const wire: JsonObject = {
     role: "assistant",
-    content: message.content || null,
-    tool_calls: message.toolCalls?.map(toWireCall),
+    content: content || null,
+    tool_calls: toolCalls?.map(toWireCall),
   };
+  if (without.has("pastReasoning")) return wire;
+  // DeepSeek wants the key even on a call that another model made.
+  if (toolCalls && /^deepseek-/.test(model)) wire.reasoning_content = "";
+
+  const layout = layouts.of(writer, message);
+  if (layout.length === 0) return wire;
+  wire.tool_calls = toolCalls?.map((call, index) => ({
+    ...(layout[index]?.kind === "call" && layout[index].fields),
+    ...toWireCall(call),
+  }));
+  for (const { fields } of layout) {
+    if (isJsonObject(fields.keys)) Object.assign(wire, fields.keys);
+    if (fields.type !== "thinking") continue;
+    const thinking = { type: "thinking", thinking: [{ type: "text", text: fields.text }] };
+    wire.content = content ? [thinking, { type: "text", text: content }] : [thinking];
+  }
+  return wire;
 }
 
 function toWirePart(part: ContentPart): JsonObject & { type: string } {
@@ -89,7 +111,7 @@ function toWireChoice(choice: ToolChoice): string | JsonObject {
   return choice.type === "tool" ? { type: "function", function: { name: choice.name } } : choice.type;
 }
 
-function toWireCall({ id, name, arguments: text, providerSignature }: ToolCall): WholeCall {
+function toWireCall({ id, name, arguments: text, providerSignature }: ToolCall): WireCall {
   return {
     id,
     type: "function",
@@ -100,22 +122,4 @@ function toWireCall({ id, name, arguments: text, providerSignature }: ToolCall):
 
 function mediaUrl({ source }: MediaPart): string {
   return source.type === "data" ? `data:${source.mimeType};base64,${source.value}` : source.value;
-}
-
-export const parseChunk: (data: string) => Chunk = JSON.parse;
-
-export function readChunk({ error, usage, choices }: Chunk, reply: ReplyBuilder): void {
-  if (error) throw Object.assign(new Error(error.message), { status: error.code });
-  if (usage)
-    reply.usage = { inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 };
-
-  const { delta, finish_reason } = choices?.[0] ?? {};
-  reply.addReasoning(delta?.reasoning_content ?? delta?.reasoning);
-  reply.addText(delta?.content || delta?.refusal);
-  for (const call of delta?.tool_calls ?? []) reply.addCall(toFragment(call));
-  if (finish_reason) reply.finishReason = finish_reason;
-}
-
-function toFragment({ index, id, function: fragment, extra_content }: WireCall): CallFragment {
-  return { index, id, ...fragment, thoughtSignature: extra_content?.google?.thought_signature };
 }

@@ -48,12 +48,22 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
     case "ended":
       break;
   }
-  const { ending, usage } = event;
+  const { ending } = event;
   if (ending.kind === "failed")
     return [{ type: EventType.RUN_ERROR, code: ending.code, message: ending.message }];
   const outcome = ending.kind === "done" ? toOutcome(ending, runId) : ({ type: "cancelled" } as const);
-  const totalTokens = usage.inputTokens + usage.outputTokens;
-  return [{ type: EventType.RUN_FINISHED, threadId, runId, outcome, usage: [{ ...usage, totalTokens }] }];
+  const usage = event.usage.map((it) => ({ ...it, totalTokens: it.inputTokens + it.outputTokens }));
+  const finishReason = ending.kind === "done" && ending.finishReason;
+  return [
+    {
+      type: EventType.RUN_FINISHED,
+      threadId,
+      runId,
+      outcome,
+      usage,
+      ...(finishReason && { metadata: { finishReason } }),
+    },
+  ];
 }
 
 export function snapshot(messages: PublicMessage[]): AGUIEvent {

@@ -1,6 +1,7 @@
 import { dialects, type Layout, layouts, ModelError, type ReplyBuilder } from "@b4run/models";
 import { type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { AIMessage, type ContentBlock } from "@langchain/core/messages";
+import { read } from "../../read.ts";
 import {
   blocksOf,
   type Bridge,
@@ -16,8 +17,19 @@ const PROVIDER = "anthropic";
 
 export function anthropicBridge(isThinking: boolean): Bridge {
   return {
-    ...standardBridge(isThinking ? dialects.anthropicThinking : dialects.anthropic),
+    ...standardBridge(dialects.anthropic),
     reportsFinish: true,
+    refusesChoice: isThinking,
+    caching: { cache_control: { type: "ephemeral" } },
+    fields: ({ maxOutputTokens: maxTokens, reasoningEffort: effort, ...sampling }, model) => ({
+      ...sampling,
+      maxTokens,
+      // Anthropic's scale starts at "low".
+      outputConfig: effort && {
+        ...Object(read(model, "outputConfig")),
+        effort: effort.replace(/none|minimal/, "low"),
+      },
+    }),
     toolChoice: (choice) => (choice.type === "required" ? { type: "any" } : { ...choice }),
     // LangChain would send the standard form of a file twice.
     writeMedia: (part) =>
@@ -75,7 +87,6 @@ function reader(reply: ReplyBuilder): ChunkReader {
       readFinish(chunk, reply);
     },
     end() {
-      if (reply.finishReason === "pause_turn") throw new ModelError("incomplete", { cause: "pause_turn" });
       reply.providerData = layouts.toProviderData(PROVIDER, settled(layout));
     },
   };

@@ -1,11 +1,12 @@
 import { chatCompletions, type Dialect, type ReplyBuilder } from "@b4run/models";
 import type {
   AssistantMessage,
-  ChatRequest,
   MediaPart,
+  ModelSettings,
   ToolCall,
   ToolChoice,
   ToolDefinition,
+  Usage,
 } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
@@ -21,11 +22,16 @@ export interface Bridge {
   dialect: Dialect;
   /** The package always passes the finish reason on, so a reply without one was cut off. */
   reportsFinish: boolean;
+  refusesChoice?: boolean;
+  /** The call options that turn on prompt caching. */
+  caching?: JsonObject;
+  /** The constructor's fields for these settings. */
+  fields(settings: ModelSettings, model: unknown): JsonObject;
   tools(definitions: readonly ToolDefinition[]): JsonObject[];
   toolChoice(choice: ToolChoice, definitions: readonly ToolDefinition[]): string | JsonObject;
   writeMedia(part: MediaPart): ContentBlock;
   writeReply(message: AssistantMessage): AIMessage;
-  reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader;
+  reader(reply: ReplyBuilder): ChunkReader;
 }
 
 /** Reads one reply. */
@@ -40,6 +46,7 @@ export function standardBridge(dialect: Dialect): Bridge {
   return {
     dialect,
     reportsFinish: false,
+    fields: (settings) => ({ ...settings, maxTokens: settings.maxOutputTokens }),
     tools: (definitions) => definitions.map((definition) => ({ type: "function", function: definition })),
     toolChoice: (choice) =>
       choice.type === "tool" ? choice.name : choice.type === "required" ? "any" : choice.type,
@@ -73,6 +80,19 @@ export function toMediaBlock(part: MediaPart): ContentBlock {
     : chatCompletions.toWirePart(part);
 }
 
+export function usageOf({ usage_metadata: usage }: Pick<AIMessage, "usage_metadata">): Usage | undefined {
+  if (!usage) return undefined;
+  const { cache_read: cached, cache_creation: written } = usage.input_token_details ?? {};
+  const { reasoning } = usage.output_token_details ?? {};
+  return {
+    inputTokens: usage.input_tokens ?? 0,
+    outputTokens: usage.output_tokens ?? 0,
+    ...(typeof cached === "number" && { cachedInputTokens: cached }),
+    ...(typeof written === "number" && { cacheWriteInputTokens: written }),
+    ...(typeof reasoning === "number" && { reasoningTokens: reasoning }),
+  };
+}
+
 export function blocksOf({ content }: AIMessageChunk): JsonObject[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
@@ -102,7 +122,10 @@ export function readCalls(chunk: AIMessageChunk, reply: ReplyBuilder): void {
 }
 
 /** Each package has its own name for it. */
-export function readFinish({ response_metadata: metadata }: AIMessageChunk, reply: ReplyBuilder): void {
+export function readFinish(
+  { response_metadata: metadata }: Pick<AIMessage, "response_metadata">,
+  reply: ReplyBuilder,
+): void {
   const { finish_reason, finishReason, stop_reason, done_reason, messageStop } = metadata;
   const { stopReason } = isJsonObject(messageStop) ? messageStop : metadata;
   const reason = finish_reason ?? finishReason ?? stop_reason ?? done_reason ?? stopReason;

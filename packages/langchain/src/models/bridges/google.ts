@@ -1,5 +1,4 @@
-import { dialects, type Layout, layouts, ModelError, type ReplyBuilder } from "@b4run/models";
-import type { ChatRequest } from "@b4run/toolloop";
+import { dialects, type Layout, layouts, type ReplyBuilder } from "@b4run/models";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, type ContentBlock } from "@langchain/core/messages";
@@ -13,6 +12,7 @@ const LOCAL_ID = "lc-tool-call-";
 export const googleBridge: Bridge = {
   dialect: dialects.geminiNative,
   reportsFinish: true,
+  fields: (settings) => ({ ...settings }),
   tools: (definitions) => [{ functionDeclarations: definitions }],
   toolChoice: (choice) =>
     choice.type === "tool" ? { mode: "any", function: { name: choice.name } } : choice.type,
@@ -33,7 +33,7 @@ export const googleBridge: Bridge = {
   reader,
 };
 
-function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
+function reader(reply: ReplyBuilder): ChunkReader {
   const layout: Layout = [];
 
   function readPart(part: JsonObject): void {
@@ -73,7 +73,7 @@ function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
       const { originalTextContentBlock: textPart, finishReason, finishMessage } = chunk.additional_kwargs;
       for (const part of isJsonObject(textPart) ? [textPart] : blocksOf(chunk)) readPart(part);
       if (typeof finishReason === "string") reply.finishReason = finishReason;
-      if (finishReason === "MALFORMED_FUNCTION_CALL") addMalformedCall(reply, request, finishMessage);
+      if (typeof finishMessage === "string") reply.finishMessage = finishMessage;
     },
     end() {
       const lastResult = layout.findLastIndex(({ fields }) => fields.codeExecutionResult);
@@ -81,13 +81,4 @@ function reader(reply: ReplyBuilder, request: ChatRequest): ChunkReader {
       reply.providerData = layouts.toProviderData(PROVIDER, settled);
     },
   };
-}
-
-/** Gemini withholds a call that it could not parse, and at most quotes it. */
-function addMalformedCall(reply: ReplyBuilder, { tools = [] }: ChatRequest, quote: unknown): void {
-  const text = `MALFORMED_FUNCTION_CALL ${typeof quote === "string" ? quote : ""}`;
-  reply.noteProgress();
-  if (tools.length === 0) throw new ModelError("provider_error", { cause: text });
-  const name = text.match(/[\w-]+/g)?.find((word) => tools.some((tool) => tool.name === word));
-  reply.addCall({ name: name ?? "unnamed", arguments: text });
 }

@@ -1,6 +1,8 @@
 import { chatCompletions, dialects, type Layout, layouts, ModelError } from "@b4run/models";
+import type { ModelSettings } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { AIMessage } from "@langchain/core/messages";
+import { read } from "../../read.ts";
 import { type Bridge, readCalls, readContent, readFinish, standardBridge } from "./bridge.ts";
 
 const PROVIDER = "openai";
@@ -10,6 +12,7 @@ export function chatCompletionsBridge(model: string, baseUrl: string): Bridge {
   return {
     ...standardBridge(chatCompletions.dialectOf(model, baseUrl)),
     reportsFinish: true,
+    fields: toFields,
     toolChoice: chatCompletions.toWireChoice,
     writeReply({ content, toolCalls }) {
       const message = new AIMessage({ content });
@@ -33,6 +36,7 @@ export function chatCompletionsBridge(model: string, baseUrl: string): Bridge {
 export const responsesBridge: Bridge = {
   ...standardBridge(dialects.openAiResponses),
   reportsFinish: true,
+  fields: toFields,
   // Strict is the default here, and it would make every optional argument required.
   tools: (definitions) => definitions.map((it) => ({ type: "function", function: it, strict: false })),
   toolChoice: (choice, definitions) =>
@@ -84,6 +88,18 @@ export const responsesBridge: Bridge = {
     },
   }),
 };
+
+function toFields(
+  { maxOutputTokens: maxTokens, reasoningEffort: effort, ...sampling }: ModelSettings,
+  model: unknown,
+): JsonObject {
+  return {
+    ...sampling,
+    maxTokens,
+    maxCompletionTokens: maxTokens,
+    reasoning: effort && { ...Object(read(model, "reasoning")), effort },
+  };
+}
 
 function layoutOf(items: JsonObject[]): Layout {
   const layout: Layout = [];

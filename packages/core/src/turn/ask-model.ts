@@ -1,0 +1,109 @@
+// Gets one reply: from the first of the agent's models that gives one, with as much of the thread as it takes.
+import { completeWithRetries, labelOf, lineUp, type Model, ModelError } from "@b4run/models";
+import type { ChatDelta, ChatOptions, ChatRequest, ChatResponse, ModelSettings } from "@b4run/toolloop";
+import { inSpan, usageAttributes } from "../telemetry.ts";
+import { placeAppData } from "../thread/app-data.ts";
+import { Narrowing } from "../thread/history-window.ts";
+import type { StoredAssistantMessage } from "../thread/messages.ts";
+import { modelHistory } from "../thread/model-history.ts";
+import type { Draft } from "./draft.ts";
+import type { Turn } from "./turn.ts";
+
+/** OpenTelemetry's names for providers, where they differ from ours and their packages'. */
+const PROVIDER_NAMES = new Map([
+  ["google", "gcp.gemini"],
+  ["bedrock", "aws.bedrock"],
+  ["amazon-bedrock", "aws.bedrock"],
+  ["mistral", "mistral_ai"],
+]);
+
+export interface AgentSettings {
+  /** The later ones are fallbacks. */
+  models: readonly Model[];
+  modelSettings?: ModelSettings;
+  modelTimeoutMs?: number;
+  systemPrompt?: string;
+  maxIterations: number;
+}
+
+interface Answered {
+  model: Model;
+  response: ChatResponse;
+  /** What the reply must store, for later calls to read the thread as this one did. */
+  reading: Pick<StoredAssistantMessage, "window" | "appData">;
+}
+
+export async function askModel(turn: Turn, agent: AgentSettings, draft: Draft): Promise<Answered> {
+  const models = lineUp(agent.models);
+  for (const [index, model] of models.entries()) {
+    const hasFallback = index < models.length - 1;
+    try {
+      return await askOne(turn, { ...agent, model, hasFallback }, draft);
+    } catch (error) {
+      if (!hasFallback || !(error instanceof ModelError) || error.isFiltered || draft.hasBegun) throw error;
+      const fields = {
+        threadId: turn.run.threadId,
+        model: labelOf(model),
+        kind: error.kind,
+        err: error.cause,
+      };
+      turn.logger.warn(fields, "A model failed, so the next one is tried");
+    }
+  }
+  throw new Error("An agent has at least one model.");
+}
+
+interface Attempt extends AgentSettings {
+  model: Model;
+  hasFallback: boolean;
+}
+
+/** Sends less each time that the provider turns the request down. */
+async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answered> {
+  const { run, toolbox, signal, logger } = turn;
+  const { thread } = turn.held;
+  const { threadId, routeId, forcedTool } = run;
+  const { model, systemPrompt: system, modelSettings: settings } = attempt;
+  // A client repeats its choice when it sends the result, and obeying again would never end.
+  const isForced = forcedTool !== undefined && !thread.turn.some(({ role }) => role === "tool");
+  const toolChoice = isForced ? ({ type: "tool", name: forcedTool } as const) : undefined;
+  const { appData, mark } = placeAppData(thread, run.context);
+  const narrowing = new Narrowing(thread, { routeId, model: labelOf(model) }, appData);
+
+  for (;;) {
+    const messages = modelHistory(thread, narrowing.window, narrowing.appData);
+    const request = { system, messages, tools: toolbox.definitions, toolChoice, settings };
+    // A filter may let a reply begin before it strikes again, and text that has been shown cannot be asked for twice.
+    const heldBack: ChatDelta[] = [];
+    const onDelta = narrowing.expectsRefusal ? (delta: ChatDelta) => void heldBack.push(delta) : draft.add;
+    try {
+      const response = await complete(attempt, request, { signal, onDelta });
+      heldBack.forEach(draft.add);
+      const window = narrowing.toKeep;
+      if (window) logger.warn({ threadId, ...window }, "The model now reads only part of a thread");
+      if (narrowing.appData !== appData)
+        logger.warn({ threadId }, "The model was asked without the page's context and state");
+      return { model, response, reading: { window, appData: mark } };
+    } catch (error) {
+      if (!(error instanceof ModelError) || draft.text !== "" || !narrowing.narrow(error)) throw error;
+    }
+  }
+}
+
+/** One span for each model call, its retries included. */
+function complete(
+  { model, modelTimeoutMs: timeoutMs, hasFallback }: Attempt,
+  request: ChatRequest,
+  options: ChatOptions,
+): Promise<ChatResponse> {
+  const attributes = {
+    "gen_ai.provider.name": PROVIDER_NAMES.get(model.provider) ?? model.provider,
+    "gen_ai.request.model": model.name,
+  };
+  return inSpan({ name: "chat", subject: model.name, attributes }, async (span) => {
+    const response = await completeWithRetries(model, request, { ...options, timeoutMs, hasFallback });
+    span.setAttributes(usageAttributes(response.usage));
+    if (response.finishReason) span.setAttribute("gen_ai.response.finish_reasons", [response.finishReason]);
+    return response;
+  });
+}

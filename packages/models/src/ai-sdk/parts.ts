@@ -1,0 +1,117 @@
+import type {
+  LanguageModelV4StreamPart,
+  LanguageModelV4Usage,
+  SharedV4ProviderMetadata,
+} from "@ai-sdk/provider";
+import type { Usage } from "@b4run/toolloop";
+import { layouts } from "../layout.ts";
+import { ModelError } from "../model-error.ts";
+import type { ReplyBuilder } from "../reply-builder.ts";
+
+/** A stretch of text or reasoning, or a call. `metadata` is what the provider wants back with it. */
+interface Block {
+  kind: "text" | "reasoning" | "call";
+  id: string;
+  text: string;
+  name?: string;
+  metadata?: SharedV4ProviderMetadata;
+}
+
+/** Reads the AI SDK's stream into a reply. */
+export class PartReader {
+  readonly #reply: ReplyBuilder;
+  readonly #blocks: Block[] = [];
+  /** By kind and id. Providers reuse an id once its block has ended. */
+  readonly #open = new Map<string, Block>();
+
+  constructor(reply: ReplyBuilder) {
+    this.#reply = reply;
+  }
+
+  read(part: LanguageModelV4StreamPart): void {
+    const reply = this.#reply;
+    // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- sources, files and the like have no place in a reply
+    switch (part.type) {
+      case "text-delta":
+        this.#block("text", part.id, part).text += part.delta;
+        return reply.addText(part.delta);
+      case "reasoning-delta":
+        this.#block("reasoning", part.id, part).text += part.delta;
+        return reply.addReasoning(part.delta);
+      case "text-start":
+      case "reasoning-start":
+      case "text-end":
+      case "reasoning-end": {
+        const kind = part.type.startsWith("text") ? "text" : "reasoning";
+        this.#block(kind, part.id, part);
+        if (part.type.endsWith("end")) this.#open.delete(`${kind} ${part.id}`);
+        return;
+      }
+      case "tool-input-start":
+        if (!part.providerExecuted) this.#block("call", part.id, part).name = part.toolName;
+        return reply.noteProgress();
+      case "tool-input-delta":
+        if (this.#open.has(`call ${part.id}`)) this.#block("call", part.id, part).text += part.delta;
+        return reply.noteProgress();
+      case "tool-call":
+        if (!part.providerExecuted) {
+          const call = Object.assign(this.#block("call", part.toolCallId, part), { name: part.toolName });
+          // A package may put "{}" for arguments that the token limit cut off before they began.
+          if (call.text !== "" || part.input !== "{}") call.text = part.input;
+        }
+        this.#open.delete(`call ${part.toolCallId}`);
+        return reply.noteProgress();
+      case "finish": {
+        const { unified, raw } = part.finishReason;
+        // A stream that merely ends is "other", with no reason of the provider's.
+        reply.finishReason =
+          unified === "other" || unified === "error"
+            ? (raw ?? (unified === "error" ? unified : undefined))
+            : unified;
+        if (raw !== undefined && /malformed|pause_turn/i.test(raw)) reply.finishReason = raw;
+        reply.usage = toUsage(part.usage);
+        return;
+      }
+      case "error":
+        throw part.error;
+    }
+  }
+
+  end(writer: string): void {
+    const reply = this.#reply;
+    if (reply.finishReason === undefined) throw new ModelError("incomplete");
+    const layout = this.#blocks.map(({ kind, id, name, text, metadata }, index) => {
+      const fields = metadata ? { metadata } : {};
+      if (kind === "text") return { kind, length: text.length, fields };
+      if (kind === "reasoning") return { kind: "own", fields: { type: kind, text, ...fields } } as const;
+      reply.addCall({ index, id, name, arguments: text });
+      return { kind, fields };
+    });
+    reply.providerData = layouts.toProviderData(writer, layout);
+  }
+
+  #block(
+    kind: Block["kind"],
+    id: string,
+    { providerMetadata = {} }: { providerMetadata?: SharedV4ProviderMetadata },
+  ): Block {
+    let block = this.#open.get(`${kind} ${id}`);
+    if (!block) {
+      this.#blocks.push((block = { kind, id, text: "" }));
+      this.#open.set(`${kind} ${id}`, block);
+    }
+    for (const [provider, fields] of Object.entries(providerMetadata))
+      block.metadata = { ...block.metadata, [provider]: { ...block.metadata?.[provider], ...fields } };
+    return block;
+  }
+}
+
+function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage {
+  return {
+    inputTokens: input.total ?? 0,
+    outputTokens: output.total ?? 0,
+    ...(input.cacheRead !== undefined && { cachedInputTokens: input.cacheRead }),
+    ...(input.cacheWrite !== undefined && { cacheWriteInputTokens: input.cacheWrite }),
+    ...(output.reasoning !== undefined && { reasoningTokens: output.reasoning }),
+  };
+}

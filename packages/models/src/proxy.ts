@@ -1,0 +1,33 @@
+import { ConfigError } from "@b4run/toolloop";
+import type { Dispatcher } from "undici";
+import type { Environment } from "./environment.ts";
+
+export type Proxies = Record<"HTTP_PROXY" | "HTTPS_PROXY" | "NO_PROXY", string>;
+
+/** Undefined if there is none. As with curl, lower case wins and a proxy's scheme may be left out. */
+export function readProxies(env: Environment): Proxies | undefined {
+  const read = (name: keyof Proxies): string => (env[name.toLowerCase()] || env[name] || "").trim();
+  const readUrl = (name: keyof Proxies): string => {
+    const url = read(name).replace(/^(?=.)(?!.*:\/\/)/, "http://");
+    if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? ""))
+      throw new ConfigError(`${name} must be an http or https URL, such as http://proxy.example:3128.`);
+    return url;
+  };
+  const proxies = {
+    HTTP_PROXY: readUrl("HTTP_PROXY"),
+    HTTPS_PROXY: readUrl("HTTPS_PROXY"),
+    NO_PROXY: read("NO_PROXY"),
+  };
+  return proxies.HTTP_PROXY || proxies.HTTPS_PROXY ? proxies : undefined;
+}
+
+/** For providers' own packages, which use the process's `fetch`. It is for a process that b4 owns. */
+export async function proxyEveryFetch(env: Environment): Promise<void> {
+  const proxies = readProxies(env);
+  if (proxies) (await import("undici")).setGlobalDispatcher(await dispatcherFor(proxies));
+}
+
+export async function dispatcherFor({ HTTP_PROXY, HTTPS_PROXY, NO_PROXY }: Proxies): Promise<Dispatcher> {
+  const { EnvHttpProxyAgent } = await import("undici");
+  return new EnvHttpProxyAgent({ httpProxy: HTTP_PROXY, httpsProxy: HTTPS_PROXY, noProxy: NO_PROXY });
+}

@@ -1,0 +1,48 @@
+// OpenAI's Responses API, through the AI SDK's package. Loaded only for a model that uses it.
+import { createOpenAI } from "@ai-sdk/openai";
+import type { ChatClient } from "@b4run/toolloop";
+import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import { aiSdkClient } from "./ai-sdk/client.ts";
+import { withPath } from "./environment.ts";
+import type { Endpoint } from "./openai.ts";
+import { dispatcherFor } from "./proxy.ts";
+
+export async function responsesClient({
+  model,
+  baseUrl,
+  headers,
+  body,
+  proxies,
+}: Endpoint): Promise<ChatClient> {
+  const url = withPath(baseUrl, "/responses");
+  const dispatcher = proxies && (await dispatcherFor(proxies));
+
+  // The package only writes the body and reads the stream, so no key or address of the environment gets in.
+  const post: typeof fetch = async (_url, init) => {
+    const written = typeof init?.body === "string" ? parseArguments(init.body) : undefined;
+    const request = {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(merge(written ?? {}, body)),
+      signal: init?.signal,
+      // As on Chat Completions. A header of the app's own may hold a key, and would follow to any host.
+      redirect: "manual",
+    } as const;
+    if (!dispatcher) return fetch(url, request);
+    const response = await (await import("undici")).fetch(url, { ...request, dispatcher });
+    return new Response(response.body, { status: response.status, headers: [...response.headers] });
+  };
+  return aiSdkClient(
+    createOpenAI({ baseURL: baseUrl.origin, apiKey: "", fetch: post }).responses(model),
+    baseUrl.hostname,
+  );
+}
+
+/** So that `body: { reasoning: { summary } }` leaves the effort in place. */
+function merge(written: JsonObject, extra: JsonObject): JsonObject {
+  const merged = Object.entries(extra).map(([key, value]) => {
+    const old = written[key];
+    return [key, isJsonObject(old) && isJsonObject(value) ? { ...old, ...value } : value];
+  });
+  return { ...written, ...Object.fromEntries(merged) };
+}
