@@ -1,0 +1,374 @@
+// What the model is asked, and what becomes of its reply.
+import { NOT_RUN_RESULT } from "@b4run/toolloop/internal";
+import { SpanStatusCode, trace } from "@opentelemetry/api";
+import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { calls, DONE, failed, fails, finish, serverTool, slow, START, startApp } from "./app.ts";
+import { result, user } from "./transcripts.ts";
+
+describe("a reply", () => {
+  test("takes two commits: the question, then the reply with the release", async () => {
+    const app = await startApp({ systemPrompt: "Be brief." });
+    app.modelWill("Hello");
+    const { ending, text } = await app.run([user("q")]);
+
+    expect([ending, text]).toEqual([DONE, "Hello"]);
+    expect(app.requests).toEqual([
+      {
+        system: "Be brief.",
+        messages: [{ role: "user", content: "q" }],
+        tools: [expect.objectContaining({ name: "client_pick" })],
+      },
+    ]);
+    const reply = { role: "assistant", id: expect.any(String), routeId: "/chat/red", content: "Hello" };
+    expect(
+      app.commits.map(({ entry, release }) => [entry.sequence, JSON.parse(entry.body), release]),
+    ).toEqual([
+      [0, { runId: "run-1", at: START, messages: [user("q")] }, false],
+      [1, { runId: "run-1", at: START, messages: [reply] }, true],
+    ]);
+    expect(app.logs).toEqual([]);
+  });
+
+  test("goes back to the provider with the data that came with it, and usage adds up", async () => {
+    const app = await startApp({ tools: { look: serverTool(() => "seen") } });
+    app.modelWill(
+      { ...calls("s:look"), providerData: { acme: "signed" }, usage: { inputTokens: 1, outputTokens: 2 } },
+      { content: "Done", usage: { inputTokens: 10, outputTokens: 20 } },
+    );
+    const { usage } = await app.run([user("q")]);
+    expect(usage).toEqual({ inputTokens: 11, outputTokens: 22 });
+    expect(app.requests[1].messages[1].providerData).toEqual({ acme: "signed" });
+  });
+
+  test("that breaks off keeps what was shown, and a retry asks without it", async () => {
+    const app = await startApp();
+    app.modelWill(fails("incomplete", "Hel"), "Hello");
+    expect((await app.run([user("q")])).ending).toEqual(failed("model_error"));
+    expect(await app.transcript()).toEqual(["user: q", "assistant: Hel"]);
+
+    expect((await app.run([user("q")])).ending).toEqual(DONE);
+    expect(app.modelRead()).toEqual(["user: q"]);
+  });
+
+  test("that breaks off is still read if the user moves on from it", async () => {
+    const app = await startApp();
+    app.modelWill(fails("incomplete", "Hel"), "Yes");
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+    expect(app.modelRead()).toEqual(["user: q", "assistant: Hel", "user: q2"]);
+  });
+
+  test("that never began stores nothing, and the model is not asked again", async () => {
+    const app = await startApp();
+    app.modelWill(fails("auth"));
+    const { ending } = await app.run([user("q")], { state: { page: 1 } });
+    expect(ending).toEqual(failed("model_error"));
+    expect(app.requests).toHaveLength(1);
+    expect(app.commits.at(-1)).toMatchObject({ entry: undefined, release: true });
+  });
+
+  test("replaces the old branch when the user edits a message", async () => {
+    const app = await startApp();
+    app.modelWill("One", "Two", "Three");
+    await app.run([user("q")]);
+    await app.run([user("q"), user("q2")]);
+    const { events } = await app.run([user("q"), user("q2", "edited")]);
+
+    expect(app.modelRead()).toEqual(["user: q", "assistant: One", "user: edited"]);
+    expect(await app.transcript()).toEqual(["user: q", "assistant: One", "user: edited", "assistant: Three"]);
+    expect(events.at(-1).ending).toEqual(DONE);
+  });
+});
+
+describe("a call", () => {
+  test("to an unknown tool is answered with the tools that there are, and no client hears of it", async () => {
+    const app = await startApp({ tools: { look: serverTool(() => "seen") } });
+    app.modelWill(calls("s:look", "x:guess"), "Sorry");
+    const { events } = await app.run([user("q")]);
+
+    expect(app.modelRead().slice(2)).toEqual([
+      "s: seen",
+      "x failed: Error: there is no such tool. Available tools: look, client_pick.",
+    ]);
+    expect(events.filter(({ type }) => type === "call").map(({ call }) => call.id)).toEqual(["s"]);
+    expect(await app.record("x")).toMatchObject({ kind: "rejected", status: "voided", settledAt: START });
+  });
+
+  test.each([
+    [
+      "is in the transcript, though its record was pruned",
+      (app) => app.stores.calls.prune({ threadId: "thread" }),
+      "s",
+    ],
+    [
+      "only has a record",
+      (app) => app.stores.calls.issue({ threadId: "thread", toolCallId: "old", kind: "server" }),
+      "old",
+    ],
+  ])("gets a new id if its own %s", async (_name, prepare, id) => {
+    const app = await startApp({ tools: { look: serverTool(() => "seen") } });
+    app.modelWill(calls("s:look"), "One", calls(`${id}:look`, "fresh:look"), "Two");
+    await app.run([user("q")]);
+    await prepare(app);
+    await app.run([user("q2")]);
+    expect(app.modelRead().at(-3)).toMatch(/^assistant: \[call_\w{32}, fresh\]$/);
+  });
+
+  test("that the client forces is forced once, not again after its result", async () => {
+    const app = await startApp();
+    app.modelWill(calls("a:client_pick"), "Done");
+    await app.run([user("q")], { toolChoice: "pick" });
+    await app.run([result("a")], { toolChoice: "pick" });
+    expect(app.requests.map((it) => it.toolChoice)).toEqual([
+      { type: "tool", name: "client_pick" },
+      undefined,
+    ]);
+  });
+});
+
+describe("a limit", () => {
+  test("on model calls stops the last step's tools, and asking again grants a fresh allowance", async () => {
+    const look = vi.fn(() => "seen");
+    const app = await startApp({ tools: { look: serverTool(look) }, maxIterations: 2 });
+    app.modelWill(calls("s:look"), calls("t:look", "x:guess"), "Done");
+    expect((await app.run([user("q")])).ending).toEqual(failed("max_iterations"));
+    expect(look).toHaveBeenCalledOnce();
+    expect((await app.record("t")).failure).toEqual({ executed: false, reason: "max_iterations" });
+    expect((await app.record("x")).failure.reason).toBe("unknown_tool");
+
+    expect((await app.run([user("q")])).ending).toEqual(DONE);
+    expect(app.modelRead()).toContain(`t failed: ${NOT_RUN_RESULT}`);
+  });
+
+  test("on malformed arguments lets the model try once more", async () => {
+    const app = await startApp();
+    app.modelWill(calls("x:client_pick:{"), calls("y:client_pick:{"), "Never");
+    expect((await app.run([user("q")])).ending).toEqual(failed("malformed_tool_input"));
+    expect(app.requests).toHaveLength(2);
+  });
+});
+
+describe("when the provider turns the input down", () => {
+  const LEFT_OUT = "user: [Left out: application data, which the model could not take.]";
+  const APP_DATA = expect.stringContaining("[Application data");
+  const page = (size) => ({ context: [{ description: "page", value: "x".repeat(size) }] });
+  const LONG = "long ".repeat(100);
+
+  async function afterOneTurn(content = LONG) {
+    const app = await startApp();
+    app.modelWill("One");
+    await app.run([user("q", content)]);
+    return app;
+  }
+
+  test("as too long, old turns go, and stay out of later calls", async () => {
+    const app = await afterOneTurn();
+    app.modelWill(fails("context_length"), "Two", "Three");
+    expect((await app.run([user("q2")])).text).toBe("Two");
+    expect(app.modelRead()).toEqual(["user: q2"]);
+
+    await app.run([user("q3")]);
+    expect(app.modelRead()).toEqual(["user: q2", "assistant: Two", "user: q3"]);
+    expect(app.logs).toEqual([
+      {
+        level: "warn",
+        message: "The model now reads only part of a thread",
+        threadId: "thread",
+        start: 2,
+        mediaStart: 0,
+      },
+    ]);
+  });
+
+  test("as too long, a small page stays while old turns go", async () => {
+    const app = await afterOneTurn();
+    app.modelWill(fails("context_length"), "Two");
+    await app.run([user("q2")], page(1));
+    expect(app.modelRead()).toEqual([APP_DATA, "user: q2"]);
+  });
+
+  test("as too long, a page that outweighs the history goes first", async () => {
+    const app = await afterOneTurn();
+    app.modelWill(fails("context_length"), "Two");
+    await app.run([user("q2")], page(5000));
+    expect(app.modelRead()).toEqual([`user: ${LONG}`, "assistant: One", LEFT_OUT, "user: q2"]);
+    expect(app.logs).toEqual([
+      {
+        level: "warn",
+        message: "The model is asked again without the page's context and state",
+        threadId: "thread",
+      },
+    ]);
+  });
+
+  test("for its content, old media goes before the page, however large that is", async () => {
+    const app = await afterOneTurn([{ type: "image", source: { type: "url", value: "cat.png" } }]);
+    app.modelWill(fails("refused"), "Two");
+    await app.run([user("q2")], page(5000));
+    expect(app.requests.at(-1).messages[0].content).toMatchObject([{ type: "text" }]);
+    expect(app.modelRead().slice(2)).toEqual([APP_DATA, "user: q2"]);
+  });
+
+  test("with and without the page, the run fails, and the next turn goes around the message", async () => {
+    const app = await startApp();
+    app.modelWill(fails("refused"), fails("refused"), "Fine");
+    expect((await app.run([user("q")], page(1))).ending).toEqual(failed("model_error"));
+    expect(app.requests).toHaveLength(2);
+    expect(app.modelRead()).toEqual([LEFT_OUT, "user: q"]);
+
+    await app.run([user("q2")]);
+    expect(app.modelRead()).toEqual([
+      "user: [Left out: the model's provider refused this content.]",
+      "user: q2",
+    ]);
+  });
+
+  test.each([
+    ["there is nothing to leave out", fails("refused"), {}],
+    ["the client has been shown some text", fails("refused", "Wel"), page(1)],
+  ])("it is not asked again if %s", async (_name, refusal, request) => {
+    const app = await startApp();
+    app.modelWill(refusal, "Never");
+    const { ending } = await app.run([user("q")], request);
+    expect(ending.message).toContain("the provider refused the request");
+    expect(app.requests).toHaveLength(1);
+  });
+});
+
+describe("a run that is stopped", () => {
+  test("by its client keeps the text so far", async () => {
+    const [app, model, client] = [await startApp(), slow(), new AbortController()];
+    app.modelWill(model.run);
+    const run = await app.start([user("q")], { hangUp: client.signal });
+    const { onDelta, signal } = await model.began;
+    onDelta({ type: "text", text: "Hel" });
+    client.abort();
+
+    expect((await finish(run)).ending).toEqual({ kind: "cancelled" });
+    expect(signal.aborted).toBe(true);
+    expect(await app.transcript()).toEqual(["user: q", "assistant: Hel"]);
+  });
+
+  test("before it begins stores the question, and sets no engine going", async () => {
+    const engine = { callModel: vi.fn() };
+    const app = await startApp(graphOn(engine));
+    const { ending } = await app.run([user("q")], { hangUp: AbortSignal.abort() });
+    expect(ending).toEqual({ kind: "cancelled" });
+    expect(engine.callModel).not.toHaveBeenCalled();
+    expect(await app.transcript()).toEqual(["user: q"]);
+  });
+
+  test("by a failed renewal of its lease is an error, not a cancellation", async () => {
+    const [app, model] = [await startApp(), slow()];
+    app.modelWill(model.run);
+    const run = await app.start([user("q")]);
+    await model.began;
+    vi.spyOn(app.stores.leases, "renew").mockResolvedValue(false);
+    await vi.advanceTimersByTimeAsync(5000);
+    expect((await finish(run)).ending).toMatchObject({
+      code: "internal_error",
+      message: expect.stringContaining("lost its hold"),
+    });
+  });
+});
+
+describe("an app's own engine", () => {
+  test("keeps rows of its own for each route", async () => {
+    const seen = [];
+    const app = await startApp(
+      graphOn({
+        async callModel({ held }) {
+          await held.graphRows("/a").write([{ key: "k", body: "saved" }], "keep");
+          seen.push(await held.graphRows("/a").read(""), await held.graphRows("/b").read(""));
+          return false;
+        },
+      }),
+    );
+    expect((await app.run([user("q")])).ending).toEqual(DONE);
+    expect(seen).toEqual([[{ key: "k", body: "saved" }], []]);
+  });
+
+  test("that throws fails the run, and its words stay in the log", async () => {
+    const err = new Error("private");
+    const app = await startApp(graphOn({ callModel: () => Promise.reject(err) }));
+    const { ending } = await app.run([user("q")]);
+    expect(ending).toEqual(failed("internal_error"));
+    expect(ending.message).not.toContain("private");
+    expect(app.logs).toMatchObject([{ level: "error", err }]);
+  });
+});
+
+function graphOn(engine) {
+  const graphEngine = () => ({ supportsClientTools: true, connect: async () => engine });
+  return { route: { kind: "graph", graph: {} }, langChain: () => ({ graphEngine }) };
+}
+
+describe("a trace", () => {
+  function recordSpans() {
+    const exporter = new InMemorySpanExporter();
+    const spanProcessors = [new SimpleSpanProcessor(exporter)];
+    trace.setGlobalTracerProvider(new NodeTracerProvider({ spanProcessors }));
+    onTestFinished(() => trace.disable());
+    return (prefix) => exporter.getFinishedSpans().filter(({ name }) => name.startsWith(prefix));
+  }
+
+  test.each([
+    ["google", "gcp.gemini"],
+    ["bedrock", "aws.bedrock"],
+    ["mistral", "mistral_ai"],
+    ["anthropic", "anthropic"],
+  ])("has a span for each call to %s, which OpenTelemetry calls %s", async (provider, known) => {
+    const spans = recordSpans();
+    const app = await startApp({
+      model: `${provider}:large`,
+      langChain: (client) => ({
+        resolveModel: () => ({
+          callsTools: true,
+          connect: async () => ({ client, provider, name: "large" }),
+        }),
+      }),
+    });
+    app.modelWill(
+      { content: "One", usage: { inputTokens: 1, outputTokens: 2 }, finishReason: "stop" },
+      "Two",
+    );
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+
+    const always = {
+      "gen_ai.operation.name": "chat",
+      "gen_ai.provider.name": known,
+      "gen_ai.request.model": "large",
+    };
+    expect(spans("chat large").map((it) => it.attributes)).toEqual([
+      {
+        ...always,
+        "gen_ai.usage.input_tokens": 1,
+        "gen_ai.usage.output_tokens": 2,
+        "gen_ai.response.finish_reasons": ["stop"],
+      },
+      always,
+    ]);
+  });
+
+  test("has a span for each tool, which says whether it failed", async () => {
+    const spans = recordSpans();
+    const tools = {
+      look: serverTool(() => "seen"),
+      jam: serverTool(() => Promise.reject(new Error("private"))),
+    };
+    const app = await startApp({ tools });
+    app.modelWill(calls("s:look", "t:jam"), "Done");
+    await app.run([user("q")]);
+
+    const [[look], [jam]] = [spans("execute_tool look"), spans("execute_tool jam")];
+    expect(look.attributes).toEqual({
+      "gen_ai.operation.name": "execute_tool",
+      "gen_ai.tool.name": "look",
+      "gen_ai.tool.call.id": "s",
+      "gen_ai.tool.type": "function",
+    });
+    expect([jam.status.code, jam.attributes["error.type"]]).toEqual([SpanStatusCode.ERROR, "tool_error"]);
+  });
+});
