@@ -7,7 +7,7 @@ import { reportThread } from "../src/public/thread-report.ts";
 import { serveEmbedded } from "../src/setup/embedded.ts";
 
 export const START = 1_000_000;
-export const LEASE_MS = 15_000;
+const LEASE_MS = 15_000;
 export const TTL_MS = 600_000;
 /** How long a request waits for a busy thread. */
 const PATIENCE_MS = 2000;

@@ -152,6 +152,7 @@ const TABLE = {
   "back ends": [
     ["a back end cannot abandon a parked call", { ...parked, caller: "backend", messages: [user("q2")] }, { refuse: "client_tool_pending" }],
     ["nor decide an approval beside it", { ...askingAndParked, caller: "backend", resume: ONCE }, { refuse: "client_tool_pending" }],
+    ["it can decide an approval that stands alone", { ...asking, caller: "backend", resume: ONCE }, { kind: "run", answers: ["i=once"] }],
     ["an expired call does not hold it up", { ...expired, caller: "backend", messages: [user("q2")] }, { kind: "run", closes: ["a=abandoned"], adds: ["q2"] }],
   ],
   "forks and imports": [

@@ -6,7 +6,7 @@ import { RunOutput } from "../src/public/run-output.ts";
 import { Thread } from "../src/thread/thread.ts";
 import { Draft } from "../src/turn/draft.ts";
 import { waitsOf } from "../src/turn/next-step.ts";
-import { abandoned, call, record, reply, result, step, user } from "./transcripts.ts";
+import { abandoned, answered, call, record, reply, result, step, user } from "./transcripts.ts";
 
 const USAGE = { inputTokens: 2, outputTokens: 3 };
 const IDS = { threadId: "thread", runId: "run" };
@@ -107,6 +107,18 @@ describe("a reply", () => {
     ]);
   });
 
+  test("that ends while it reasons closes that stream, and no other", () => {
+    const { beginReply, output } = startRun(user("q"));
+    const live = beginReply();
+    live.add({ type: "reasoning", text: "Hm" });
+    live.end();
+    expect(output.log.since(1).map(({ type, stream }) => `${type} ${stream}`)).toEqual([
+      "opened reasoning",
+      "delta reasoning",
+      "closed reasoning",
+    ]);
+  });
+
   test("that holds only a rejected call shows nothing", () => {
     const { beginReply, commit, sent } = startRun(user("q"));
     const { id } = beginReply().end();
@@ -155,6 +167,12 @@ describe("a commit", () => {
     ]);
   });
 
+  test("of a fork does not announce the history that the client sent", () => {
+    const { output, sent } = startRun();
+    output.take({ type: "committed", commit: { keep: 0, messages: [user("q"), reply("done"), user("q2")] } });
+    expect(sent()).toEqual([noted("input", "q", "done", "q2")]);
+  });
+
   test("of a result without its call shows nothing", () => {
     const { commit, sent } = startRun(user("q"));
     commit(result("x"));
@@ -182,11 +200,65 @@ test("a filtered result is filtered in every kind of event", () => {
 test("a client that is behind is emptied and refilled once, after its new message is stored", () => {
   const { output, commit, sent } = startRun(user("q"), reply("done"));
   output.catchUp("resync", { addsMessages: true });
+  commit();
   expect(sent()).toEqual([]);
   commit(user("q2"));
   expect(sent()).toEqual([noted("input", "q2"), snapshot(), snapshot("q", "done", "q2")]);
   commit(user("q3"));
   expect(sent()).toEqual([noted("input", "q3")]);
+});
+
+test.each([
+  ["none", false, []],
+  ["snapshot", false, [snapshot("q", "done")]],
+  ["snapshot", true, [snapshot("q", "done")]],
+  ["resync", false, [snapshot(), snapshot("q", "done")]],
+])(
+  "the catch-up %j is sent at once, where the request adds messages: %s",
+  (catchUp, addsMessages, frames) => {
+    const { output, sent } = startRun(user("q"), reply("done"));
+    output.catchUp(catchUp, { addsMessages });
+    expect(sent()).toEqual(frames);
+  },
+);
+
+test("a replayed turn has the client's recorded answers, and leaves a server's result to its commit", () => {
+  const { records, output, sent } = startRun(
+    user("old"),
+    reply("done"),
+    user("q"),
+    step(call("a"), call("s", "server")),
+  );
+  records.set("a", answered("a")).set("s", answered("s", { kind: "server" }));
+  output.catchUp("replay_turn", {});
+  expect(sent()).toEqual([...callFrames("a"), ...callFrames("s"), resultFrame(result("a"))]);
+});
+
+describe("an open call is not announced again", () => {
+  test("unless the request decides an approval", () => {
+    const { records, output, conclude } = startRun(user("q"), step(call("a")));
+    records.set("a", record("a"));
+    output.catchUp("none", { decides: false });
+    expect(conclude()).toMatchObject([{ type: "RUN_FINISHED" }]);
+  });
+
+  test("while another approval is open", () => {
+    const { records, output, conclude } = startRun(
+      user("q"),
+      step(call("a"), { ...call("s", "server"), approvalId: "i" }),
+    );
+    records.set("a", record("a")).set("i", record("i", { kind: "approval" }));
+    output.catchUp("none", { decides: true });
+    expect(conclude()).toMatchObject([{ type: "RUN_FINISHED" }]);
+  });
+
+  test("if this run made it", () => {
+    const { records, output, commit, conclude } = startRun(user("q"));
+    output.catchUp("none", { decides: true });
+    commit(step(call("a")));
+    records.set("a", record("a"));
+    expect(conclude()).toMatchObject([{ type: "RUN_FINISHED" }]);
+  });
 });
 
 test("calls that are announced again are taken away by one snapshot and put back by another", () => {

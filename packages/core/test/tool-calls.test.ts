@@ -298,24 +298,23 @@ describe("a cancelled run", () => {
     const [look, client] = [slow(), new AbortController()];
     const app = await startApp({ tools: { look: serverTool(look.run) } });
     app.modelWill(calls("s:look", ...siblings));
+    const idleTimers = vi.getTimerCount();
     const run = await app.start([user("q")], { hangUp: client.signal });
     const { signal } = await look.began;
     client.abort();
-    return { app, look, run, signal };
+    return { app, look, run, signal, idleTimers };
   }
 
   test("keeps the result of a tool that ends within a second, and leaves no timer", async () => {
-    const { app, look, run, signal } = await cancelWhileToolRuns();
+    const { app, look, run, signal, idleTimers } = await cancelWhileToolRuns();
     expect(signal.aborted).toBe(true);
     await vi.advanceTimersByTimeAsync(999);
     look.end("seen");
     expect((await finish(run)).ending).toEqual({ kind: "cancelled" });
     expect((await app.transcript()).at(-1)).toBe("s: seen");
     expect(app.requests).toHaveLength(1);
-    await app.service.drain(0);
-    // Only the poll for other replicas' cancellations is left, and it is due within this time.
-    await vi.advanceTimersByTimeAsync(0);
-    expect(vi.getTimerCount()).toBeLessThanOrEqual(1);
+    // The run's registry has one more poll to make.
+    expect(vi.getTimerCount()).toBe(idleTimers + 1);
   });
 
   test("gives up on a tool that ignores its signal, even with a client call open", async () => {

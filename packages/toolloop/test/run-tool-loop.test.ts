@@ -59,6 +59,11 @@ test.each([
   expect(client.requests).toEqual([]);
 });
 
+test("a request that cannot be copied has the reason as its error's cause", async () => {
+  const running = runToolLoop({ client: scripted(), request: { ...request, system: () => "" } });
+  await expect(running).rejects.toMatchObject({ cause: { name: "DataCloneError" } });
+});
+
 test("at maxIterations it stops before running that turn's calls", async () => {
   const tool = makeTool();
   const outcome = await runToolLoop({
@@ -246,6 +251,7 @@ describe("malformed calls", () => {
     const client = scripted(calling(call("1", "{")), calling(call("2", "{"), call("3")), saying("never"));
     const outcome = await runToolLoop({ client, request, tools: [tool] });
     expect(outcome).toMatchObject({ kind: "llm_error", error: { code: "malformed_tool_input" } });
+    expect(outcome.error.message).toMatch(/invalid tool arguments twice/);
     expect(results(outcome).map(({ toolCallId }) => toolCallId)).toEqual(["1", "2", "3"]);
     expect(tool.execute).not.toHaveBeenCalled();
   });
