@@ -1,5 +1,16 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { warmPool } from "./scripts/lib/warm-pool.ts";
+
+/** A mutant's run ends at its first failure. A unit test fails at once where a whole turn would spin. */
+class UnitTestsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const servesApp = ({ moduleId }: TestSpecification): number =>
+      Number(readFileSync(moduleId, "utf8").includes('"./app.ts"'));
+    return (await super.sort(files)).toSorted((a, b) => servesApp(a) - servesApp(b));
+  }
+}
 
 export default defineConfig({
   plugins: [warmPool],
@@ -8,6 +19,7 @@ export default defineConfig({
     include: ["packages/{core,permissions,toolloop}/test/**/*.test.ts"],
     // Built packages hold no mutants, so they are loaded once.
     server: { deps: { external: [/\/dist\//] } },
+    sequence: { sequencer: UnitTestsFirst },
     expect: { requireAssertions: true },
   },
 });

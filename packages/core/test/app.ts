@@ -11,6 +11,8 @@ const LEASE_MS = 15_000;
 export const TTL_MS = 600_000;
 /** How long a request waits for a busy thread. */
 const PATIENCE_MS = 2000;
+/** Far more than any test needs. A turn that goes round in circles then fails instead of hanging. */
+const MAX_STORAGE_CALLS = 200;
 
 /** A reply with calls, each written as `"id:tool"` or `"id:tool:arguments"`. */
 export const calls = (...written) => ({
@@ -33,14 +35,18 @@ export const serverTool = (run, rest = {}) => tool({ description: "A tool", run,
 
 /** A tool or a model call that goes on until the test ends it. `began` resolves to its last argument. */
 export function slow() {
-  const began = Promise.withResolvers();
   const ended = Promise.withResolvers();
-  const run = vi.fn((...args) => (began.resolve(args.at(-1)), ended.promise));
-  return { run, began: began.promise, end: ended.resolve };
+  const run = vi.fn(() => ended.promise);
+  async function began() {
+    await settle();
+    expect(run).toHaveBeenCalledOnce();
+    return run.mock.lastCall.at(-1);
+  }
+  return { run, began, end: ended.resolve };
 }
 
 /** Lets all that is not waiting for a timer or for the test come to rest. */
-export const settle = () => new Promise((resolve) => setImmediate(resolve));
+const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A message in one line, such as `"assistant: Hello"`, `"assistant: [a, b]"` or `"a: its result"`. */
 export function lineOf({ role, content, toolCalls, toolCallId, isError, error }) {
@@ -88,10 +94,11 @@ export async function startApp({
   let runs = 0;
 
   async function boot(serverTools) {
-    const process = { isAlive: true };
+    const process = { isAlive: true, calls: 0 };
     const reach = (group) =>
       intercept(stores[group], (name, ...args) => {
         if (!process.isAlive) throw new Error("The process is dead.");
+        if (++process.calls > MAX_STORAGE_CALLS) throw new Error("The turn does not end.");
         return app.before[`${group}.${name}`]?.(...args);
       });
     const [leases, threads] = [reach("leases"), reach("threads")];

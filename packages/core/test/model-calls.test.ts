@@ -241,7 +241,7 @@ describe("a run that is stopped", () => {
     const [app, model, client] = [await startApp(), slow(), new AbortController()];
     app.modelWill(model.run);
     const run = await app.start([user("q")], { hangUp: client.signal });
-    const { onDelta, signal } = await model.began;
+    const { onDelta, signal } = await model.began();
     onDelta({ type: "text", text: "Hel" });
     client.abort();
 
@@ -251,7 +251,7 @@ describe("a run that is stopped", () => {
   });
 
   test("before it begins stores the question, and sets no engine going", async () => {
-    const engine = { callModel: vi.fn() };
+    const engine = { callModel: vi.fn(async () => false) };
     const app = await startApp(graphOn(engine));
     const { ending } = await app.run([user("q")], { hangUp: AbortSignal.abort() });
     expect(ending).toEqual({ kind: "cancelled" });
@@ -259,14 +259,19 @@ describe("a run that is stopped", () => {
     expect(await app.transcript()).toEqual(["user: q"]);
   });
 
-  test("by a failed renewal of its lease is an error, not a cancellation", async () => {
-    const [app, model] = [await startApp(), slow()];
-    app.modelWill(model.run);
+  test.each([
+    ["the signal's reason", (signal) => signal.reason],
+    ["an error of its own", () => new Error("Aborted")],
+  ])("by the loss of its lease is no cancellation, if its engine throws %s", async (_name, errorFor) => {
+    const work = slow();
+    const app = await startApp(graphOn({ callModel: work.run }));
     const run = await app.start([user("q")]);
-    await model.began;
+    const { signal } = await work.began();
     vi.spyOn(app.stores.leases, "renew").mockResolvedValue(false);
     await vi.advanceTimersByTimeAsync(5000);
-    expect((await finish(run)).ending).toMatchObject({
+    work.end(Promise.reject(errorFor(signal)));
+    expect((await finish(run)).ending).toEqual({
+      kind: "failed",
       code: "internal_error",
       message: expect.stringContaining("lost its hold"),
     });
@@ -287,6 +292,28 @@ describe("an app's own engine", () => {
     );
     expect((await app.run([user("q")])).ending).toEqual(DONE);
     expect(seen).toEqual([[{ key: "k", body: "saved" }], []]);
+  });
+
+  test("that wraps each run sees how it leaves the turn", async () => {
+    const outcomes = [];
+    const around = async (_run, steps) => {
+      outcomes.push(await steps());
+      return outcomes.at(-1);
+    };
+    const connect = (client) => async () => ({ client, provider: "acme" });
+    const app = await startApp({
+      model: "acme:large",
+      langChain: (client) => ({
+        resolveModel: () => ({ callsTools: true, connect: connect(client), around }),
+      }),
+    });
+    app.modelWill(calls("a:client_pick"), "Done");
+    await app.run([user("q")]);
+    await app.run([result("a")]);
+    expect(outcomes).toMatchObject([
+      { kind: "done", waits: [{ kind: "client", call: { id: "a" } }] },
+      { kind: "done", waits: [] },
+    ]);
   });
 
   test("that throws fails the run, and its words stay in the log", async () => {

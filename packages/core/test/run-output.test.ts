@@ -111,7 +111,7 @@ describe("a reply", () => {
     const { beginReply, output } = startRun(user("q"));
     const live = beginReply();
     live.add({ type: "reasoning", text: "Hm" });
-    live.end();
+    expect(live.end().content).toBe("");
     expect(output.log.since(1).map(({ type, stream }) => `${type} ${stream}`)).toEqual([
       "opened reasoning",
       "delta reasoning",

@@ -148,7 +148,7 @@ describe("an operator's report", () => {
     const app = await startApp({ tools: { ...tools, look: serverTool(look.run) } });
     app.modelWill(calls("s:look", "x:guess"));
     await app.start([user("q")]);
-    await look.began;
+    await look.began();
     expect(await outline(app)).toEqual(["running", "open: started, failed"]);
     expect((await app.report()).activeRunId).toBe("run-1");
 

@@ -3,19 +3,7 @@ import { getEventListeners } from "node:events";
 import { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
 import { describe, expect, test, vi } from "vitest";
 import { ABANDONED_CLIENT_TOOL_RESULT } from "../src/thread/fixed-results.ts";
-import {
-  calls,
-  decideAll,
-  DONE,
-  failed,
-  finish,
-  serverTool,
-  settle,
-  slow,
-  START,
-  startApp,
-  TTL_MS,
-} from "./app.ts";
+import { calls, decideAll, DONE, failed, finish, serverTool, slow, START, startApp, TTL_MS } from "./app.ts";
 import { result, user } from "./transcripts.ts";
 
 const down = () => Promise.reject(new Error("The database is down."));
@@ -99,7 +87,7 @@ describe("a client tool", () => {
     const [[app], model] = [await afterCalls(["a:client_pick"]), slow()];
     app.modelWill(model.run, "Done");
     await app.start([result("a")]);
-    await model.began;
+    await model.began();
     await app.crash();
 
     expect((await app.run([result("a", "changed")])).text).toBe("Done");
@@ -123,7 +111,7 @@ describe("an answer that arrives while the thread is held", () => {
     const app = await startApp({ tools: { look: serverTool(look.run) } });
     app.modelWill(calls("s:look", ...clientCalls), "Done");
     const run = await app.start([user("q")]);
-    await look.began;
+    await look.began();
     return { app, look, run };
   }
 
@@ -176,7 +164,7 @@ describe("a server tool", () => {
     const app = await startApp({ tools: { look: serverTool(look.run) } });
     app.modelWill(calls('s:look:{"at":"sky"}'), "Done");
     const run = await app.start([user("q")], { principal: { id: "ann" } });
-    const context = await look.began;
+    const context = await look.began();
 
     const ids = { threadId: "thread", runId: "run-1", routeId: "/chat/red", toolCallId: "s" };
     expect(look.run.mock.calls[0][0]).toEqual({ at: "sky" });
@@ -221,7 +209,7 @@ describe("a server tool", () => {
     const app = await startApp({ tools: { look: serverTool(look.run) } });
     app.modelWill(calls("s:look"), "Done");
     const run = await app.start([user("q")], { state: { count: 1, page: "home" } });
-    const context = await look.began;
+    const context = await look.began();
     context.state.count = 99;
     await context.setState({ ...context.state, page: "cart" });
     const state = { count: 1, page: "cart" };
@@ -268,11 +256,11 @@ describe("after a crash, a server tool", () => {
     const app = await startApp({ tools });
     app.modelWill(calls("s:quick", "t:stuck"), "Done");
     await app.start([user("q")]);
-    await stuck.began;
-    await settle();
+    await stuck.began();
     await app.crash(toolsAfter);
     stuck.run.mockReturnValue("again");
     await app.run([user("q")]);
+    expect(await app.record("t")).toMatchObject({ runId: "run-1", issuedAt: START, status: "answered" });
     return { read: app.modelRead().slice(2), runs: [quick.mock.calls.length, stuck.run.mock.calls.length] };
   }
 
@@ -300,7 +288,7 @@ describe("a cancelled run", () => {
     app.modelWill(calls("s:look", ...siblings));
     const idleTimers = vi.getTimerCount();
     const run = await app.start([user("q")], { hangUp: client.signal });
-    const { signal } = await look.began;
+    const { signal } = await look.began();
     client.abort();
     return { app, look, run, signal, idleTimers };
   }
