@@ -79,6 +79,6 @@ test("a wait that someone else has voided is no answer, and fails the run", asyn
 
 test("a result for a tool that never started is dropped", async () => {
   const { held } = await hold([user("q"), step(call("s", "server"))]);
-  await held.recordResult("s", { messageId: "r-s", content: "s!" });
+  await held.recordToolResult("s", { messageId: "r-s", content: "s!" });
   expect(held.records.size).toBe(0);
 });

@@ -18,7 +18,11 @@ async function startWithOwnStore(options) {
   });
   const tools = { look: serverTool(() => "seen"), pay: serverTool(() => "paid") };
   const app = await startApp({ agui: { clientToolStore }, tools, approve: ["pay"], ...options });
-  app.before["threads.commit"] = (_lease, { grants }) => void log.push(grants ? "grant" : "commit");
+  app.before["threads.commit"] = (_lease, { grants, release }) => {
+    // A commit that only tests the lease writes nothing.
+    if (grants?.length) log.push("grant");
+    else if (release !== undefined) log.push("commit");
+  };
   return { app, store, before, writes: () => log.splice(0) };
 }
 
@@ -98,7 +102,7 @@ describe("when a write fails", () => {
 
   test("an answer that reached only the store is the one that the retry reads", async () => {
     const { app } = await parked("a:client_pick");
-    app.before["threads.commit"] = down;
+    app.before["threads.commit"] = (_lease, { entry }) => entry && down();
     await expect(app.run([result("a")])).rejects.toMatchObject({ code: "storage_unavailable" });
     await app.crash();
     await app.run([result("a", "changed")]);
@@ -112,10 +116,20 @@ describe("when a write fails", () => {
     expect((await app.transcript()).at(-1)).toBe("a: first");
   });
 
-  test("a holder whose lease has lapsed voids nothing", async () => {
+  test("a holder whose lease lapses ahead of its transcript voids nothing", async () => {
+    const { app } = await parked("a:client_pick");
+    app.before["threads.commit"] = (lease, { entry }) => entry && app.stores.leases.release(lease);
+    await expect(app.run([user("q2")])).rejects.toMatchObject({ code: "internal_error" });
+    expect((await app.record("a")).status).toBe("outstanding");
+  });
+
+  test.each([
+    ["answers", (app) => app.run([result("a")])],
+    ["deletes", (app) => app.service.as(undefined).deleteThread("thread")],
+  ])("a holder whose lease has lapsed %s no record", async (_name, act) => {
     const { app } = await parked("a:client_pick");
     app.before["threads.commit"] = (lease) => app.stores.leases.release(lease);
-    await expect(app.run([user("q2")])).rejects.toMatchObject({ code: "internal_error" });
+    await expect(act(app)).rejects.toMatchObject({ code: "internal_error" });
     expect((await app.record("a")).status).toBe("outstanding");
   });
 
@@ -145,6 +159,14 @@ describe("when a write fails", () => {
     expect(app.modelRead().at(-1)).toBe("s: seen");
     expect(await app.record("s")).toMatchObject({ status: "voided", settledAt: START });
   });
+});
+
+test("plain chat still takes two commits", async () => {
+  const { app, writes } = await startWithOwnStore();
+  app.modelWill("Hello");
+  await app.run([user("q")]);
+  expect(writes()).toEqual(["commit", "commit"]);
+  expect(app.commits).toHaveLength(2);
 });
 
 test("a run reads only the records that are unsettled", async () => {

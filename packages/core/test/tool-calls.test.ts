@@ -281,6 +281,33 @@ describe("after a crash, a server tool", () => {
   });
 });
 
+describe("a holder that has lost its lease", () => {
+  async function stallWhileToolRuns() {
+    const look = slow();
+    const app = await startApp({ tools: { look: serverTool(look.run) } });
+    app.modelWill(calls("s:look"));
+    const run = await app.start([user("q")]);
+    await look.began();
+    await app.stores.leases.release(await app.stores.leases.find("thread"));
+    await vi.advanceTimersByTimeAsync(5000);
+    return { app, look, run };
+  }
+
+  test("still records the result of a tool that ends", async () => {
+    const { app, look, run } = await stallWhileToolRuns();
+    look.end("seen");
+    expect((await finish(run)).ending).toEqual(failed("internal_error"));
+    expect((await app.record("s")).result.content).toBe("seen");
+  });
+
+  test("leaves a tool that does not end to the next holder", async () => {
+    const { app, run } = await stallWhileToolRuns();
+    await vi.advanceTimersByTimeAsync(1000);
+    expect((await finish(run)).ending).toEqual(failed("internal_error"));
+    expect((await app.record("s")).status).toBe("outstanding");
+  });
+});
+
 describe("a cancelled run", () => {
   async function cancelWhileToolRuns(...siblings) {
     const [look, client] = [slow(), new AbortController()];
