@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { Thread } from "../src/thread/thread.ts";
 import { nextStep } from "../src/turn/next-step.ts";
-import { denialOf, readDecision } from "../src/waits/approvals.ts";
+import { denialOf, grantFor, readDecision } from "../src/waits/approvals.ts";
 import { isSpent } from "../src/waits/records.ts";
 import { hasExpired } from "../src/waits/wait.ts";
 import { answered, call, NOW, record, reply, result, step, user } from "./transcripts.ts";
@@ -91,6 +91,14 @@ describe("a decision", () => {
       content: "x".repeat(2000),
       decision: "deny",
     });
+  });
+
+  test("of always is held by the user, or by the thread where nobody signs in", () => {
+    const run = { threadId: "thread", routeId: "/chat" };
+    expect([grantFor({ ...run, principal: { id: "ann" } }, "pay"), grantFor(run, "pay")]).toEqual([
+      { holder: { kind: "principal", id: "ann" }, routeId: "/chat", tool: "pay" },
+      { holder: { kind: "thread", id: "thread" }, routeId: "/chat", tool: "pay" },
+    ]);
   });
 
   test("lets a call run only if it is a recorded yes", () => {

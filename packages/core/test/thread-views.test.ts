@@ -136,6 +136,15 @@ describe("an operator's report", () => {
     expect(await outline(app)).toEqual(expected);
   });
 
+  test("names a server tool as its app does, even where the client knows it by another name", async () => {
+    const app = await startApp({ tools: { pick: serverTool(() => "picked") } });
+    app.modelWill(calls("s:pick", "x:guess"), "Done");
+    await app.run([user("q")]);
+    const { steps, messages } = await app.report();
+    expect(steps[0].calls.map(({ name }) => name)).toEqual(["pick", "guess"]);
+    expect(messages[1].toolCalls[0].function.name).toBe("server_pick");
+  });
+
   test("tells a denial from a failure", async () => {
     const app = await startApp({ tools, approve: ["pay"] });
     app.modelWill(calls("p:pay"), "Sorry");
