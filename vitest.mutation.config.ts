@@ -8,6 +8,7 @@ class UnitTestsFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const servesApp = ({ moduleId }: TestSpecification): number =>
       Number(readFileSync(moduleId, "utf8").includes('"./app.ts"'));
+    // oxlint-disable-next-line unicorn/no-array-sort -- This is the sequencer's method, not an array's.
     return (await super.sort(files)).toSorted((a, b) => servesApp(a) - servesApp(b));
   }
 }
