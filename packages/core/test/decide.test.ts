@@ -152,6 +152,7 @@ const TABLE = {
   "back ends": [
     ["a back end cannot abandon a parked call", { ...parked, caller: "backend", messages: [user("q2")] }, { refuse: "client_tool_pending" }],
     ["nor decide an approval beside it", { ...askingAndParked, caller: "backend", resume: ONCE }, { refuse: "client_tool_pending" }],
+    ["it can decide an approval that stands alone", { ...asking, caller: "backend", resume: ONCE }, { kind: "run", answers: ["i=once"] }],
     ["an expired call does not hold it up", { ...expired, caller: "backend", messages: [user("q2")] }, { kind: "run", closes: ["a=abandoned"], adds: ["q2"] }],
   ],
   "forks and imports": [
@@ -183,6 +184,11 @@ const TABLE = {
     ["a resent answer retries a failed model call", { ...failedAfterAnswer, messages: [result("a")] }, { kind: "run" }],
     ["so does one that was stored just before a crash", { ...parked, records: [answered("a")], messages: [...parked.thread, result("a")] }, { kind: "run" }],
     ["a list that ends in a cut-off reply retries it", { thread: [user("q"), reply("half", { interrupted: true })], messages: [user("q"), reply("half")] }, { kind: "run" }],
+    ["so does one that ends in text which was never stored, and a snapshot takes that away", { thread: [user("q")], messages: [user("q"), reply("lost")] }, { kind: "run", catchUp: "snapshot" }],
+    ["also from a client that sends only what is new", { ...failedAfterAnswer, messages: [result("a"), reply("lost")] }, { kind: "run", catchUp: "snapshot" }],
+    ["such text grants no fresh allowance", { thread: [user("q"), { ...step(call("a", "rejected")), stoppedBy: "max_iterations" }, result("a")], messages: [user("q"), reply("lost")] }, { kind: "empty" }],
+    ["and beside a new answer it needs no snapshot", { ...parked, messages: [result("a"), reply("lost")] }, { kind: "run", answers: ["a=a!"] }],
+    ["a list that ends in a stored reply of an earlier turn retries nothing", { thread: [user("q"), reply("done"), user("q2")], messages: [user("q"), user("q2"), reply("done")] }, { kind: "empty" }],
     ["an orphan does not retry a failed turn", { thread: [user("q")], messages: [user("q"), result("x")] }, { kind: "empty", strays: ["x no_record"] }],
     ["asking again continues a turn that hit a limit", { thread: [user("q"), { ...step(call("a", "rejected")), stoppedBy: "max_iterations" }, result("a")], messages: [user("q")] }, { kind: "run", catchUp: "replay_turn" }],
     ["a resent result does not", { thread: [...failedAfterAnswer.thread, { ...step(call("b", "rejected")), stoppedBy: "max_iterations" }, result("b")], messages: failedAfterAnswer.thread }, { kind: "empty" }],
