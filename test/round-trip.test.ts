@@ -43,7 +43,9 @@ describe.each([
 
     const answered = await page.send(result("call_zone", "Europe/Paris"));
     expect(answered.text).toBe("It is Paris.");
-    expect(answered.last.usage).toEqual([{ inputTokens: 7, outputTokens: 3, totalTokens: 10 }]);
+    expect(answered.last.usage).toEqual([
+      { provider: "openai", model: "test-model", inputTokens: 7, outputTokens: 3, totalTokens: 10 },
+    ]);
     expect(model.lastHistory).toEqual([
       "system: Be brief.",
       "user: What is my time zone?",

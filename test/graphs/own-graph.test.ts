@@ -60,7 +60,9 @@ describe.each(Object.keys(KINDS))("a graph (%s)", (route) => {
     model.script({ text: ["Hel", "lo."] }, { text: "Hello." }, { text: "Bye." });
     const first = await page.say("Hi");
     expect(first.text).toBe("Hello.");
-    expect(first.last.usage).toEqual([{ inputTokens: 7, outputTokens: 3, totalTokens: 10 }]);
+    expect(first.last.usage).toEqual([
+      { provider: "openai", model: "test-model", inputTokens: 7, outputTokens: 3, totalTokens: 10 },
+    ]);
     await page.say("Again");
     expect((await page.say("Go")).snapshot).toBeUndefined();
 

@@ -64,7 +64,7 @@ describe("shared state", () => {
 
     for (const state of [{}, null, undefined]) {
       await thread.post({ messages: [user("Again")], state });
-      expect(model.lastHistory.at(-2)).toBe(appData({ state: { count: 1 } }));
+      expect(model.lastHistory[0]).toBe(appData({ state: { count: 1 } }));
     }
     expect((await stored(thread)).events).toContainEqual({ type: "STATE_SNAPSHOT", snapshot: { count: 1 } });
   });

@@ -20,7 +20,7 @@ test("a stored state that the model cannot take blocks no turn", async () => {
   takesLittle();
   expect((await send({ messages: [user("One")], state: { HUGE } })).text).toBe("Done.");
   expect((await send({ messages: [user("Two")], state: {} })).text).toBe("Done.");
-  expect(model.lastHistory).toEqual(["user: One", "assistant: Done.", LEFT_OUT, "user: Two"]);
+  expect(model.lastHistory).toEqual([LEFT_OUT, "user: One", "assistant: Done.", "user: Two"]);
 });
 
 test("one oversized context costs neither the answer that came with it nor earlier turns", async () => {

@@ -77,7 +77,16 @@ export class ReplyStreamer extends BaseCallbackHandler {
 
     const names = this.#names.get(runId) ?? {};
     const ending = new ReplyBuilder(undefined);
-    readFinish({ response_metadata: { ...message.additional_kwargs, ...message.response_metadata } }, ending);
+    readFinish(
+      {
+        response_metadata: {
+          ...generations[0]?.[0]?.generationInfo,
+          ...message.additional_kwargs,
+          ...message.response_metadata,
+        },
+      },
+      ending,
+    );
     ending.usage = usageOf(message);
     // The Responses API has a status instead.
     const hasEnded = ending.finishReason !== undefined || message.response_metadata.status !== undefined;

@@ -61,8 +61,10 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
         ...caching,
         ...(callbacks && { callbacks }),
       };
+      let chunks = 0;
       for await (const chunk of await prepare(request).stream(messages, options)) {
         onAlive?.();
+        chunks += 1;
         reader.read(chunk);
         const usage = usageOf(chunk);
         if (usage) reply.usage = addUsage(usage, reply.usage);
@@ -72,7 +74,11 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       const hasEnded =
         reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
       if (hasEnded) markTheirEnd.add(model);
-      else if (bridge.reportsFinish || markTheirEnd.has(model) || MARK_THEIR_END.test(typeOf(model)))
+      else if (
+        bridge.reportsFinish ||
+        markTheirEnd.has(model) ||
+        (chunks > 1 && MARK_THEIR_END.test(typeOf(model)))
+      )
         throw new ModelError("incomplete");
       reader.end?.();
     },
