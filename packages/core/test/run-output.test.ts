@@ -27,7 +27,7 @@ function startRun(...stored) {
       output.take({ type: "committed", commit: { messages } });
     },
     conclude: (outcome = { kind: "done", waits: waitsOf(thread, records) }) =>
-      encode(output.lastEvents({ messages: [] }, outcome, USAGE)),
+      encode(output.lastEvents({ messages: [] }, outcome, [USAGE])),
     sent: () => {
       const events = output.log.since(position);
       position += events.length;

@@ -35,7 +35,12 @@ const FILTERED = anyOf(
   /content[_ ](filter|policy|management|exists risk)|moderation|flagged|usage polic|safety/,
   /inappropriate content|invalid_prompt|responsible ?AI/,
 );
+const TAKES_NO_MEDIA = anyOf(
+  /(image|pdf|file)\w*( input)?s?.{0,12}(not|only) supported|support.{0,12}(image|vision|pdf|multimodal)|not a multimodal/,
+  /unknown variant `(image_url|file)`|allowed values \['text'|content\W{0,4}must be a string/,
+);
 const BAD_SETTING = anyOf(
+  /`\w+` is (not supported|deprecated)/,
   /(unsupported|unknown|unrecognized)[_ ](parameter|value|request argument)|extra inputs are not permitted/,
   /temperature|top_?p\b|max_(completion_|output_)?tokens|effort|tool_choice|stream_options|cache_control/,
   /\btools[.[]\d|invalid schema|support tool|tool (use|calling).{0,20}not supported|v1\/responses/,
@@ -83,6 +88,11 @@ export class ModelError extends Error {
     return this.kind === "refused" && FILTERED.test(this.said);
   }
 
+  /** The model takes no attachment of some kind, rather than finding fault with one. */
+  get takesNoMedia(): boolean {
+    return this.kind === "refused" && TAKES_NO_MEDIA.test(this.said);
+  }
+
   /** The request is larger than a rate limit allows, which says nothing of what the model can read. */
   get isOverRate(): boolean {
     return this.kind === "context_length" && (this.status === 429 || /rate_limit|per min/i.test(this.said));
@@ -124,6 +134,7 @@ function kindOf(status: number | undefined, said: string): Kind {
   if (status === 402 || NO_CREDIT.test(said)) return "billing";
   if (status === 413 || TOO_LONG.test(said)) return "context_length";
   if (status === 429 || /rate[_ ]limit|throttl|too many requests/i.test(said)) return "rate_limit";
+  if (TAKES_NO_MEDIA.test(said)) return "refused";
   if (status === 404 || NO_SUCH_MODEL.test(said)) return "not_found";
   if (status !== undefined && (status >= 498 || [408, 409, 424].includes(status))) return "provider_error";
   if (FILTERED.test(said)) return "refused";

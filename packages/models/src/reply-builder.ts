@@ -93,7 +93,7 @@ export class ReplyBuilder {
     this.noteProgress();
     if (tools.length === 0) throw new ModelError("provider_error", { cause: quote });
     const name = quote.match(/[\w-]+/g)?.find((word) => tools.some((tool) => tool.name === word));
-    this.#calls.push({ id: "", name: name ?? "unnamed", arguments: quote });
+    this.#calls.push({ id: "", name: name ?? "unnamed", arguments: `Malformed: ${quote}` });
   }
 
   /** Throws if a content filter or a failure ended the reply. */

@@ -26,7 +26,8 @@ export function checkThinking(
   const isBound = BINDS_THINKING.test(model) && !OLDER.test(model);
   if (first === -1 && !isBound) return { request, stamp: (reply) => reply };
 
-  const read = createHash("sha256").update(JSON.stringify([request.system, request.tools]));
+  // The choice counts, because a package may meet it by offering fewer tools.
+  const read = createHash("sha256").update(JSON.stringify([request.system, request.tools, request.toolChoice]));
   const soFar = (): string => read.copy().digest("base64url").slice(0, 22);
   const messages = request.messages.map((message, index) => {
     const { after } = stampOf(message);

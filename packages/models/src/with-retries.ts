@@ -81,7 +81,7 @@ async function completeInTime(
   const cancel = (): void => stop(signal.reason);
   const timeOut = (): void => stop(new ModelError("timeout"));
   const silence = setTimeout(timeOut, timeoutMs);
-  /** Runs from the first sign of life after a token. */
+  /** Only a token restarts it. */
   let patience: NodeJS.Timeout | undefined;
   signal.addEventListener("abort", cancel);
 
@@ -91,8 +91,7 @@ async function completeInTime(
       onDelta(delta) {
         if (attempt.signal.aborted) return;
         silence.refresh();
-        clearTimeout(patience);
-        patience = undefined;
+        patience?.refresh();
         onDelta?.(delta);
       },
       onAlive() {

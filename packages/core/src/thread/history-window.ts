@@ -10,7 +10,7 @@ const APP_DATA_LEFT_OUT = "[Left out: application data, which the model could no
 const LEAST_RESULT_CHARACTERS = 500;
 const MOST_SUSPECTS_TRIED_ALONE = 3;
 
-type Failure = Pick<ModelError, "kind" | "isOverRate">;
+type Failure = Pick<ModelError, "kind" | "isOverRate" | "takesNoMedia">;
 
 /** What one model is sent during one call. */
 export class Narrowing {
@@ -66,11 +66,12 @@ export class Narrowing {
   }
 
   /** Returns false if a smaller request would not help, or there is none. */
-  narrow({ kind, isOverRate }: Failure): boolean {
+  narrow({ kind, isOverRate, takesNoMedia }: Failure): boolean {
     if (kind !== "refused" && kind !== "context_length") return false;
     this.#wasOverRate ||= isOverRate;
     const { messages } = this.#thread;
     const window = this.#window;
+    if (takesNoMedia && this.#use(dropMedia(messages, window) ?? dropMedia(messages, window, messages.length))) return true;
 
     // An old suspect may be innocent, and leaving out any message makes a request shorter.
     const index = isOverRate ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || kind === "refused");
@@ -131,13 +132,15 @@ function cutResults(messages: readonly StoredMessage[], window: HistoryWindow): 
   return { ...window, cuts: [...earlier] };
 }
 
-/** What the user has just attached stays: they should hear that it was refused. */
-function dropMedia(messages: readonly StoredMessage[], window: HistoryWindow): HistoryWindow | undefined {
-  const lastInput = messages.findLastIndex((it) => it.role !== "assistant" || !it.interrupted);
-  const mediaStart =
-    messages.slice(0, lastInput + 1).findLastIndex((it) => it.role !== "user" || it.carries) + 1;
+/** By default, what the user has just attached stays: they should hear that it was refused. */
+function dropMedia(messages: readonly StoredMessage[], window: HistoryWindow, mediaStart: number = startOfLatestWords(messages)): HistoryWindow | undefined {
   const hasMedia = messages
     .slice(Math.max(window.start, window.mediaStart), mediaStart)
     .some(({ content }) => typeof content !== "string" && content.some(({ type }) => type !== "text"));
   return hasMedia ? { ...window, mediaStart } : undefined;
+}
+
+function startOfLatestWords(messages: readonly StoredMessage[]): number {
+  const lastInput = messages.findLastIndex((it) => it.role !== "assistant" || !it.interrupted);
+  return messages.slice(0, lastInput + 1).findLastIndex((it) => it.role !== "user" || it.carries) + 1;
 }

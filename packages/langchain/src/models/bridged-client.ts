@@ -12,7 +12,7 @@ import { type LangChainModel, namesOf } from "./chat-client.ts";
 import { withFields } from "./with-settings.ts";
 
 /** Packages that mark the end of each stream, and models that have been seen to. One with no mark was cut off. */
-const MARK_THEIR_END = /^(groq|ollama|deepseek|xai|mistral_ai|chat_bedrock_converse)$/;
+const MARK_THEIR_END = /^(groq|ollama|deepseek|xai|cohere|mistral_ai|chat_bedrock_converse)$/;
 const markTheirEnd = new WeakSet<BaseChatModel>();
 
 /** `given` is `model`, or `model` with tools or options bound to it. */
@@ -22,6 +22,7 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
   const { tools: boundTools, ...otherOptions } = boundOptions;
   const providerTools = [boundTools].flat().filter(isJsonObject);
   const bridge = chooseBridge(model, boundOptions);
+  const isKnownToMark = MARK_THEIR_END.test(typeOf(model)) && read(model, "streamUsage") !== false;
   const copies = new Map<string, BaseChatModel>();
 
   function withSettings(settings: ModelSettings = {}): BaseChatModel {
@@ -77,7 +78,7 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       else if (
         bridge.reportsFinish ||
         markTheirEnd.has(model) ||
-        (chunks > 1 && MARK_THEIR_END.test(typeOf(model)))
+        (chunks > 1 && isKnownToMark)
       )
         throw new ModelError("incomplete");
       reader.end?.();

@@ -69,6 +69,8 @@ export class PartReader {
             ? (raw ?? (unified === "error" ? unified : undefined))
             : unified;
         if (raw !== undefined && /malformed|pause_turn/i.test(raw)) reply.finishReason = raw;
+        const quote = part.providerMetadata?.google?.finishMessage;
+        if (typeof quote === "string") reply.finishMessage = quote;
         reply.usage = toUsage(part.usage);
         return;
       }

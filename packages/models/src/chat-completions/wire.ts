@@ -82,8 +82,8 @@ function toWireReply(message: AssistantMessage, { model, writer, without }: Targ
     tool_calls: toolCalls?.map(toWireCall),
   };
   if (without.has("pastReasoning")) return wire;
-  // DeepSeek wants the key even on a call that another model made.
-  if (toolCalls && /^deepseek-/.test(model)) wire.reasoning_content = "";
+  // DeepSeek wants the key even on a reply that another model wrote.
+  if (/^deepseek-/.test(model)) wire.reasoning_content = "";
 
   const layout = layouts.of(writer, message);
   if (layout.length === 0) return wire;
