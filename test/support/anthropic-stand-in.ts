@@ -1,84 +1,48 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { findSchemaViolation } from "./schema-rules.ts";
-import { type Reply, StandIn } from "./stand-in.ts";
+import { ClaudeRules, historyOf } from "./anthropic-rules.ts";
+import { type Failure, idle, inPieces, rawArguments, type Reply, StandIn, usageOf } from "./stand-in.ts";
 
-const blocksOf = ({ content }) => (Array.isArray(content) ? content : [{ type: "text", text: content }]);
+const ERROR_TYPES = {
+  401: "authentication_error",
+  402: "billing_error",
+  403: "permission_error",
+  404: "not_found_error",
+  413: "request_too_large",
+  429: "rate_limit_error",
+  500: "api_error",
+  529: "overloaded_error",
+};
 
 /** Anthropic's Messages API. */
 export class AnthropicStandIn extends StandIn {
-  /** The thinking that each signature signed. */
-  readonly #signed = new Map();
+  readonly #rules = new ClaudeRules();
 
   get env() {
     return { ANTHROPIC_BASE_URL: this.url, ANTHROPIC_API_KEY: "sk-ant-test" };
   }
 
   get lastHistory(): string[] {
-    return this.requests.at(-1).messages.flatMap((message) => {
-      const blocks = blocksOf(message).filter(({ type }) => !type.includes("thinking"));
-      if (blocks[0].type === "tool_result") return blocks.map(({ content }) => `tool: ${content}`);
-      const show = ({ type, text, name, input }) =>
-        text ?? (name ? `${name}(${JSON.stringify(input)})` : `<${type}>`);
-      return `${message.role}: ${blocks.map(show).join(" ")}`;
-    });
+    return historyOf(this.requests.at(-1));
   }
 
-  protected errorBody(message: string) {
-    return { type: "error", error: { type: "invalid_request_error", message } };
+  protected errorBody({ status, message, fields }: Failure) {
+    return {
+      type: "error",
+      error: { type: ERROR_TYPES[status] ?? "invalid_request_error", message, ...fields },
+    };
   }
 
-  protected findViolation(
-    { messages, tools = [], tool_choice, thinking, max_tokens },
-    request: IncomingMessage,
-  ) {
+  protected findViolation(body, { url, headers }: IncomingMessage) {
     if (
-      request.url !== "/v1/messages" ||
-      !(request.headers["x-api-key"] ?? request.headers.authorization) ||
-      !max_tokens
+      url?.split("?")[0] !== "/v1/messages" ||
+      !(headers["x-api-key"] ?? headers.authorization) ||
+      !body.max_tokens
     )
       return "not a request for a message";
-    if (thinking?.type === "enabled" && ["any", "tool"].includes(tool_choice?.type))
-      return "a forced choice with thinking";
-    for (const { name, input_schema } of tools.filter(({ type }) => !type)) {
-      const violation = /^[\w-]{1,128}$/.test(name) ? findSchemaViolation(input_schema) : "invalid tool name";
-      if (violation) return violation;
-    }
-    if (messages[0]?.role !== "user" || messages.at(-1).role !== "user")
-      return "a user must speak first and last";
-
-    const seen = new Set();
-    const open = new Set();
-    for (const message of messages) {
-      const blocks = blocksOf(message);
-      if (blocks.length === 0) return "empty content";
-      for (const { tool_use_id: id } of blocks.slice(0, open.size)) open.delete(id);
-      if (open.size > 0) return "tool_use without a tool_result directly after";
-      for (const block of blocks) {
-        const violation = this.#checkBlock(block, blocks);
-        if (violation) return violation;
-        if (block.type === "tool_result" && !seen.has(block.tool_use_id)) return "a result without its call";
-        if (block.type !== "tool_use") continue;
-        if (!/^[\w-]+$/.test(block.id) || seen.has(block.id)) return `invalid or repeated id ${block.id}`;
-        seen.add(block.id);
-        open.add(block.id);
-      }
-    }
-    return undefined;
+    return this.#rules.findViolation(body);
   }
 
-  #checkBlock(block, siblings) {
-    if ("index" in block) return "extra inputs are not permitted";
-    if (block.type === "text" && !block.text.trim()) return "blank text";
-    if (block.type.endsWith("tool_use") && block.input?.constructor !== Object)
-      return "input must be an object";
-    if (block.type === "thinking" && this.#signed.get(block.signature) !== block.thinking)
-      return "invalid signature";
-    if (block.type === "server_tool_use" && !siblings.some((it) => it.tool_use_id === block.id))
-      return "server_tool_use without its result";
-    return undefined;
-  }
-
-  protected async stream(reply: Reply, response: ServerResponse) {
+  protected async stream(reply: Reply, response: ServerResponse, body) {
     const {
       text = [],
       reasoning,
@@ -96,23 +60,32 @@ export class AnthropicStandIn extends StandIn {
       send("content_block_stop", { index: index++ });
     };
     const call = (head, args) => {
-      const raw = typeof args === "string" ? args : JSON.stringify(args);
-      const pieces = [raw.slice(0, 3), raw.slice(3)];
+      const pieces = inPieces(rawArguments(args));
       block(
         { ...head, input: {} },
         pieces.map((partial_json) => ({ type: "input_json_delta", partial_json })),
       );
     };
 
-    const usage = { input_tokens: 7, output_tokens: 1 };
+    // The API always has a usage object, so "none" is an empty one, as some gateways send.
+    const counts = usageOf(reply);
+    const usage = counts
+      ? {
+          input_tokens: counts.input - (counts.cached ?? 0),
+          cache_read_input_tokens: counts.cached ?? 0,
+          cache_creation_input_tokens: 0,
+          output_tokens: 1,
+        }
+      : {};
     send("message_start", {
-      message: { id: "msg_test", type: "message", role: "assistant", content: [], usage },
+      message: { id: "msg_test", type: "message", role: "assistant", model: body.model, content: [], usage },
     });
+    await idle(reply, () => send("ping"));
     if (signature) {
       const thinking = reasoning ?? "";
-      this.#signed.set(signature, thinking);
+      this.#rules.sign(signature, thinking, body);
       block({ type: "thinking", thinking: "", signature: "" }, [
-        ...[thinking.slice(0, 3), thinking.slice(3)].map((piece) => ({
+        ...inPieces(thinking).map((piece) => ({
           type: "thinking_delta",
           thinking: piece,
         })),
@@ -129,12 +102,20 @@ export class AnthropicStandIn extends StandIn {
         [text].flat().map((piece) => ({ type: "text_delta", text: piece })),
       );
     await reply.hold;
+    if (reply.streamError) {
+      send("error", this.errorBody(reply.streamError));
+      return;
+    }
     for (const { name, args = {}, id } of calls)
       call({ type: "tool_use", name, id: id ?? `toolu_${crypto.randomUUID()}` }, args);
 
     if (finish === null) return;
     const stop_reason = finish ?? (calls.length > 0 ? "tool_use" : "end_turn");
-    send("message_delta", { delta: { stop_reason }, usage: { output_tokens: 3 } });
+    const details = counts?.reasoning && { output_tokens_details: { thinking_tokens: counts.reasoning } };
+    send("message_delta", {
+      delta: { stop_reason },
+      usage: { ...usage, output_tokens: counts?.output, ...details },
+    });
     send("message_stop");
   }
 }

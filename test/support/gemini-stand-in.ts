@@ -1,12 +1,19 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { OpenAiStandIn } from "./openai-stand-in.ts";
 import { findGeminiToolViolation } from "./schema-rules.ts";
-import { type Reply, StandIn } from "./stand-in.ts";
+import { type Failure, type Reply, StandIn, usageOf } from "./stand-in.ts";
 
 /** The placeholder, and every signature that either endpoint has given. */
 const SIGNATURES = new Set(["skip_thought_signature_validator"]);
+const MEDIA = /^(image\/(png|jpeg|webp|heic|heif)$|application\/pdf$|audio\/|video\/|text\/)/;
 const PART_FIELDS =
   /^(text|thought|thoughtSignature|inlineData|function(Call|Response)|executableCode|codeExecutionResult)$/;
+
+const STATUSES = { 404: "NOT_FOUND", 429: "RESOURCE_EXHAUSTED", 500: "INTERNAL", 503: "UNAVAILABLE" };
+
+const googleError = ({ status: code, message, fields }: Failure) => ({
+  error: { code, message, status: STATUSES[code] ?? "INVALID_ARGUMENT", ...fields },
+});
 
 /** Gemini's generateContent. Its calls have no id unless the script gives one. */
 export class GeminiStandIn extends StandIn {
@@ -17,21 +24,25 @@ export class GeminiStandIn extends StandIn {
   get lastHistory(): string[] {
     const show = ({ text, functionCall: call }) =>
       text ?? (call ? `${call.name}(${JSON.stringify(call.args)})` : "<media>");
-    return this.requests
-      .at(-1)
-      .contents.flatMap(({ role, parts }) =>
-        parts[0].functionResponse
-          ? parts.map(({ functionResponse }) => `tool: ${functionResponse.response.result}`)
-          : `${role === "model" ? "assistant" : role}: ${parts.map(show).join(" ")}`,
-      );
+    return this.requests.at(-1).contents.flatMap(({ role, parts }) =>
+      parts[0].functionResponse
+        ? parts.map(
+            ({ functionResponse: { response } }) =>
+              `tool: ${response.result ?? response.content ?? response.error}`,
+          )
+        : `${role === "model" ? "assistant" : role}: ${parts
+            .filter(({ thought, text }) => !thought && text !== "")
+            .map(show)
+            .join(" ")}`,
+    );
   }
 
-  protected errorBody(message: string, code: number) {
-    return { error: { code, message, status: "INVALID_ARGUMENT" } };
+  protected errorBody(failure: Failure) {
+    return googleError(failure);
   }
 
   protected findViolation({ contents, tools = [] }, request: IncomingMessage) {
-    if (!/^\/v1beta\/models\/[\w-]+:streamGenerateContent\?alt=sse$/.test(request.url ?? ""))
+    if (!/^\/v1beta\/models\/[\w.-]+:streamGenerateContent\?alt=sse$/.test(request.url ?? ""))
       return "unknown address";
     const invalid = tools
       .flatMap((tool) => tool.functionDeclarations ?? [])
@@ -43,7 +54,10 @@ export class GeminiStandIn extends StandIn {
     const label = ({ id, name }) => `${id} ${name}`;
     let open = "";
     for (const { parts } of contents) {
-      if (parts.length === 0 || parts.some(({ text }) => text?.trim() === "")) return "empty content";
+      if (parts.length === 0 || parts.some((it) => it.text?.trim() === "" && !it.thoughtSignature))
+        return "empty content";
+      if (parts.some(({ inlineData }) => inlineData && !MEDIA.test(inlineData.mimeType)))
+        return "Unsupported MIME type";
       if (parts.flatMap(Object.keys).some((key) => !PART_FIELDS.test(key))) return "unknown field in a part";
       if (parts.some((it) => it.thoughtSignature && !SIGNATURES.has(it.thoughtSignature)))
         return "corrupted signature";
@@ -64,10 +78,11 @@ export class GeminiStandIn extends StandIn {
   protected async stream(reply: Reply, response: ServerResponse) {
     const { text = [], reasoning, signature = crypto.randomUUID(), blocks = [], calls = [], finish } = reply;
     const write = (chunk) => response.write(`data: ${JSON.stringify(chunk)}\r\n\r\n`);
-    const send = (parts, rest = {}, usageMetadata = {}) =>
+    const usage = usageOf(reply);
+    const send = (parts, rest = {}, counts = {}) =>
       write({
         candidates: [{ content: { role: "model", parts }, ...rest }],
-        usageMetadata: { promptTokenCount: 7, ...usageMetadata },
+        ...(usage && { usageMetadata: { promptTokenCount: usage.input, ...counts } }),
       });
     if (finish === "PROMPT_BLOCKED") {
       write({ promptFeedback: { blockReason: "PROHIBITED_CONTENT" } });
@@ -79,6 +94,10 @@ export class GeminiStandIn extends StandIn {
     for (const part of blocks) send([part]);
     for (const piece of [text].flat()) send([{ text: piece }]);
     await reply.hold;
+    if (reply.streamError) {
+      write(googleError(reply.streamError));
+      return;
+    }
 
     // Arguments are JSON on this wire, so Gemini reports those that it could not parse instead of sending them.
     const malformed = calls.find(({ args }) => typeof args === "string");
@@ -96,9 +115,18 @@ export class GeminiStandIn extends StandIn {
           finishMessage: `Malformed function call: default_api.${malformed.name}(${JSON.stringify(malformed.args)}`,
         }
       : { finishReason: finish ?? "STOP" };
-    send([{ text: "", ...(calls.length === 0 && { thoughtSignature: signature }) }], ending, {
-      candidatesTokenCount: 3,
-    });
+    send(
+      [{ text: "", ...(calls.length === 0 && { thoughtSignature: signature }) }],
+      ending,
+      usage
+        ? {
+            candidatesTokenCount: usage.output - (usage.reasoning ?? 0),
+            thoughtsTokenCount: usage.reasoning,
+            cachedContentTokenCount: usage.cached,
+            totalTokenCount: usage.input + usage.output,
+          }
+        : {},
+    );
   }
 }
 
@@ -116,6 +144,17 @@ export class CompatibleStandIn extends OpenAiStandIn {
       body.tools?.map((tool) => findGeminiToolViolation(tool.function)).find(Boolean) ??
       super.findViolation({ ...body, tools: undefined, tool_choice: undefined }, request)
     );
+  }
+
+  protected errorBody(failure: Failure, body?) {
+    return body?.model.startsWith("gemini") ? [googleError(failure)] : super.errorBody(failure);
+  }
+
+  /** Gemini keeps a malformed call to itself. */
+  protected review(reply: Reply, { model }) {
+    if (!model.startsWith("gemini") || !reply.calls?.some(({ args }) => typeof args === "string"))
+      return reply;
+    return { ...reply, calls: [], finish: "function_call_filter: MALFORMED_FUNCTION_CALL" };
   }
 
   protected firstCallFields({ signature = crypto.randomUUID() }: Reply, { model }) {

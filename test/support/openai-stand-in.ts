@@ -1,9 +1,21 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { findViolation } from "./openai-rules.ts";
-import { type Reply, StandIn } from "./stand-in.ts";
+import { findParameterLimit, findViolation } from "./openai-rules.ts";
+import {
+  type Failure,
+  idle,
+  inPieces,
+  rawArguments,
+  type Reply,
+  StandIn,
+  usageOf,
+  type Violation,
+} from "./stand-in.ts";
 
-/** OpenAI's Chat Completions. */
+/** OpenAI's Chat Completions. It streams reasoning as vLLM and llama.cpp do, since OpenAI streams none here. */
 export class OpenAiStandIn extends StandIn {
+  /** Whether a call's arguments come in one piece, with its name. */
+  protected readonly sendsWholeCalls: boolean = false;
+
   get env() {
     return { OPENAI_BASE_URL: `${this.url}/v1`, OPENAI_API_KEY: "sk-test-key" };
   }
@@ -12,58 +24,94 @@ export class OpenAiStandIn extends StandIn {
   get lastHistory(): string[] {
     return this.requests.at(-1).messages.map(({ role, content, tool_calls = [] }) => {
       const text = Array.isArray(content)
-        ? content.map((part) => part.text ?? `<${part.type}>`).join(" ")
+        ? content
+            .filter(({ type }) => type !== "thinking")
+            .map((part) => part.text ?? `<${part.type}>`)
+            .join(" ")
         : content;
       const calls = tool_calls.map((call) => `${call.function.name}(${call.function.arguments})`);
       return `${role}: ${[text, ...calls].filter(Boolean).join(" ")}`;
     });
   }
 
-  protected findViolation(body, request: IncomingMessage) {
-    if (request.url !== "/v1/chat/completions" || !body.stream)
+  protected findViolation(body, request: IncomingMessage): Violation {
+    if (request.url?.split("?")[0] !== "/v1/chat/completions" || !body.stream)
       return "only streamed chat completions are served";
-    return findViolation(body);
+    return findViolation(body) ?? findParameterLimit(body);
   }
 
-  /** What a compatible server adds to a step's first call. */
+  // The methods from here to `stream` are where compatible servers differ.
+
+  protected newCallId() {
+    return `call_${crypto.randomUUID().slice(0, 8)}`;
+  }
+
   protected firstCallFields(_reply: Reply, _body): object {
     return {};
   }
 
+  /** The deltas that come before the calls. */
+  protected deltas({ reasoning, text = [] }: Reply): object[] {
+    return [
+      ...(reasoning ? [{ reasoning_content: reasoning }] : []),
+      ...[text].flat().map((content) => ({ content })),
+    ];
+  }
+
+  protected usageFields({ input, output, cached, reasoning }, _body): object {
+    return {
+      prompt_tokens: input,
+      completion_tokens: output,
+      total_tokens: input + output,
+      ...(cached && { prompt_tokens_details: { cached_tokens: cached } }),
+      ...(reasoning && { completion_tokens_details: { reasoning_tokens: reasoning } }),
+    };
+  }
+
+  /** The chunk that has the finish reason, and any after it. */
+  protected lastChunks(finishing: object, usage: object | undefined, body): object[] {
+    return usage && body.stream_options?.include_usage ? [finishing, { choices: [], usage }] : [finishing];
+  }
+
+  protected errorEvent(failure: Failure) {
+    return `data: ${JSON.stringify(this.errorBody(failure))}\n\n`;
+  }
+
   protected async stream(reply: Reply, response: ServerResponse, body) {
-    const { text = [], reasoning, calls = [], finish, hold } = reply;
-    const head = { id: "chatcmpl-test", object: "chat.completion.chunk", created: 1, model: "test-model" };
+    const { calls = [], finish, hold, streamError } = reply;
+    const head = { id: "chatcmpl-test", object: "chat.completion.chunk", created: 1, model: body.model };
     const send = (chunk) => response.write(`data: ${JSON.stringify({ ...head, ...chunk })}\n\n`);
-    const delta = (fields, finish_reason = null) =>
-      send({ choices: [{ index: 0, delta: fields, finish_reason }] });
+    const choice = (delta, finish_reason: string | null = null) => ({
+      choices: [{ index: 0, delta, finish_reason }],
+    });
 
-    delta({ role: "assistant", content: "" });
-    if (reasoning) delta({ reasoning_content: reasoning });
-    for (const content of [text].flat()) delta({ content });
+    await idle(reply, () => response.write(": PROCESSING\n\n"));
+    for (const delta of [{ role: "assistant", content: "" }, ...this.deltas(reply)]) send(choice(delta));
     await hold;
+    if (streamError) {
+      response.write(this.errorEvent(streamError));
+      return;
+    }
 
-    for (const [
-      index,
-      { name, args = {}, id = `call_${crypto.randomUUID().slice(0, 8)}` },
-    ] of calls.entries()) {
-      const raw = typeof args === "string" ? args : JSON.stringify(args);
-      delta({
-        tool_calls: [
-          {
-            index,
-            id: id ?? undefined,
-            type: "function",
-            function: { name, arguments: "" },
-            ...(index === 0 && this.firstCallFields(reply, body)),
-          },
-        ],
-      });
-      for (const piece of [raw.slice(0, 3), raw.slice(3)])
-        delta({ tool_calls: [{ index, function: { arguments: piece } }] });
+    let pieces = 0;
+    for (const [position, { name, args, id = this.newCallId() }] of calls.entries()) {
+      const nextIndex = () => (reply.hasGrowingIndex ? pieces++ : position);
+      const raw = rawArguments(args);
+      const [first, ...rest] = this.sendsWholeCalls ? [raw] : ["", ...inPieces(raw)];
+      const call = {
+        index: nextIndex(),
+        id: id ?? undefined,
+        type: "function",
+        function: { name, arguments: first },
+      };
+      send(choice({ tool_calls: [{ ...call, ...(position === 0 && this.firstCallFields(reply, body)) }] }));
+      for (const piece of rest)
+        send(choice({ tool_calls: [{ index: nextIndex(), function: { arguments: piece } }] }));
     }
     if (finish === null) return;
-    delta({}, finish ?? (calls.length > 0 ? "tool_calls" : "stop"));
-    send({ choices: [], usage: { prompt_tokens: 7, completion_tokens: 3, total_tokens: 10 } });
+    const usage = usageOf(reply);
+    const finishing = choice({}, finish ?? (calls.length > 0 ? "tool_calls" : "stop"));
+    this.lastChunks(finishing, usage ? this.usageFields(usage, body) : undefined, body).forEach(send);
     response.write("data: [DONE]\n\n");
   }
 }
