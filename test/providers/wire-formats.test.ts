@@ -1,108 +1,64 @@
-import { afterAll, afterEach, assert, beforeAll, describe, expect, test } from "vitest";
-import { clientTool, Page, result } from "../support/agui.ts";
-import { AnthropicStandIn } from "../support/anthropic-stand-in.ts";
-import { TestApp } from "../support/app.ts";
-import { CompatibleStandIn, GeminiStandIn } from "../support/gemini-stand-in.ts";
-import { ResponsesStandIn } from "../support/responses-stand-in.ts";
-import { agentFile, configFile, LANGCHAIN_OPENAI, OPENAI, toolFile } from "../support/sources.ts";
+import { describe, expect, test } from "vitest";
+import { result, user } from "../support/agui.ts";
+import { ADAPTERS, LOOK_UP, PICK, serveAdapters } from "./adapters.ts";
+import { PROVIDERS } from "./providers.ts";
 
-const completions = await new CompatibleStandIn().start();
-const responses = await new ResponsesStandIn().start();
-const anthropic = await new AnthropicStandIn().start();
-const gemini = await new GeminiStandIn().start();
-const STAND_INS = [completions, responses, anthropic, gemini];
+const gateway = PROVIDERS.responses.standIn;
+const OPTIONS = `apiKey: "own-key", baseUrl: "${gateway.url}/v1?api-version=2024-10-21", headers: { "x-team": "blue" }, body: { service_tier: "flex" }`;
 
-const OPENAI_WORDS = {
-  filtered: "content_filter",
-  badKey: { status: 401, message: "Incorrect API key provided" },
-  overflow: "This model's maximum context length is 128000 tokens.",
-};
-const GOOGLE_WORDS = {
-  filtered: "SAFETY",
-  badKey: { status: 400, message: "API key not valid. Please pass a valid API key." },
-  overflow: "The input token count (2000000) exceeds the maximum number of tokens allowed (1048576).",
-};
-const ANTHROPIC_WORDS = {
-  filtered: "refusal",
-  badKey: { status: 401, message: "invalid x-api-key" },
-  overflow: "prompt is too long: 300000 tokens > 200000 maximum",
-};
-const RESPONSES = `new (await import("@langchain/openai")).ChatOpenAI({ model: "test-model", useResponsesApi: true, configuration: { baseURL: "${responses.url}/v1" } })`;
-const COMPATIBLE = { model: completions, signer: "google", ...GOOGLE_WORDS, filtered: "content_filter" };
-
-/** `signer` is whose signatures the route deals in. */
-const PROVIDERS = [
-  { route: "completions", source: OPENAI, model: completions, signer: "", ...OPENAI_WORDS },
-  { route: "chat-openai", source: LANGCHAIN_OPENAI, model: completions, signer: "", ...OPENAI_WORDS },
-  { route: "responses", source: RESPONSES, model: responses, signer: "openai", ...OPENAI_WORDS },
+const { open } = serveAdapters(
   {
-    route: "anthropic",
-    source: '"anthropic:claude-test"',
-    model: anthropic,
-    signer: "anthropic",
-    ...ANTHROPIC_WORDS,
+    sampling: { isOlder: true, modelSettings: { temperature: 0.25, topP: 0.75, maxOutputTokens: 1234 } },
+    effort: { modelSettings: { reasoningEffort: "high", maxOutputTokens: 4321 } },
   },
-  { route: "gemini", source: '"google:gemini-test"', model: gemini, signer: "google", ...GOOGLE_WORDS },
-  { route: "gemini-completions", source: '"openai:gemini-test"', ...COMPATIBLE },
   {
-    route: "gemini-chat-openai",
-    source: LANGCHAIN_OPENAI.replace("test-model", "gemini-test"),
-    ...COMPATIBLE,
+    "gateway-chat": `openai("gpt-4.1", { ${OPTIONS} })`,
+    "gateway-responses": `openai("gpt-4.1", { ${OPTIONS}, api: "responses" })`,
+    "gateway-newest": `openai("gpt-5.6", { ${OPTIONS} })`,
   },
-];
-
-const app = new TestApp(
-  {
-    "b4.config.ts": configFile({
-      server: { agui: { clientTools: PROVIDERS.map(({ route }) => `/${route}`) } },
-    }),
-    "src/tools/look-up.ts": toolFile(
-      "inputSchema: z.object({ id: z.string() }), run: ({ id }) => `found ${id}`",
-    ),
-    ...Object.fromEntries(
-      PROVIDERS.map(({ route, source }) => [`src/app/${route}/index.ts`, agentFile({}, source)]),
-    ),
-  },
-  { ...completions.env, ...anthropic.env, ...gemini.env },
 );
-let server;
-const open = (route) => new Page(`${server.url}/agui/${route}`, [clientTool("pick")]);
-const PICK = { name: "client_pick" };
 
-/** A thread for each provider, parked on a signed step by a server that was then killed. */
-const parked = new Map();
-
-beforeAll(async () => {
-  server = await app.serve();
-  for (const { route, model } of PROVIDERS) {
-    model.script({
-      reasoning: " Which one?\n",
-      signature: `signed+${route}/==`,
-      text: "Asking.",
-      calls: [PICK],
-    });
-    const page = open(route);
-    parked.set(route, { page, pending: (await page.say("Choose")).pending });
-  }
-  await server.crash();
-  server = await app.serve();
+const base64 = (text: string) => Buffer.from(text).toString("base64");
+const media = (type: string, mimeType: string, text: string) => ({
+  type,
+  source: { type: "data", mimeType, value: base64(text) },
 });
-afterEach(() =>
-  assert.deepEqual(
-    STAND_INS.flatMap(({ violations }) => violations.splice(0)),
-    [],
-  ),
-);
-afterAll(() => Promise.all([app, ...STAND_INS].map((it) => it[Symbol.asyncDispose]())));
+const count = (value: unknown, text: string) => JSON.stringify(value).split(text).length - 1;
 
-describe.each(PROVIDERS)("$route", ({ route, model, signer, filtered, badKey, overflow }) => {
+describe.each(ADAPTERS)("$route", (adapter) => {
+  const { route, model, returns, notes } = adapter;
+
+  test("text streams in its pieces, and is read back whole", async () => {
+    model.script({ text: ["Grüße, ", "世界 ", "🌍"] });
+    const page = open(route);
+
+    expect((await page.say("Hello")).text).toBe("Grüße, 世界 🌍");
+    await page.say("Thanks");
+    expect(model.lastHistory).toEqual(["user: Hello", "assistant: Grüße, 世界 🌍", "user: Thanks"]);
+  });
+
+  test("reasoning streams as reasoning events, apart from the answer", async () => {
+    model.script({ reasoning: "Two and two.", text: ["Fo", "ur."] });
+    const { events, text } = await open(route).say("Add");
+    const reasoning = events.filter(({ type }) => type === "REASONING_MESSAGE_CONTENT");
+
+    expect(reasoning.map(({ delta }) => delta).join("")).toBe(adapter.dropsReasoning ? "" : "Two and two.");
+    expect(text).toBe("Four.");
+  });
+
+  test("a signature goes back to the provider, and never to the client", async () => {
+    model.script({ reasoning: "Look it up.", signature: "sealed", calls: [LOOK_UP] });
+    const page = open(route);
+    const runs = [await page.say("Go"), await page.run()];
+
+    expect(runs[0].text).toBe("Done.");
+    expect(count(model.requests[1], "sealed")).toBe(returns === "signature" ? 1 : 0);
+    expect(JSON.stringify([runs, page.messages])).not.toContain("sealed");
+  });
+
   test("parallel calls come back to the model in the order that it made them", async () => {
-    const calls = [
-      { ...PICK, args: { n: 1 } },
-      { name: "look-up", args: { id: "7" } },
-      { ...PICK, args: { n: 2 } },
-    ];
-    model.script({ text: ["One ", "moment."], calls }, { text: "Both." });
+    const calls = [{ ...PICK, args: { n: 1 } }, LOOK_UP, { ...PICK, args: { n: 2 } }];
+    model.script({ reasoning: "All three.", text: ["One ", "moment."], calls }, { text: "Both." });
     const page = open(route);
     const [first, second] = (await page.say("Go")).pending;
     const answered = await page.send(result(second, "two"), result(first, "one"));
@@ -118,36 +74,30 @@ describe.each(PROVIDERS)("$route", ({ route, model, signer, filtered, badKey, ov
     ]);
   });
 
-  test("a step goes back as it was signed, after a park and a restart", async () => {
-    const { page, pending } = parked.get(route);
-    page.agent.url = `${server.url}/agui/${route}`;
-    model.script();
+  test.each([
+    ["after reasoning", "Hm."],
+    ["at once", undefined],
+  ])(
+    "malformed arguments %s never reach the page, and the model reads them back as {}",
+    async (_when, reasoning) => {
+      model.script(
+        { reasoning, calls: [{ ...PICK, args: '{"colour": "cut-of' }] },
+        { calls: [{ ...PICK, args: { colour: "red" } }] },
+      );
+      const run = await open(route).say("Go");
 
-    expect((await page.send(result(pending[0], "red"))).text).toBe("Done.");
-    expect(model.lastHistory).toEqual(["user: Choose", "assistant: Asking. client_pick({})", "tool: red"]);
-    expect(JSON.stringify(model.requests).match(/"[^"]*signed[^"]*"/g)).toEqual(
-      signer ? [`"signed+${route}/=="`] : null,
-    );
-  });
-
-  test("malformed arguments never reach the page, and the model reads them back as {}", async () => {
-    model.script(
-      { reasoning: "Hm.", calls: [{ ...PICK, args: '{"colour": "cut-of' }] },
-      { calls: [{ ...PICK, args: { colour: "red" } }] },
-    );
-    const run = await open(route).say("Go");
-
-    expect(run.calls).toMatchObject([{ name: "pick", args: { colour: "red" } }]);
-    expect(model.lastHistory).toEqual([
-      "user: Go",
-      "assistant: client_pick({})",
-      expect.stringContaining("valid JSON"),
-    ]);
-    expect(JSON.stringify(model.requests)).not.toContain("cut-of");
-  });
+      expect(run.calls).toMatchObject([{ name: "pick", args: { colour: "red" } }]);
+      expect(model.lastHistory).toEqual([
+        "user: Go",
+        "assistant: client_pick({})",
+        expect.stringContaining("valid JSON"),
+      ]);
+      expect(JSON.stringify(model.requests)).not.toContain("cut-of");
+    },
+  );
 
   test("a call id that the provider uses twice is replaced, in a signed step too", async () => {
-    const step = { reasoning: "Again.", calls: [{ name: "look-up", args: { id: "1" }, id: "same" }] };
+    const step = { reasoning: "Again.", calls: [{ ...LOOK_UP, id: "same" }] };
     model.script(step, step);
     const run = await open(route).say("Go");
 
@@ -155,80 +105,202 @@ describe.each(PROVIDERS)("$route", ({ route, model, signer, filtered, badKey, ov
     expect(run.calls.map(({ id }) => id)).toEqual(["same", expect.not.stringMatching("same")]);
   });
 
-  test("a stream that is cut runs no call and is not retried, and the thread goes on", async () => {
-    model.script({ text: "Let me", calls: [PICK], finish: null });
+  test("a user's message that comes with a result is read after it", async () => {
+    model.script({ reasoning: "Ask.", calls: [PICK] });
     const page = open(route);
+    const [call] = (await page.say("Go")).pending;
 
-    expect(await page.say("Go")).toMatchObject({
-      code: "model_error",
-      calls: [],
-      last: { message: expect.stringContaining("incomplete") },
-    });
-    expect(model.requests).toHaveLength(1);
-    expect((await page.say("Again")).text).toBe("Done.");
+    expect((await page.send(result(call, "red"), user("And hurry"))).text).toBe("Done.");
+    expect(model.lastHistory.filter((line) => !line.startsWith("assistant"))).toEqual([
+      "user: Go",
+      "tool: red",
+      "user: And hurry",
+    ]);
   });
 
-  const busy = { error: { status: 429, headers: { "retry-after": "0" } } };
-  test("a rate limit is waited out", async () => {
-    model.script(busy);
-    expect((await open(route).say("Go")).text).toBe("Done.");
-    expect(model.requests).toHaveLength(2);
+  test("half a surrogate pair is never sent", async () => {
+    model.script({ calls: [{ ...LOOK_UP, args: { id: "7\uD83D" } }] });
+
+    expect((await open(route).say("Go\uD83D")).text).toBe("Done.");
+    expect(model.lastHistory.at(-1)).toMatch(/^tool: found 7\uFFFD?$/);
+  });
+
+  test("a forced tool is asked for, in another way if the model refuses that, and for one call only", async () => {
+    model.script({ reasoning: "As told.", calls: [PICK] });
+    const page = open(route);
+    page.agent.addMessage(user("Go"));
+    const run = await page.run({
+      forwardedProps: { toolChoice: { type: "function", function: { name: "pick" } } },
+    });
+    const choiceOf = ({ tool_choice, toolConfig }) =>
+      JSON.stringify(tool_choice ?? toolConfig?.functionCallingConfig ?? toolConfig?.toolChoice ?? "auto");
+    const asking = model.requests.at(-1);
+    const isNamed = choiceOf(asking).includes(PICK.name);
+    const isOnlyTool = count(asking, LOOK_UP.name) === 0;
+    const isAskedInWords = count(asking, PICK.name) > 1;
+
+    expect(run.pending).toHaveLength(1);
+    expect(isNamed || isOnlyTool || isAskedInWords).toBe(true);
+    expect(/auto/i.test(choiceOf(asking))).toBe(adapter.refusesForcedTool ?? false);
+    expect((await page.send(result(run.pending[0], "red"))).text).toBe("Done.");
+    expect(choiceOf(model.requests.at(-1))).toMatch(/auto/i);
+    expect(count(model.requests.at(-1), LOOK_UP.name)).toBe(1);
   });
 
   test.each([
-    ["rate limit", busy, 3],
-    ["auth", { error: badKey }, 1],
-    ["context length", { error: { status: 400, message: overflow } }, 1],
-    ["refused", { finish: filtered }, 1],
-  ])("a lasting failure is named: %s", async (kind, reply, attempts) => {
-    model.respondWith(() => reply);
-    expect((await open(route).say("Go")).last.message).toContain(`(${kind})`);
-    expect(model.requests).toHaveLength(attempts);
+    ["image", media("image", "image/png", "PNG DATA")],
+    ["pdf", media("document", "application/pdf", "%PDF DATA")],
+    ["tiff", media("image", "image/tiff", "TIFF DATA")],
+    ["zip", media("document", "application/zip", "ZIP DATA")],
+  ])(
+    "an attached %s reaches the model once, or becomes a note if it cannot take that",
+    async (kind, part) => {
+      const isTaken = ["image", "pdf"].includes(kind) && !notes.includes(kind);
+      model.script();
+
+      expect((await open(route).say([{ type: "text", text: "See" }, part])).text).toBe("Done.");
+      expect(count(model.requests.at(-1), part.source.value)).toBe(isTaken ? 1 : 0);
+      expect(model.lastHistory).toEqual([
+        expect.stringMatching(isTaken ? /^user: See <\w+>$/ : /^user: See\s*\[Left out: /),
+      ]);
+    },
+  );
+
+  test("an attached CSV file reaches the model as labelled text", async () => {
+    const part = media("document", "text/csv", "city,people\nKöln,1084831");
+    model.script();
+
+    expect((await open(route).say([{ type: "text", text: "See" }, part])).text).toBe("Done.");
+    expect(model.lastHistory).toEqual([
+      expect.stringMatching(/^user: See.*text\/csv.*city,people\nKöln,1084831/s),
+    ]);
+    expect(count(model.requests, part.source.value)).toBe(0);
   });
 
   test("an image in a result reaches the model once, and a format that it cannot take becomes a note", async () => {
+    const [png, tiff] = [media("image", "image/png", "PNG DATA"), media("image", "image/tiff", "TIFF DATA")];
     model.script({ calls: [PICK, PICK] });
     const page = open(route);
     const [first, second] = (await page.say("Go")).pending;
-    const image = (mimeType, value) => [{ type: "image", source: { type: "data", mimeType, value } }];
-    await page.send(
-      result(first, image("image/png", "UE5HREFUQQ==")),
-      result(second, image("image/tiff", "VElGRg==")),
+    await page.send(result(first, [png]), result(second, [tiff]));
+
+    const note = expect.stringMatching(/^tool: \[Left out: /);
+    const image = expect.stringMatching(/^user: .* <\w+>$/);
+    const tiffNote = expect.stringMatching(/^tool: \[Left out: image \(image\/tiff\)/);
+    expect(model.lastHistory.slice(2).filter((line) => !line.startsWith("assistant"))).toEqual(
+      notes.includes("image") ? [note, note] : ["tool: [image attached below]", tiffNote, image],
     );
-
-    expect(model.lastHistory.slice(2)).toEqual([
-      "tool: [image attached below]",
-      expect.stringMatching(/^tool: \[Left out: image \(image\/tiff\)/),
-      expect.stringMatching(/^user: .* <\w+>$/),
+    expect([png, tiff].map(({ source }) => count(model.requests.at(-1), source.value))).toEqual([
+      notes.includes("image") ? 0 : 1,
+      0,
     ]);
-    expect(JSON.stringify(model.requests.at(-1)).match(/UE5HREFUQQ==|VElGRg==/g)).toEqual(["UE5HREFUQQ=="]);
   });
 
-  test("a thread begun on the other providers goes on here, without their signatures", async () => {
-    const page = open(route);
-    const others = PROVIDERS.filter((other) => other.signer !== signer);
-    for (const other of others) {
-      const calls = [
-        { name: "look-up", args: { id: "1" }, id: `functions.look-up:${other.route}:${"0".repeat(30)}` },
-      ];
-      other.model.script({ reasoning: "Private.", signature: `foreign-${other.route}`, calls });
-      page.agent.url = `${server.url}/agui/${other.route}`;
-      await page.say("Look");
-    }
-    model.script({ text: "Seen." });
-    page.agent.url = `${server.url}/agui/${route}`;
+  test("usage is summed over a run's calls, with cached and reasoning tokens as parts of the totals", async () => {
+    const usage = { input: 100, cached: 60, output: 20, reasoning: 5 };
+    model.script({ calls: [LOOK_UP], usage }, { text: "Found.", usage });
+    const { last } = await open(route).say("Go");
 
-    expect((await page.say("And you?")).text).toBe("Seen.");
-    expect(model.lastHistory.filter((line) => line === "tool: found 1")).toHaveLength(others.length);
-    expect(JSON.stringify(model.requests)).not.toMatch(/foreign-|Private/);
+    expect(last.usage).toMatchObject([
+      {
+        provider: expect.any(String),
+        model: adapter.name,
+        inputTokens: 200,
+        outputTokens: 40,
+        cachedInputTokens: 120,
+      },
+    ]);
+    expect(last.usage[0].reasoningTokens).toBe(
+      adapter.hidesReasoningTokens || adapter.dropsReasoningTokens ? undefined : 10,
+    );
   });
 
-  test("reasoning streams as reasoning events, apart from the answer", async () => {
-    model.script({ reasoning: "Two and two.", text: "Four." });
-    const { events, text } = await open(route).say("Add");
-    const reasoning = events.filter(({ type }) => type === "REASONING_MESSAGE_CONTENT");
+  test("usage that the provider does not report is not shown as zero", async () => {
+    model.script({ text: "Free.", usage: null });
+    const { text, last } = await open(route).say("Go");
 
-    expect(reasoning.map(({ delta }) => delta).join("")).toBe("Two and two.");
-    expect(text).toBe("Four.");
+    expect(text).toBe("Free.");
+    expect(last.usage ?? []).toEqual([]);
+  });
+
+  test("temperature, topP and maxOutputTokens reach the provider", async () => {
+    model.script();
+    expect((await open(`${route}-sampling`).say("Go")).text).toBe("Done.");
+
+    const sent = JSON.stringify(model.requests.at(-1));
+    expect(sent).toContain('"temperature":0.25');
+    expect(sent).toMatch(/"(top_p|topP)":0.75/);
+    expect(sent).toMatch(/"max_?(output_?|completion_)?tokens":1234/i);
+  });
+
+  test("reasoningEffort and maxOutputTokens reach a reasoning model", async () => {
+    model.script();
+    expect((await open(`${route}-effort`).say("Go")).text).toBe("Done.");
+
+    const sent = JSON.stringify(model.requests.at(-1));
+    expect(sent).toMatch(/"((reasoning_)?effort|thinkingLevel)":"high"/i);
+    expect(sent).toMatch(/"max_?(output_?|completion_)?tokens":4321/i);
+  });
+});
+
+test.each(ADAPTERS.filter(({ family }) => family === "anthropic"))(
+  "$route asks for prompt caching",
+  async ({ route, model }) => {
+    model.script();
+    await open(route).say("Go");
+    expect(model.requests).toMatchObject([{ cache_control: { type: "ephemeral" } }]);
+  },
+);
+
+test.each(ADAPTERS.filter(({ route, promptKey }) => promptKey === "input" && !route.startsWith("langchain")))(
+  "$route stores nothing at the provider",
+  async ({ route, model }) => {
+    model.script();
+    await open(route).say("Go");
+    expect(model.requests).toMatchObject([{ store: false }]);
+  },
+);
+
+describe("openai() on a gateway", () => {
+  test.each([
+    ["chat", "chat/completions"],
+    ["responses", "responses"],
+  ])("%s has the key, the headers, the body's fields and the base URL's query", async (api, path) => {
+    gateway.script();
+    await open(`gateway-${api}`).say("Go");
+
+    expect(gateway.requests).toMatchObject([{ service_tier: "flex" }]);
+    expect(gateway.heads).toMatchObject([
+      {
+        url: `/v1/${path}?api-version=2024-10-21`,
+        headers: { authorization: "Bearer own-key", "x-team": "blue" },
+      },
+    ]);
+  });
+
+  test("it moves to the Responses API once a refusal says to, and stays there", async () => {
+    gateway.script({ reasoning: "Look it up.", calls: [LOOK_UP] });
+
+    expect((await open("gateway-newest").say("Go")).text).toBe("Done.");
+    expect(gateway.heads.map(({ url }) => url?.split("?")[0])).toEqual([
+      "/v1/chat/completions",
+      "/v1/responses",
+      "/v1/responses",
+    ]);
+  });
+
+  test("pieces of arguments under a growing index, with no new id, are one call", async () => {
+    gateway.script({
+      calls: [
+        { ...PICK, args: { n: 1 } },
+        { ...PICK, args: { n: 2 } },
+      ],
+      hasGrowingIndex: true,
+    });
+
+    expect((await open("gateway-chat").say("Go")).calls).toMatchObject([
+      { args: { n: 1 } },
+      { args: { n: 2 } },
+    ]);
   });
 });
