@@ -26,6 +26,9 @@ const aiSdk =
   (name, url) =>
     `(await import("@ai-sdk/${id}")).${factory}({ apiKey: "test", baseURL: "${url}${path}", ${options} }).${method}("${name}")`;
 
+const STATELESS_RESPONSES =
+  'useResponsesApi: true, zdrEnabled: true, modelKwargs: { include: ["reasoning.encrypted_content"] }';
+
 /** Where an adapter falls short. The suite asserts what happens instead. */
 interface Exceptions {
   /** Attachments that become a note. */
@@ -34,6 +37,14 @@ interface Exceptions {
   dropsReasoning?: boolean;
   /** The library drops the count of reasoning tokens. */
   dropsReasoningTokens?: boolean;
+  /** The library drops `topP` beside a temperature. */
+  dropsTopP?: boolean;
+  /** The library drops `reasoningEffort`. */
+  dropsEffort?: boolean;
+  /** The library drops the name in a malformed call. */
+  hidesMalformedName?: boolean;
+  /** The library drops an error inside a stream, which then passes as cut. */
+  hidesStreamErrors?: boolean;
   /** The library hides the provider's signs of life, so a long think is a timeout. */
   hidesKeepAlives?: boolean;
 }
@@ -60,23 +71,39 @@ export const ADAPTERS = [
   row("openai-deepseek", "deepseek", builtIn(), { notes: ["image", "pdf"] }),
   row("openai-openrouter", "openrouter", builtIn()),
   row("openai-groq", "groq", builtIn(), { notes: ["pdf"] }),
-  row("anthropic", "anthropic", named("anthropic")),
-  row("google", "gemini", named("google")),
-  row("langchain-chat", "chat", chatOpenAi()),
-  row("langchain-responses", "responses", chatOpenAi("useResponsesApi: true")),
-  row("langchain-gemini-chat", "geminiChat", chatOpenAi(), { notes: ["pdf"] }),
-  row("ai-sdk-chat", "chat", aiSdk("openai", "createOpenAI", { method: "chat" }), { dropsReasoning: true }),
+  row("anthropic", "anthropic", named("anthropic"), { dropsReasoningTokens: true, hidesKeepAlives: true }),
+  row("google", "gemini", named("google"), { hidesStreamErrors: true }),
+  row("langchain-chat", "chat", chatOpenAi(), { hidesKeepAlives: true }),
+  row("langchain-responses", "responses", chatOpenAi(STATELESS_RESPONSES), { hidesKeepAlives: true }),
+  row("langchain-gemini-chat", "geminiChat", chatOpenAi(), {
+    notes: ["pdf"],
+    dropsEffort: true,
+    hidesKeepAlives: true,
+  }),
+  row("ai-sdk-chat", "chat", aiSdk("openai", "createOpenAI", { method: "chat" }), {
+    dropsReasoning: true,
+    hidesKeepAlives: true,
+  }),
   row("ai-sdk-responses", "responses", aiSdk("openai", "createOpenAI")),
   row("ai-sdk-azure", "azure", aiSdk("azure", "createAzure")),
-  row("ai-sdk-anthropic", "anthropic", aiSdk("anthropic", "createAnthropic")),
-  row("ai-sdk-google", "gemini", aiSdk("google", "createGoogleGenerativeAI", { path: "/v1beta" })),
-  row("ai-sdk-groq", "groq", aiSdk("groq", "createGroq"), { notes: ["pdf"] }),
-  row("ai-sdk-mistral", "mistral", aiSdk("mistral", "createMistral"), { notes: ["pdf"] }),
-  row("ai-sdk-deepseek", "deepseek", aiSdk("deepseek", "createDeepSeek"), { notes: ["image", "pdf"] }),
+  row("ai-sdk-anthropic", "anthropic", aiSdk("anthropic", "createAnthropic"), { dropsTopP: true }),
+  row("ai-sdk-google", "gemini", aiSdk("google", "createGoogleGenerativeAI", { path: "/v1beta" }), {
+    hidesMalformedName: true,
+  }),
+  row("ai-sdk-groq", "groq", aiSdk("groq", "createGroq"), { notes: ["pdf"], hidesKeepAlives: true }),
+  row("ai-sdk-mistral", "mistral", aiSdk("mistral", "createMistral"), {
+    notes: ["pdf"],
+    hidesKeepAlives: true,
+  }),
+  row("ai-sdk-deepseek", "deepseek", aiSdk("deepseek", "createDeepSeek"), {
+    notes: ["image", "pdf"],
+    hidesKeepAlives: true,
+  }),
   row(
     "ai-sdk-bedrock",
     "bedrock",
     aiSdk("amazon-bedrock", "createAmazonBedrock", { path: "", options: 'region: "us-east-1"' }),
+    { notes: ["pdf"] },
   ),
 ];
 

@@ -64,7 +64,10 @@ describe.concurrent("a failure", () => {
         calls: [],
         last: { message: expect.stringMatching(failed(kind)) },
       });
-      expect(run.requests).toHaveLength(RETRIED.includes(kind) ? 3 : 1);
+      // After a bad request, b4 may ask once more without something optional.
+      expect(run.requests.length).toBeOneOf(
+        RETRIED.includes(kind) ? [3] : kind === "bad request" ? [1, 2] : [1],
+      );
       expect(await thread.say("Again")).toMatchObject({
         text: "Done.",
         requests: [expect.stringContaining("Remember me")],
@@ -134,7 +137,11 @@ describe.concurrent("a reply that has begun", () => {
       reply: { streamError: { status: 500, message: "Internal error", fields: { type: "server_error" } } },
     },
   ];
-  test.for(ADAPTERS.flatMap(({ route }) => BREAKS.map((it) => ({ route, ...it }))))(
+  test.for(
+    ADAPTERS.flatMap(({ route, hidesStreamErrors }) =>
+      BREAKS.map((it) => ({ route, ...it, ...(hidesStreamErrors && { kind: "incomplete" }) })),
+    ),
+  )(
     "$route: a stream that $how runs no call and is not retried, and the thread goes on",
     async ({ route, kind, reply }, { expect }) => {
       const thread = startThread(route);

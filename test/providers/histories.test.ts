@@ -12,10 +12,10 @@ function sendFrom(page, view: string, message) {
 
 const thought = (step: object) => ({ reasoning: "Let me think.", ...step });
 
-/** Each request has the one before it as its start, byte for byte. */
+/** Each request has the one before it as its start, byte for byte, but for Bedrock's cache mark at the end. */
 function expectOnlyGrowth(requests: object[], promptKey: string) {
   const texts = requests.map(({ [promptKey]: prompt, ...rest }) => ({
-    prompt: JSON.stringify(prompt).slice(0, -1),
+    prompt: JSON.stringify(prompt).replace(',{"cachePoint":{"type":"default"}}]}]', "]}]").slice(0, -1),
     rest: JSON.stringify(rest),
   }));
   for (const [index, { prompt, rest }] of texts.slice(1).entries())

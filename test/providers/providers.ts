@@ -128,6 +128,8 @@ interface Provider {
   failures: Record<string, Reply[]>;
   /** Whether it has no count of reasoning tokens. */
   hidesReasoningTokens?: boolean;
+  /** Whether it does not say which tool a malformed call was for. */
+  hidesMalformedName?: boolean;
   /** Whether its current model refuses a forced tool. */
   refusesForcedTool?: boolean;
 }
@@ -244,6 +246,7 @@ export const PROVIDERS = {
     ...CHAT,
     ...GEMINI,
     standIn: await new CompatibleStandIn().start(),
+    hidesMalformedName: true,
     failures: { ...GOOGLE_FAILURES, refused: endings("content_filter") },
   },
   mistral: {
@@ -268,8 +271,7 @@ export const PROVIDERS = {
           },
         }),
       ],
-      "provider error": [http(503, "Service unavailable.")],
-      incomplete: endings("error"),
+      "provider error": [http(503, "Service unavailable."), ...endings("error")],
     },
   },
   deepseek: {
@@ -286,8 +288,7 @@ export const PROVIDERS = {
       "rate limit": [http(429, "Rate Limit Reached")],
       "context length": [http(400, "This model's maximum context length is 131072 tokens.")],
       refused: [http(400, "Content Exists Risk"), ...endings("content_filter")],
-      "provider error": [http(503, "Server Overloaded")],
-      incomplete: endings("insufficient_system_resource"),
+      "provider error": [http(503, "Server Overloaded"), ...endings("insufficient_system_resource")],
     },
   },
   openrouter: {
@@ -312,8 +313,11 @@ export const PROVIDERS = {
         }),
       ],
       "not found": [http(404, "No endpoints found for this model.")],
-      "provider error": [http(502, "Provider returned error"), inStream(502, "Provider disconnected")],
-      incomplete: endings("error"),
+      "provider error": [
+        http(502, "Provider returned error"),
+        inStream(502, "Provider disconnected"),
+        ...endings("error"),
+      ],
     },
   },
   groq: {

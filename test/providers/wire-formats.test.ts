@@ -89,7 +89,7 @@ describe.each(ADAPTERS)("$route", (adapter) => {
       expect(run.calls).toMatchObject([{ name: "pick", args: { colour: "red" } }]);
       expect(model.lastHistory).toEqual([
         "user: Go",
-        "assistant: client_pick({})",
+        `assistant: ${adapter.hidesMalformedName ? "unnamed" : PICK.name}({})`,
         expect.stringContaining("valid JSON"),
       ]);
       expect(JSON.stringify(model.requests)).not.toContain("cut-of");
@@ -229,7 +229,7 @@ describe.each(ADAPTERS)("$route", (adapter) => {
 
     const sent = JSON.stringify(model.requests.at(-1));
     expect(sent).toContain('"temperature":0.25');
-    expect(sent).toMatch(/"(top_p|topP)":0.75/);
+    expect(/"(top_p|topP)":0.75/.test(sent)).toBe(!adapter.dropsTopP);
     expect(sent).toMatch(/"max_?(output_?|completion_)?tokens":1234/i);
   });
 
@@ -238,7 +238,7 @@ describe.each(ADAPTERS)("$route", (adapter) => {
     expect((await open(`${route}-effort`).say("Go")).text).toBe("Done.");
 
     const sent = JSON.stringify(model.requests.at(-1));
-    expect(sent).toMatch(/"((reasoning_)?effort|thinkingLevel)":"high"/i);
+    expect(/"((reasoning_)?effort|thinkingLevel)":"high"/i.test(sent)).toBe(!adapter.dropsEffort);
     expect(sent).toMatch(/"max_?(output_?|completion_)?tokens":4321/i);
   });
 });
@@ -252,7 +252,7 @@ test.each(ADAPTERS.filter(({ family }) => family === "anthropic"))(
   },
 );
 
-test.each(ADAPTERS.filter(({ route, promptKey }) => promptKey === "input" && !route.startsWith("langchain")))(
+test.each(ADAPTERS.filter(({ promptKey }) => promptKey === "input"))(
   "$route stores nothing at the provider",
   async ({ route, model }) => {
     model.script();

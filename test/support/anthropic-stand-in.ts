@@ -67,16 +67,14 @@ export class AnthropicStandIn extends StandIn {
       );
     };
 
-    // The API always has a usage object, so "none" is an empty one, as some gateways send.
-    const counts = usageOf(reply);
-    const usage = counts
-      ? {
-          input_tokens: counts.input - (counts.cached ?? 0),
-          cache_read_input_tokens: counts.cached ?? 0,
-          cache_creation_input_tokens: 0,
-          output_tokens: 1,
-        }
-      : {};
+    // The API always has counts, so a gateway that knows none writes zeros.
+    const { input = 0, output = 0, cached = 0, reasoning: thinking_tokens } = usageOf(reply) ?? {};
+    const usage = {
+      input_tokens: input - cached,
+      cache_read_input_tokens: cached,
+      cache_creation_input_tokens: 0,
+      output_tokens: Math.min(output, 1),
+    };
     send("message_start", {
       message: { id: "msg_test", type: "message", role: "assistant", model: body.model, content: [], usage },
     });
@@ -111,10 +109,10 @@ export class AnthropicStandIn extends StandIn {
 
     if (finish === null) return;
     const stop_reason = finish ?? (calls.length > 0 ? "tool_use" : "end_turn");
-    const details = counts?.reasoning && { output_tokens_details: { thinking_tokens: counts.reasoning } };
+    const details = thinking_tokens && { output_tokens_details: { thinking_tokens } };
     send("message_delta", {
       delta: { stop_reason },
-      usage: { ...usage, output_tokens: counts?.output, ...details },
+      usage: { ...usage, output_tokens: output, ...details },
     });
     send("message_stop");
   }

@@ -75,6 +75,10 @@ export class MistralStandIn extends OpenAiStandIn {
   protected lastChunks(finishing: object, usage: object | undefined) {
     return [{ ...finishing, usage }];
   }
+
+  protected errorEvent() {
+    return `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content: "" }, finish_reason: "error" }] })}\n\n`;
+  }
 }
 
 /** A provider that wants a step's reasoning back on the message that has its calls. */
