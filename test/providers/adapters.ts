@@ -41,8 +41,6 @@ interface Exceptions {
   dropsTopP?: boolean;
   /** The library drops `reasoningEffort`. */
   dropsEffort?: boolean;
-  /** The library drops the name in a malformed call. */
-  hidesMalformedName?: boolean;
   /** The library drops an error inside a stream, which then passes as cut. */
   hidesStreamErrors?: boolean;
   /** The library hides the provider's signs of life, so a long think is a timeout. */
@@ -87,9 +85,7 @@ export const ADAPTERS = [
   row("ai-sdk-responses", "responses", aiSdk("openai", "createOpenAI")),
   row("ai-sdk-azure", "azure", aiSdk("azure", "createAzure")),
   row("ai-sdk-anthropic", "anthropic", aiSdk("anthropic", "createAnthropic"), { dropsTopP: true }),
-  row("ai-sdk-google", "gemini", aiSdk("google", "createGoogleGenerativeAI", { path: "/v1beta" }), {
-    hidesMalformedName: true,
-  }),
+  row("ai-sdk-google", "gemini", aiSdk("google", "createGoogleGenerativeAI", { path: "/v1beta" })),
   row("ai-sdk-groq", "groq", aiSdk("groq", "createGroq"), { notes: ["pdf"], hidesKeepAlives: true }),
   row("ai-sdk-mistral", "mistral", aiSdk("mistral", "createMistral"), {
     notes: ["pdf"],
