@@ -37,7 +37,12 @@ function startThread(route: string) {
 const failed = (kind: string) => new RegExp(`^The model call failed \\(${kind}\\)`);
 const label = ({ error, finish }: Reply) =>
   finish ?? (error ? `${error.status} ${error.message?.slice(0, 30)}` : "in the stream");
-const RETRIED = ["rate limit", "provider error", "unreachable"];
+
+/** A finish reason follows the reply's tokens, so it is final. A bad request may be put again without an option. */
+function attemptsFor(kind: string, { finish }: Reply) {
+  if (kind === "bad request") return [1, 2];
+  return !finish && ["rate limit", "provider error", "unreachable"].includes(kind) ? [3] : [1];
+}
 
 const FAILURES = ADAPTERS.flatMap(({ route, failures }) => [
   ...Object.entries(failures).flatMap(([kind, replies]) =>
@@ -64,10 +69,7 @@ describe.concurrent("a failure", () => {
         calls: [],
         last: { message: expect.stringMatching(failed(kind)) },
       });
-      // After a bad request, b4 may ask once more without something optional.
-      expect(run.requests.length).toBeOneOf(
-        RETRIED.includes(kind) ? [3] : kind === "bad request" ? [1, 2] : [1],
-      );
+      expect(run.requests.length).toBeOneOf(attemptsFor(kind, reply));
       expect(await thread.say("Again")).toMatchObject({
         text: "Done.",
         requests: [expect.stringContaining("Remember me")],
