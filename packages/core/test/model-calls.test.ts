@@ -1,4 +1,5 @@
 // What the model is asked, and what becomes of its reply.
+import { ModelError } from "@b4run/models";
 import { NOT_RUN_RESULT } from "@b4run/toolloop/internal";
 import { SpanStatusCode, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
@@ -37,8 +38,25 @@ describe("a reply", () => {
       { content: "Done", usage: { inputTokens: 10, outputTokens: 20 } },
     );
     const { usage } = await app.run([user("q")]);
-    expect(usage).toEqual({ inputTokens: 11, outputTokens: 22 });
+    expect(usage).toEqual([{ provider: "custom", inputTokens: 11, outputTokens: 22 }]);
     expect(app.requests[1].messages[1].providerData).toEqual({ acme: "signed" });
+  });
+
+  test("that reaches the limit on output tokens is kept, marked and logged", async () => {
+    const app = await startApp();
+    app.modelWill({ content: "Hel", finishReason: "length" }, "Whole");
+    expect((await app.run([user("q")])).ending).toEqual({ ...DONE, finishReason: "length" });
+    expect(app.logs).toEqual([
+      {
+        level: "warn",
+        message: "A model call needs attention",
+        threadId: "thread",
+        model: "custom",
+        warning: expect.stringContaining("cut short"),
+      },
+    ]);
+    expect(await app.run([user("q2")])).toMatchObject({ ending: DONE, usage: [] });
+    expect(app.modelRead()).toEqual(["user: q", "assistant: Hel", "user: q2"]);
   });
 
   test("that breaks off keeps what was shown, and a retry asks without it", async () => {
@@ -78,6 +96,124 @@ describe("a reply", () => {
     expect(app.modelRead()).toEqual(["user: q", "assistant: One", "user: edited"]);
     expect(await app.transcript()).toEqual(["user: q", "assistant: One", "user: edited", "assistant: Three"]);
     expect(events.at(-1).ending).toEqual(DONE);
+  });
+});
+
+describe("the page's context and state", () => {
+  const page = (value) => ({ context: [{ description: "page", value }] });
+  const places = (app) =>
+    app.requests.map(({ messages }) => messages.findIndex((it) => /^\[Application/.test(it.content)));
+
+  test("stay where they took their value, and move up when it changes", async () => {
+    const app = await startApp();
+    for (const [index, value] of ["a", "a", "b", "b", undefined, "b"].entries()) {
+      app.modelWill("Yes");
+      await app.run([user(`q${index}`)], value && page(value));
+    }
+    expect(places(app)).toEqual([0, 0, 4, 4, -1, 10]);
+  });
+
+  test("stay put across a failed call, and a state reads the same in any order of its keys", async () => {
+    const app = await startApp();
+    app.modelWill(fails("auth"), "One", "Two");
+    await app.run([user("q")], { state: { b: 1, a: 2 } });
+    await app.run([user("q2")], { state: { b: 1, a: 2 } });
+    await app.crash();
+    await app.run([user("q3")]);
+    expect(app.requests[2].messages.slice(0, 2)).toEqual(app.requests[0].messages);
+    expect(app.requests[2].messages[0].content).toContain('{"a":2,"b":1}');
+  });
+});
+
+describe("a list of models", () => {
+  function clientThat(behave) {
+    return {
+      complete: vi.fn(async (_request, chat) => ({
+        message: { role: "assistant", content: await behave(chat) },
+      })),
+    };
+  }
+  const usage = { inputTokens: 1, outputTokens: 2 };
+  const named = (provider, name, client) => ({
+    callsTools: true,
+    connect: async () => ({ provider, name, client, account: client }),
+  });
+
+  test.each(["auth", "billing", "rate_limit", "bad_request", "refused", "not_found", "provider_error"])(
+    "moves on at once from a failure of the kind %s",
+    async (kind) => {
+      const first = clientThat(() => Promise.reject(new ModelError(kind, { cause: "why" })));
+      const app = await startApp({ model: [first, clientThat(() => "Second")] });
+      expect(await app.run([user("q")])).toMatchObject({ text: "Second", ending: DONE });
+      expect(first.complete).toHaveBeenCalledOnce();
+      expect(app.logs).toEqual([
+        {
+          level: "warn",
+          message: "A model failed, so the next one is tried",
+          threadId: "thread",
+          model: "custom",
+          kind,
+          err: "why",
+        },
+      ]);
+    },
+  );
+
+  test.each([
+    ["a content filter", () => Promise.reject(new ModelError("refused", { said: "content_filter" })), []],
+    ["a failure after text", fails("provider_error", "Hel"), ["assistant: Hel"]],
+    [
+      "a failure after reasoning",
+      ({ onDelta }) => (onDelta({ type: "reasoning", text: "Hm" }), fails("timeout")({ onDelta })),
+      [],
+    ],
+  ])("does not move on from %s", async (_name, behave, kept) => {
+    const second = clientThat(() => "Never");
+    const app = await startApp({ model: [clientThat(behave), second] });
+    expect((await app.run([user("q")])).ending).toEqual(failed("model_error"));
+    expect(second.complete).not.toHaveBeenCalled();
+    expect(await app.transcript()).toEqual(["user: q", ...kept]);
+  });
+
+  test("skips a model for half a minute after its outage, but not after a mistake in the request", async () => {
+    const [down, wrong] = ["provider_error", "bad_request"].map((kind) =>
+      clientThat(() => Promise.reject(new ModelError(kind))),
+    );
+    const app = await startApp({ model: [down, wrong, clientThat(() => "Third")] });
+    const counts = () => [down, wrong].map(({ complete }) => complete.mock.calls.length);
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+    expect(counts()).toEqual([1, 2]);
+    vi.setSystemTime(START + 30_000);
+    await app.run([user("q3")]);
+    expect(counts()).toEqual([2, 3]);
+  });
+
+  test("counts usage by model, and holds a cut only for the model that needed it", async () => {
+    const read = { small: [], large: [] };
+    let isSmallUp = true;
+    const clientOf = (name) => ({
+      async complete({ messages }) {
+        if (name === "small" && !isSmallUp) throw new ModelError("auth");
+        if (name === "small" && messages[0].content === "q" && messages.length > 1)
+          throw new ModelError("context_length");
+        read[name].push(messages.length);
+        const message = messages.at(-1).content === "q3" ? calls("s:look") : { content: "Yes" };
+        return { message: { role: "assistant", ...message }, usage };
+      },
+    });
+    const app = await startApp({
+      model: ["acme:small", "acme:large"],
+      tools: { look: serverTool(() => void (isSmallUp = false)) },
+      langChain: () => ({ resolveModel: (given) => named("acme", given.slice(5), clientOf(given.slice(5))) }),
+    });
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+    expect((await app.run([user("q3")])).usage).toEqual([
+      { provider: "acme", model: "small", ...usage },
+      { provider: "acme", model: "large", ...usage },
+    ]);
+    expect(read).toEqual({ small: [1, 1, 3], large: [7] });
   });
 });
 
@@ -151,6 +287,7 @@ describe("a limit", () => {
 
 describe("when the provider turns the input down", () => {
   const LEFT_OUT = "user: [Left out: application data, which the model could not take.]";
+  const WITHHELD = "user: [Left out: the model's provider refused this content.]";
   const APP_DATA = expect.stringContaining("[Application data");
   const page = (size) => ({ context: [{ description: "page", value: "x".repeat(size) }] });
   const LONG = "long ".repeat(100);
@@ -177,6 +314,7 @@ describe("when the provider turns the input down", () => {
         threadId: "thread",
         start: 2,
         mediaStart: 0,
+        model: "custom",
       },
     ]);
   });
@@ -196,7 +334,7 @@ describe("when the provider turns the input down", () => {
     expect(app.logs).toEqual([
       {
         level: "warn",
-        message: "The model is asked again without the page's context and state",
+        message: "The model was asked without the page's context and state",
         threadId: "thread",
       },
     ]);
@@ -212,16 +350,80 @@ describe("when the provider turns the input down", () => {
 
   test("with and without the page, the run fails, and the next turn goes around the message", async () => {
     const app = await startApp();
-    app.modelWill(fails("refused"), fails("refused"), "Fine");
+    app.modelWill(fails("refused"), fails("refused"), fails("refused", "Wel"), "Fine", "More");
     expect((await app.run([user("q")], page(1))).ending).toEqual(failed("model_error"));
     expect(app.requests).toHaveLength(2);
     expect(app.modelRead()).toEqual([LEFT_OUT, "user: q"]);
 
+    expect((await app.run([user("q2")])).text).toBe("Fine");
+    expect(app.requests[2].messages.map(({ content }) => content)).toEqual(["q", "q2"]);
+    expect(app.modelRead()).toEqual([WITHHELD, "user: q2"]);
+    await app.run([user("q3")]);
+    expect(app.modelRead()).toEqual([WITHHELD, "user: q2", "assistant: Fine", "user: q3"]);
+  });
+
+  test("a message stays if the provider takes it the next time, whose reply still streams", async () => {
+    const app = await startApp();
+    const thinks = ({ onDelta }) => (onDelta({ type: "reasoning", text: "Hm" }), "Fine");
+    app.modelWill(fails("refused"), thinks, "More");
+    await app.run([user("q")]);
+    const { events } = await app.run([user("q2")]);
+    expect(events.flatMap((it) => (it.type === "delta" ? it.text : []))).toEqual(["Hm", "Fine"]);
+    await app.run([user("q3")]);
+    expect(app.modelRead()).toEqual(["user: q", "user: q2", "assistant: Fine", "user: q3"]);
+  });
+
+  test("no message is blamed while leaving it out does not help", async () => {
+    const app = await startApp();
+    app.modelWill(...Array.from({ length: 4 }, () => fails("refused")));
+    await app.run([user("q")]);
+    expect((await app.run([user("q2")])).ending).toEqual(failed("model_error"));
+    expect(app.requests).toHaveLength(4);
+
+    app.modelWill("Fine");
+    await app.run([user("q3")]);
+    expect(app.modelRead()).toEqual(["user: q", "user: q2", "user: q3"]);
+  });
+
+  test("of two refused messages, only the one at fault is withheld", async () => {
+    const app = await startApp();
+    const refusesRude = () =>
+      app.modelRead().includes("user: rude") ? fails("refused")({ onDelta() {} }) : "Fine";
+    app.modelWill(fails("refused"), "One", fails("refused"), fails("refused"), refusesRude, refusesRude);
+    await app.run([user("q")]);
     await app.run([user("q2")]);
-    expect(app.modelRead()).toEqual([
-      "user: [Left out: the model's provider refused this content.]",
-      "user: q2",
+    await app.run([user("q3", "rude")]);
+    await app.run([user("q4")]);
+    expect(app.modelRead()).toEqual(["user: q", "user: q2", "assistant: One", WITHHELD, "user: q4"]);
+  });
+
+  test("as too long, a huge result is cut once no old turn is left, and stays cut", async () => {
+    const app = await startApp({
+      tools: { look: serverTool(() => "x".repeat(4000)), peek: serverTool(() => "small") },
+    });
+    app.modelWill(calls("s:look", "t:peek"), fails("context_length"), fails("context_length"), "One", "Two");
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+    expect(app.modelRead().slice(2, 4)).toEqual([
+      `s: ${"x".repeat(1000)}\n[Cut: 3000 more characters did not fit in the model's context.]`,
+      "t: small",
     ]);
+    expect((await app.transcript())[2]).toHaveLength("s: ".length + 4000);
+  });
+
+  test("as too large for a rate limit, the cut lasts one call, and no message is blamed", async () => {
+    const app = await afterOneTurn();
+    const overRate = () => Promise.reject(new ModelError("context_length", { status: 429 }));
+    app.modelWill(overRate, "Two", "Three");
+    await app.run([user("q2")]);
+    expect(app.modelRead()).toEqual(["user: q2"]);
+    await app.run([user("q3")]);
+    expect(app.modelRead()).toHaveLength(5);
+
+    const lone = await startApp();
+    lone.modelWill(overRate);
+    await lone.run([user("q")]);
+    expect(lone.commits.at(-1).entry).toBeUndefined();
   });
 
   test.each([

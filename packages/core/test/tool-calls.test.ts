@@ -120,7 +120,7 @@ describe("an answer that arrives while the thread is held", () => {
     const acknowledgement = await app.start([result("a")]);
     expect((await finish(acknowledgement)).events).toEqual([
       { type: "started" },
-      { type: "ended", ending: DONE, usage: { inputTokens: 0, outputTokens: 0 } },
+      { type: "ended", ending: DONE, usage: [] },
     ]);
     expect(acknowledgement.before().messages.at(-1)).toEqual(result("a"));
 

@@ -23,7 +23,8 @@ export type Extra = keyof typeof EXTRAS;
 const BAD_THINKING =
   /signature.{0,20}thinking|thinking.{0,60}(signature|modified)|encrypted[_ ]content|thought.?signature/is;
 /** Groq and Ollama answer with an error when their model writes a call that they cannot parse. */
-const MALFORMED_CALL = /tool_use_failed|failed to call a function|failed_generation|error parsing tool call|failed to parse tool call|tool call validation failed/i;
+const MALFORMED_CALL =
+  /tool_use_failed|failed to call a function|failed_generation|error parsing tool call|failed to parse tool call|tool call validation failed/i;
 
 export interface Adapter {
   /** The model's name, which says whether its thinking is bound to the prompt. */

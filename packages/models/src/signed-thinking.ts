@@ -27,7 +27,9 @@ export function checkThinking(
   if (first === -1 && !isBound) return { request, stamp: (reply) => reply };
 
   // The choice counts, because a package may meet it by offering fewer tools.
-  const read = createHash("sha256").update(JSON.stringify([request.system, request.tools, request.toolChoice]));
+  const read = createHash("sha256").update(
+    JSON.stringify([request.system, request.tools, request.toolChoice]),
+  );
   const soFar = (): string => read.copy().digest("base64url").slice(0, 22);
   const messages = request.messages.map((message, index) => {
     const { after } = stampOf(message);

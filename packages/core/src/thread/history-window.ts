@@ -71,7 +71,11 @@ export class Narrowing {
     this.#wasOverRate ||= isOverRate;
     const { messages } = this.#thread;
     const window = this.#window;
-    if (takesNoMedia && this.#use(dropMedia(messages, window) ?? dropMedia(messages, window, messages.length))) return true;
+    if (
+      takesNoMedia &&
+      this.#use(dropMedia(messages, window) ?? dropMedia(messages, window, messages.length))
+    )
+      return true;
 
     // An old suspect may be innocent, and leaving out any message makes a request shorter.
     const index = isOverRate ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || kind === "refused");
@@ -133,7 +137,11 @@ function cutResults(messages: readonly StoredMessage[], window: HistoryWindow): 
 }
 
 /** By default, what the user has just attached stays: they should hear that it was refused. */
-function dropMedia(messages: readonly StoredMessage[], window: HistoryWindow, mediaStart: number = startOfLatestWords(messages)): HistoryWindow | undefined {
+function dropMedia(
+  messages: readonly StoredMessage[],
+  window: HistoryWindow,
+  mediaStart: number = startOfLatestWords(messages),
+): HistoryWindow | undefined {
   const hasMedia = messages
     .slice(Math.max(window.start, window.mediaStart), mediaStart)
     .some(({ content }) => typeof content !== "string" && content.some(({ type }) => type !== "text"));

@@ -75,11 +75,7 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       const hasEnded =
         reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
       if (hasEnded) markTheirEnd.add(model);
-      else if (
-        bridge.reportsFinish ||
-        markTheirEnd.has(model) ||
-        (chunks > 1 && isKnownToMark)
-      )
+      else if (bridge.reportsFinish || markTheirEnd.has(model) || (chunks > 1 && isKnownToMark))
         throw new ModelError("incomplete");
       reader.end?.();
     },

@@ -57,7 +57,9 @@ export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
       const reader = new PartReader(reply);
       try {
         const call = toCall(request, isClaude && !without.has("caching"));
-        for await (const part of (await model.doStream({ ...call, abortSignal: signal, includeRawChunks: true })).stream) {
+        for await (const part of (
+          await model.doStream({ ...call, abortSignal: signal, includeRawChunks: true })
+        ).stream) {
           // Raw chunks are asked for because a ping is among them.
           onAlive?.();
           reader.read(part);
