@@ -22,9 +22,9 @@ const chatOpenAi =
   (name, url) =>
     `new (await import("@langchain/openai")).ChatOpenAI({ model: "${name}", configuration: { baseURL: "${url}/v1" }, ${options} })`;
 const aiSdk =
-  (id: string, factory: string, { path = "/v1", method = "languageModel", options = "" } = {}): Source =>
+  (module: string, factory: string, { path = "/v1", method = "languageModel", options = "" } = {}): Source =>
   (name, url) =>
-    `(await import("@ai-sdk/${id}")).${factory}({ apiKey: "test", baseURL: "${url}${path}", ${options} }).${method}("${name}")`;
+    `(await import("${module}")).${factory}({ apiKey: "test", baseURL: "${url}${path}", ${options} }).${method}("${name}")`;
 
 const STATELESS_RESPONSES =
   'useResponsesApi: true, zdrEnabled: true, modelKwargs: { include: ["reasoning.encrypted_content"] }';
@@ -78,27 +78,44 @@ export const ADAPTERS = [
     dropsEffort: true,
     hidesKeepAlives: true,
   }),
-  row("ai-sdk-chat", "chat", aiSdk("openai", "createOpenAI", { method: "chat" }), {
-    dropsReasoning: true,
-    hidesKeepAlives: true,
+  row(
+    "ai-sdk-chat",
+    "chat",
+    aiSdk(import.meta.resolve("@ai-sdk/openai"), "createOpenAI", { method: "chat" }),
+    {
+      dropsReasoning: true,
+      hidesKeepAlives: true,
+    },
+  ),
+  row("ai-sdk-responses", "responses", aiSdk(import.meta.resolve("@ai-sdk/openai"), "createOpenAI")),
+  row("ai-sdk-azure", "azure", aiSdk(import.meta.resolve("@ai-sdk/azure"), "createAzure")),
+  row("ai-sdk-anthropic", "anthropic", aiSdk(import.meta.resolve("@ai-sdk/anthropic"), "createAnthropic"), {
+    dropsTopP: true,
   }),
-  row("ai-sdk-responses", "responses", aiSdk("openai", "createOpenAI")),
-  row("ai-sdk-azure", "azure", aiSdk("azure", "createAzure")),
-  row("ai-sdk-anthropic", "anthropic", aiSdk("anthropic", "createAnthropic"), { dropsTopP: true }),
-  row("ai-sdk-google", "gemini", aiSdk("google", "createGoogleGenerativeAI", { path: "/v1beta" })),
-  row("ai-sdk-groq", "groq", aiSdk("groq", "createGroq"), { notes: ["pdf"], hidesKeepAlives: true }),
-  row("ai-sdk-mistral", "mistral", aiSdk("mistral", "createMistral"), {
+  row(
+    "ai-sdk-google",
+    "gemini",
+    aiSdk(import.meta.resolve("@ai-sdk/google"), "createGoogleGenerativeAI", { path: "/v1beta" }),
+  ),
+  row("ai-sdk-groq", "groq", aiSdk(import.meta.resolve("@ai-sdk/groq"), "createGroq"), {
     notes: ["pdf"],
     hidesKeepAlives: true,
   }),
-  row("ai-sdk-deepseek", "deepseek", aiSdk("deepseek", "createDeepSeek"), {
+  row("ai-sdk-mistral", "mistral", aiSdk(import.meta.resolve("@ai-sdk/mistral"), "createMistral"), {
+    notes: ["pdf"],
+    hidesKeepAlives: true,
+  }),
+  row("ai-sdk-deepseek", "deepseek", aiSdk(import.meta.resolve("@ai-sdk/deepseek"), "createDeepSeek"), {
     notes: ["image", "pdf"],
     hidesKeepAlives: true,
   }),
   row(
     "ai-sdk-bedrock",
     "bedrock",
-    aiSdk("amazon-bedrock", "createAmazonBedrock", { path: "", options: 'region: "us-east-1"' }),
+    aiSdk(import.meta.resolve("@ai-sdk/amazon-bedrock"), "createAmazonBedrock", {
+      path: "",
+      options: 'region: "us-east-1"',
+    }),
     { notes: ["pdf"] },
   ),
 ];
