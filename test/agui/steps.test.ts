@@ -65,7 +65,7 @@ describe.each(ADAPTERS)("with %s", (_name, route) => {
     ["only an error", { content: undefined, error: "No signal" }, /^tool: Error: No signal$/],
     ["an error beside null", { content: "null", error: "No signal" }, /^tool: Error: No signal$/],
     ["an error beside text", { content: "Got half", error: "No signal" }, /No signal\s+Got half/],
-    ["awkward characters", { content: "a\0b\r\n\ud800" }, new RegExp("^tool: a.b\\s\\s\\ud800$")],
+    ["awkward characters", { content: "a\0b\r\n\ud800" }, new RegExp("^tool: a.b\\s\\s\\ufffd$")],
   ])("a result with %s reaches the model", async (_kind, fields, expected) => {
     const thread = await b4.parked(["a"], route);
     expect((await thread.send(result("a", "", fields))).text).toBe("Done.");

@@ -87,8 +87,12 @@ export const ADAPTERS = [
       hidesKeepAlives: true,
     },
   ),
-  row("ai-sdk-responses", "responses", aiSdk(import.meta.resolve("@ai-sdk/openai"), "createOpenAI")),
-  row("ai-sdk-azure", "azure", aiSdk(import.meta.resolve("@ai-sdk/azure"), "createAzure")),
+  row("ai-sdk-responses", "responses", aiSdk(import.meta.resolve("@ai-sdk/openai"), "createOpenAI"), {
+    hidesKeepAlives: true,
+  }),
+  row("ai-sdk-azure", "azure", aiSdk(import.meta.resolve("@ai-sdk/azure"), "createAzure"), {
+    hidesKeepAlives: true,
+  }),
   row("ai-sdk-anthropic", "anthropic", aiSdk(import.meta.resolve("@ai-sdk/anthropic"), "createAnthropic"), {
     dropsTopP: true,
   }),

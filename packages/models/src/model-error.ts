@@ -143,7 +143,7 @@ function kindOf(status: number | undefined, said: string): Kind {
   if (BAD_SETTING.test(said)) return "bad_request";
   if (status !== undefined) return "refused";
   if (/terminated/i.test(said)) return "incomplete";
-  return /fetch failed|connection error|cannot connect|ECONN|ENOTFOUND/i.test(said)
+  return /fetch failed|connection (error|to .* failed)|cannot connect|ECONN|ENOTFOUND/i.test(said)
     ? "unreachable"
     : "provider_error";
 }

@@ -38,7 +38,7 @@ export interface Adapter {
   send(request: ChatRequest, reply: ReplyBuilder, options: SendOptions): Promise<void>;
 }
 
-export interface SendOptions extends Pick<ChatOptions, "signal" | "onAlive"> {
+interface SendOptions extends Pick<ChatOptions, "signal" | "onAlive"> {
   without: ReadonlySet<Extra>;
 }
 

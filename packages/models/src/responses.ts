@@ -1,6 +1,6 @@
 // OpenAI's Responses API, through the AI SDK's package. Loaded only for a model that uses it.
 import { createOpenAI } from "@ai-sdk/openai";
-import type { ChatClient } from "@b4run/toolloop";
+import type { ChatClient, ChatOptions } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { aiSdkClient } from "./ai-sdk/client.ts";
 import { withPath } from "./environment.ts";
@@ -17,6 +17,9 @@ export async function responsesClient({
   const url = withPath(baseUrl, "/responses");
   const dispatcher = proxies && (await dispatcherFor(proxies));
 
+  /** By a call's signal. The package keeps signs of life to itself until the first token. */
+  const listeners = new WeakMap<AbortSignal, ChatOptions["onAlive"]>();
+
   // The package only writes the body and reads the stream, so no key or address of the environment gets in.
   const post: typeof fetch = async (_url, init) => {
     const written = typeof init?.body === "string" ? parseArguments(init.body) : undefined;
@@ -28,14 +31,25 @@ export async function responsesClient({
       // As on Chat Completions. A header of the app's own may hold a key, and would follow to any host.
       redirect: "manual",
     } as const;
-    if (!dispatcher) return fetch(url, request);
-    const response = await (await import("undici")).fetch(url, { ...request, dispatcher });
-    return new Response(response.body, { status: response.status, headers: [...response.headers] });
+    const response = await (dispatcher
+      ? (await import("undici")).fetch(url, { ...request, dispatcher })
+      : fetch(url, request));
+    const onAlive = init?.signal && listeners.get(init.signal);
+    const watched = new TransformStream({ transform: (bytes, next) => (onAlive?.(), next.enqueue(bytes)) });
+    return new Response(response.body?.pipeThrough(watched), {
+      status: response.status,
+      headers: [...response.headers],
+    });
   };
-  return aiSdkClient(
-    createOpenAI({ baseURL: baseUrl.origin, apiKey: "", fetch: post }).responses(model),
-    baseUrl.hostname,
-  );
+
+  const provider = createOpenAI({ baseURL: baseUrl.origin, apiKey: "", fetch: post });
+  const client = aiSdkClient(provider.responses(model), baseUrl.hostname);
+  return {
+    complete(request, options) {
+      listeners.set(options.signal, options.onAlive);
+      return client.complete(request, options);
+    },
+  };
 }
 
 /** So that `body: { reasoning: { summary } }` leaves the effort in place. */
