@@ -1,4 +1,4 @@
-import { ModelError } from "@b4run/models";
+import { ModelError, resolveModel } from "@b4run/models";
 import { expect, test } from "vitest";
 
 // Statuses and wordings from the providers' docs and their users' reports.
@@ -36,6 +36,13 @@ test.each([
   ["bad_request", 400, "max_tokens: 100000 > 64000, which is the maximum allowed"],
   ["bad_request", 400, "tools.0.custom.input_schema: JSON schema is invalid"],
   ["bad_request", 400, "registry.ollama.ai/library/gemma does not support tools"],
+  ["bad_request", 400, "Unsupported parameter: 'safety_identifier'"],
+  ["bad_request", 400, "Invalid schema for function 'set_spending_limit'"],
+  ["bad_request", 400, '"auto" tool choice requires --enable-auto-tool-choice'],
+  ["auth", 400, "This organization has been disabled."],
+  ["billing", 400, "Please enable billing on your project"],
+  ["context_length", 400, "too many tokens: total number of tokens in the prompt cannot exceed 4081"],
+  ["context_length", 400, "max_tokens must be at least 1, got -512"],
   ["not_found", 404, "The model does not exist"],
   ["not_found", 400, "The model `old` has been decommissioned"],
   ["provider_error", 529, "Overloaded"],
@@ -55,4 +62,38 @@ test.each([
   [{}, undefined],
 ])("the wait in %j is %s ms", (fields, retryAfterMs) => {
   expect(ModelError.from({ status: 429, ...fields }).retryAfterMs).toBe(retryAfterMs);
+});
+
+/** An AI SDK model that begins one call, and ends for this reason. */
+async function endWith(finishReason, input = "{}") {
+  const usage = { inputTokens: {}, outputTokens: { total: 3 } };
+  const parts = [
+    { type: "tool-call", toolCallId: "a", toolName: "pay", input },
+    { type: "finish", finishReason, usage },
+  ];
+  const model = { specificationVersion: "v4", provider: "acme", modelId: "m", doStream: async () => ({ stream: ReadableStream.from(parts) }) };
+  const { client } = await resolveModel(model).connect({});
+  const request = { messages: [{ role: "user", content: "Go" }], tools: [{ name: "pay" }] };
+  return client.complete(request, { signal: new AbortController().signal });
+}
+
+test.each([
+  ["error", "server_error", "provider_error"],
+  ["other", "content_filter: PROHIBITED_CONTENT", "refused"],
+  ["tool-calls", "insufficient_system_resource", "provider_error"],
+  ["other", undefined, "incomplete"],
+])("a finish of %s, which the provider calls %s, is %s", async (unified, raw, kind) => {
+  await expect(endWith({ unified, raw })).rejects.toMatchObject({ kind });
+});
+
+test("an unknown finish reason is a warning, and half a count of tokens is none", async () => {
+  expect(await endWith({ unified: "other", raw: "sleepy" })).toMatchObject({
+    warnings: [expect.stringContaining("sleepy")],
+    usage: undefined,
+  });
+});
+
+test("a call that the provider says is malformed does not pass as one with no arguments", async () => {
+  const { message } = await endWith({ unified: "other", raw: "malformed_tool_use" }, "");
+  expect(message.toolCalls).toEqual([{ id: "a", name: "pay", arguments: "Malformed: malformed_tool_use" }]);
 });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { agent, memoryStorage, openai } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { TestClient } from "@b4run/testing";
@@ -10,13 +11,14 @@ afterEach(() => vi.unstubAllEnvs());
 /** Answers every request with a 401, which is enough to see what was sent. */
 async function listener(answer = (response) => response.writeHead(401).end("{}")) {
   const seen = [];
-  const server = createHttpServer(async (request, response) => {
-    const body = JSON.parse(Buffer.concat(await request.toArray()).toString());
-    seen.push({ url: request.url, headers: request.headers, body });
-    answer(response);
+  const server = createHttpServer((request, response) => {
+    void json(request).then((body) => {
+      seen.push({ url: request.url, headers: request.headers, body });
+      return answer(response);
+    });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { seen, url: `http://127.0.0.1:${server.address().port}` };
 }
 
@@ -80,6 +82,25 @@ test.each(APIS)("on %s, a redirect is not followed", async (api) => {
   );
   await ask({ model: openai("m", { api, baseUrl: url, headers: { "api-key": "k" } }) });
   expect([seen.length > 0, elsewhere.seen]).toEqual([true, []]);
+});
+
+test.each(APIS)("on %s, a password in the address is sent as a header", async (api) => {
+  const { seen, url } = await listener();
+  await ask({ model: openai("m", { api, baseUrl: url.replace("//", "//bob:p%40ss@") }) });
+  expect(seen[0].headers.authorization).toBe(`Basic ${btoa("bob:p@ss")}`);
+});
+
+test("a refusal that quotes a user's words costs other threads no setting", async () => {
+  const { seen, url } = await listener((response) =>
+    seen.at(-1).body.stream_options
+      ? response.writeHead(422).end('{"loc":"stream_options","input":"what temperature is it?"}')
+      : response.end('data: {"choices":[{"delta":{"content":"Hot"},"finish_reason":"stop"}]}\n\n'),
+  );
+  const routes = { "/chat": agent({ model: openai("m", { baseUrl: url }), modelSettings: { temperature: 0 } }) };
+  const server = await createServer({ routes, storage: memoryStorage(), logger: { info() {}, warn() {}, error() {} } });
+  onTestFinished(() => server.close());
+  for (const text of ["One", "Two"]) expect((await new TestClient(server).say(text)).text).toBe("Hot");
+  expect(seen.map(({ body }) => body.temperature)).toEqual([0, undefined, undefined, 0]);
 });
 
 test("comments keep a call alive, but not for ever", async () => {

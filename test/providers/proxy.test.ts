@@ -30,7 +30,7 @@ async function startProxy(ports: string[]) {
     return socket.pipe(target).pipe(socket);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { reached, address: `127.0.0.1:${server.address().port}` };
 }
 
@@ -38,7 +38,8 @@ const responsesAt = (url) =>
   `(await import("@b4run/sdk")).openai("test-model", { api: "responses", baseUrl: "${url}/v1" })`;
 
 test.each([
-  ["every kind of model goes through the proxy", "", true],
+  ["every kind of model goes through the proxy", "example.com", true],
+  ["this machine is reached directly by default", "", false],
   ["NO_PROXY lets them go around it", "example.com, 127.0.0.1", false],
 ])("%s", async (_name, NO_PROXY, isProxied) => {
   await using chat = await new OpenAiStandIn().start();
@@ -70,7 +71,7 @@ test("an https address is asked of HTTPS_PROXY as a tunnel, and a refusal is a f
       "src/app/chat/index.ts": agentFile(),
       "src/app/responses/index.ts": agentFile({}, responsesAt(secure)),
     },
-    { OPENAI_BASE_URL: secure, HTTPS_PROXY: `http://${proxy.address}` },
+    { OPENAI_BASE_URL: secure, HTTPS_PROXY: `http://bob:PASSWORD@${proxy.address}`, NO_PROXY: "example.com" },
   );
   const { url } = await app.serve("start");
   for (const route of ["chat", "responses"]) {
@@ -78,4 +79,12 @@ test("an https address is asked of HTTPS_PROXY as a tunnel, and a refusal is a f
     expect((await new Page(`${url}/agui/${route}`).say("Hi")).last.message).toContain("(unreachable)");
     expect([...proxy.reached]).toEqual([new URL(model.url).port]);
   }
+  const { stdout } = await app.run(["check", "--models"]);
+  expect(stdout).toContain("(unreachable)");
+  expect(stdout).not.toContain("PASSWORD");
+});
+
+test("a SOCKS proxy is ignored, with a warning", async () => {
+  await using app = new TestApp({ "src/app/chat/index.ts": agentFile() }, { HTTPS_PROXY: "socks5://127.0.0.1:1" });
+  expect(await app.run(["check"])).toMatchObject({ code: 0, stderr: expect.stringContaining("b4 ignores HTTPS_PROXY") });
 });

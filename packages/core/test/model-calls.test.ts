@@ -51,7 +51,7 @@ describe("a reply", () => {
         level: "warn",
         message: "A model call needs attention",
         threadId: "thread",
-        model: "custom",
+        provider: "custom",
         warning: expect.stringContaining("cut short"),
       },
     ]);
@@ -102,7 +102,7 @@ describe("a reply", () => {
 describe("the page's context and state", () => {
   const page = (value) => ({ context: [{ description: "page", value }] });
   const places = (app) =>
-    app.requests.map(({ messages }) => messages.findIndex((it) => /^\[Application/.test(it.content)));
+    app.requests.map(({ messages }) => messages.findIndex((it) => it.content.startsWith("[Application")));
 
   test("stay where they took their value, and move up when it changes", async () => {
     const app = await startApp();
@@ -187,6 +187,19 @@ describe("a list of models", () => {
     vi.setSystemTime(START + 30_000);
     await app.run([user("q3")]);
     expect(counts()).toEqual([2, 3]);
+  });
+
+  test("keeps apart the cuts of two models with one name", async () => {
+    const read = [];
+    const first = { complete: vi.fn(async ({ messages }) => (read.push(messages.length), { message: { role: "assistant", content: "Yes" } })) };
+    const second = clientThat(() => "Second");
+    const app = await startApp({ model: [first, second] });
+    await app.run([user("q")]);
+    first.complete.mockRejectedValueOnce(new ModelError("auth"));
+    second.complete.mockRejectedValueOnce(new ModelError("context_length"));
+    expect((await app.run([user("q2")])).text).toBe("Second");
+    await app.run([user("q3")]);
+    expect(read).toEqual([1, 5]);
   });
 
   test("counts usage by model, and holds a cut only for the model that needed it", async () => {
@@ -395,6 +408,31 @@ describe("when the provider turns the input down", () => {
     await app.run([user("q3", "rude")]);
     await app.run([user("q4")]);
     expect(app.modelRead()).toEqual(["user: q", "user: q2", "assistant: One", WITHHELD, "user: q4"]);
+  });
+
+  test("by chance, a message that the model has read since its refusal is not blamed", async () => {
+    const app = await startApp();
+    app.modelWill(fails("refused"), "One", fails("refused"), "Never");
+    await app.run([user("q")]);
+    await app.run([user("q2")]);
+    expect((await app.run([user("q3")])).ending).toEqual(failed("model_error"));
+    expect(app.modelRead()[0]).toBe("user: q");
+  });
+
+  test("for the page's sake, the media that went first come back, and a text file never goes", async () => {
+    const image = { type: "image", source: { type: "url", value: "cat.png" } };
+    const csv = { type: "document", source: { type: "data", mimeType: "text/csv", value: "YSxi" } };
+    const app = await afterOneTurn([image, csv]);
+    app.modelWill(fails("refused"), fails("refused"), "Two", "Three");
+    await app.run([user("q2")], page(1));
+    await app.run([user("q3")]);
+    expect(app.requests.map(({ messages }) => messages[0].content.map(({ type }) => type).join())).toEqual([
+      "image,document",
+      "image,document",
+      "text,document",
+      "image,document",
+      "image,document",
+    ]);
   });
 
   test("as too long, a huge result is cut once no old turn is left, and stays cut", async () => {

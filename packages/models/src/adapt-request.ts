@@ -120,6 +120,11 @@ function withInlineData(part: ContentPart): ContentPart {
   return { ...part, source: { type: "data", mimeType, value } };
 }
 
+export function isTextFile(given: MediaPart): boolean {
+  const part = withInlineData(given);
+  return part.type !== "text" && asText(part) !== undefined;
+}
+
 /** Every model reads text, though few providers take it as a file. */
 function asText({ source }: MediaPart): ContentPart | undefined {
   const format = source.type === "data" ? parseFormat(source.mimeType) : undefined;

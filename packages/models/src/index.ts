@@ -1,3 +1,4 @@
+export { isTextFile } from "./adapt-request.ts";
 export type { Environment } from "./environment.ts";
 export { ModelError } from "./model-error.ts";
 export { labelOf, type Model, type ModelSource, resolveModel } from "./model.ts";

@@ -14,36 +14,45 @@ const DESCRIPTIONS = {
   incomplete: "the reply was cut off",
 } as const;
 
+const MAX_SAID_CHARACTERS = 8000;
+
 type Kind = keyof typeof DESCRIPTIONS;
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map((it) => it.source).join("|"), "i");
 
 // Statuses mislead: a 400 may be a bad key or an empty account, a 403 a filter, and a 429 or a 500 too long a request.
-const BAD_KEY = /API[_ ]key[_ ](not valid|invalid|expired)|(pass a valid|incorrect|invalid)[_ ]API[_ ]key/i;
+const BAD_KEY = anyOf(
+  /API[_ ]key[_ ](not valid|invalid|expired)|(pass a valid|incorrect|invalid)[_ ]API[_ ]key/,
+  /(organization|account) has been (disabled|deactivated)|location is not supported/,
+);
+// Tested early, because it quotes a name, which could be any of the words below.
+const BAD_NAME = /(unsupported|unknown|unrecognized)[_ ](parameter|name|request argument)|invalid schema/i;
 // Not "billing" or "quota": ordinary rate limits use both words.
 const NO_CREDIT = anyOf(
   /insufficient[_ ](quota|balance|credits?|funds)|credit balance|credits are depleted|all available credits/,
   /spend(ing)?[_ ](cap|limit)|usage limits|billing_(error|hard_limit|not_active)|billing hard limit/,
-  /blocked_api_access|budget has been exceeded/,
+  /blocked_api_access|budget has been exceeded|enable billing|arrearage/,
 );
 const TOO_LONG = anyOf(
   /context[_ ](length|window|size|limit)|(prompt|input|request)[_ ](is |entity )?too[_ ](long|large)/,
   /input tokens exceed|token count.{0,40}exceeds|too many input tokens|reduce the length of the messages/,
-  /maximum (prompt|allowed input) length|exceeded model token limit|range of input length|string_above_max_length/,
+  /maximum (prompt|allowed input) length|exceeded model token limit|range of input length|(string|array)_above_max_length/,
+  /too many tokens(?!, please wait| per)|maximum model length|max_tokens must be at least 1, got -|`inputs` tokens \+/,
+  /payload size exceeds|too many total text bytes/,
 );
 const FILTERED = anyOf(
-  /content[_ ](filter|policy|management|exists risk)|moderation|flagged|usage polic|safety/,
+  /content[_ ](filter|policy|management|exists risk)|usage polic|\b(moderation|flagged|safety)\b/,
   /inappropriate content|invalid_prompt|responsible ?AI/,
 );
 const TAKES_NO_MEDIA = anyOf(
-  /(image|pdf|file)\w*( input)?s?.{0,12}(not|only) supported|support.{0,12}(image|vision|pdf|multimodal)|not a multimodal/,
+  /(image|pdf|file)\w{0,8}( input)?s?.{0,12}(not|only) supported|support.{0,12}(image|vision|pdf|multimodal)|not a multimodal/,
   /unknown variant `(image_url|file)`|allowed values \['text'|content\W{0,4}must be a string/,
 );
 const BAD_SETTING = anyOf(
   /`\w+` is (not supported|deprecated)/,
-  /(unsupported|unknown|unrecognized)[_ ](parameter|value|request argument)|extra inputs are not permitted/,
-  /temperature|top_?p\b|max_(completion_|output_)?tokens|effort|tool_choice|stream_options|cache_control/,
-  /\btools[.[]\d|invalid schema|support tool|tool (use|calling).{0,20}not supported|v1\/responses/,
+  /unsupported[_ ]value|extra inputs are not permitted/,
+  /temperature|top_?p\b|max_(completion_|output_)?tokens|effort|tool[_ ]choice|stream_options|cache_control/,
+  /\btools[.[]\d|support tool|tool (use|calling).{0,20}not supported|v1\/responses/,
   /"param":\s*"(?!messages|input|prompt|image|file|url)\w/,
 );
 const NO_SUCH_MODEL =
@@ -88,14 +97,21 @@ export class ModelError extends Error {
     return this.kind === "refused" && FILTERED.test(this.said);
   }
 
+  /** The provider's words point at what the request holds, and not at the account or the settings. */
+  get blamesContent(): boolean {
+    if (this.kind === "context_length") return !this.isPassing;
+    return this.isFiltered || (this.kind === "refused" && /image|\bfile|pdf|media/i.test(this.said));
+  }
+
   /** The model takes no attachment of some kind, rather than finding fault with one. */
   get takesNoMedia(): boolean {
     return this.kind === "refused" && TAKES_NO_MEDIA.test(this.said);
   }
 
-  /** The request is larger than a rate limit allows, which says nothing of what the model can read. */
-  get isOverRate(): boolean {
-    return this.kind === "context_length" && (this.status === 429 || /rate_limit|per min/i.test(this.said));
+  /** The request is too large for a rate limit or a busy server, which says nothing of what the model can read. */
+  get isPassing(): boolean {
+    const { kind, status = 0, said } = this;
+    return kind === "context_length" && (status === 429 || status >= 500 || /rate_limit|per min/i.test(said));
   }
 
   /** Reads an error of any provider's SDK, or the error object of a response. */
@@ -114,7 +130,8 @@ export class ModelError extends Error {
       .find((it) => it >= 400 && it < 600);
     const said = [message, code, type, param, error, data]
       .flatMap((it) => (typeof it === "string" ? it : isJsonObject(it) ? describe(it) : []))
-      .join(" ");
+      .join(" ")
+      .slice(0, MAX_SAID_CHARACTERS);
     const retryAfterMs = readRetryAfter(fields.headers, said);
     return new ModelError(kindOf(status, said), { cause, status, said, retryAfterMs });
   }
@@ -131,6 +148,7 @@ function describe(body: JsonObject): string {
 /** An error in a stream has no status. */
 function kindOf(status: number | undefined, said: string): Kind {
   if (status === 401 || BAD_KEY.test(said)) return "auth";
+  if (BAD_NAME.test(said)) return "bad_request";
   if (status === 402 || NO_CREDIT.test(said)) return "billing";
   if (status === 413 || TOO_LONG.test(said)) return "context_length";
   if (status === 429 || /rate[_ ]limit|throttl|too many requests/i.test(said)) return "rate_limit";

@@ -1,5 +1,6 @@
 // OpenAI, and every server that speaks its APIs.
 import { validateHeaderName, validateHeaderValue } from "node:http";
+import { unescape } from "node:querystring";
 import { type ChatClient, ConfigError } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -100,7 +101,11 @@ function endpointOf({ model, body, ...given }: Options, env: Environment): Endpo
         : "OPENAI_API_KEY is not set. Put it in .env or the environment, or set OPENAI_BASE_URL to a server that needs no key.",
     );
   }
-  return { model, baseUrl: new URL(baseUrl), headers, body, proxies: readProxies(env) };
+  // `fetch` refuses a URL with a password, and quotes it.
+  const url = new URL(baseUrl);
+  if (url.username) headers.authorization ??= `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
+  url.username = url.password = "";
+  return { model, baseUrl: url, headers, body, proxies: readProxies(env) };
 }
 
 function checkHeader(name: string, value: string): string {

@@ -14,6 +14,7 @@ const EXTRAS = {
   toolChoice: /tool_?choice/i,
   max_tokens: /max_completion_tokens/,
   stream_options: /stream_options|include_usage/,
+  reasoningSummary: /summar/i,
   caching: /cache_control|cachePoint|prompt caching/i,
   pastReasoning:
     /(reasoning(?!_effort)|thinking|extra_content).*(unsupported|not permitted|unknown)|extra_forbidden.*(reasoning|thinking)/is,
@@ -72,12 +73,13 @@ export function providerClient(adapter: Adapter): ChatClient {
       }
 
       const response = reply.build(request);
-      const learnt = [...without].filter((extra) => !refused.has(extra));
-      for (const extra of learnt) refused.add(extra);
-      const warnings = [
-        ...(response.warnings ?? []),
-        ...learnt.map((extra) => `The provider refused ${extra}, so requests go without it`),
-      ];
+      // Only the last one is known to have helped: an error may quote a user's words, and so name any extra.
+      const learnt = [...without].findLast((extra) => !refused.has(extra));
+      const warnings = response.warnings ?? [];
+      if (learnt && !dropsThinking) {
+        refused.add(learnt);
+        warnings.push(`The provider refused ${learnt}, so requests go without it`);
+      }
       return { ...response, message: stamp(response.message), ...(warnings.length > 0 && { warnings }) };
     }
   }

@@ -16,7 +16,7 @@ const oneOf = (reasons: string): RegExp => new RegExp(`^(${reasons.replaceAll(" 
 const WHOLE = oneOf("stop(_sequence)? end_turn eos(_token)? completed? tool[_-](calls?|use) function_call");
 const TOKEN_LIMIT = oneOf("length max_tokens max_output_tokens model_length model_context_window_exceeded");
 const FILTERED = oneOf(
-  "content[_-]filter(ed)? refusal guardrail_intervened blocklist spii language sensitive error_toxic " +
+  "content[_-]filter(ed)?(:.*)? refusal guardrail_intervened blocklist spii language sensitive error_toxic " +
     "(image_)?(safety|recitation|prohibited_content)",
 );
 const PROVIDER_FAILED = oneOf("error(_limit)? failed insufficient_system_resource network_error timeout");
@@ -26,6 +26,10 @@ const GAVE_UP = oneOf(
 );
 /** The provider withholds a call that it could not parse, and at most quotes it. */
 const MALFORMED_CALL = /malformed_(function_call|tool_use)/i;
+
+export function isFailure(finishReason: string): boolean {
+  return [FILTERED, PROVIDER_FAILED, GAVE_UP, MALFORMED_CALL].some((reasons) => reasons.test(finishReason));
+}
 
 export interface CallFragment {
   index?: number | null;
@@ -92,8 +96,14 @@ export class ReplyBuilder {
   addMalformedCall({ tools = [] }: Pick<ChatRequest, "tools">, quote: string): void {
     this.noteProgress();
     if (tools.length === 0) throw new ModelError("provider_error", { cause: quote });
+    const text = `Malformed: ${quote}`;
+    const begun = this.#calls.at(-1);
+    if (begun && !isWhole(begun)) {
+      begun.arguments = text;
+      return;
+    }
     const name = quote.match(/[\w-]+/g)?.find((word) => tools.some((tool) => tool.name === word));
-    this.#calls.push({ id: "", name: name ?? "unnamed", arguments: `Malformed: ${quote}` });
+    this.#calls.push({ id: "", name: name ?? "unnamed", arguments: text });
   }
 
   /** Throws if a content filter or a failure ended the reply. */

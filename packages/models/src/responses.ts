@@ -54,7 +54,7 @@ export async function responsesClient({
 
 /** So that `body: { reasoning: { summary } }` leaves the effort in place. */
 function merge(written: JsonObject, extra: JsonObject): JsonObject {
-  const merged = Object.entries(extra).map(([key, value]) => {
+  const merged = Object.entries(extra).map(([key, value]): [string, unknown] => {
     const old = written[key];
     return [key, isJsonObject(old) && isJsonObject(value) ? { ...old, ...value } : value];
   });

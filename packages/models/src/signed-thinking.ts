@@ -21,7 +21,7 @@ export function checkThinking(
   request: ChatRequest,
   model: string,
   dropsAll: boolean,
-): { request: ChatRequest; stamp(reply: AssistantMessage): AssistantMessage } {
+): { request: ChatRequest; stamp: (reply: AssistantMessage) => AssistantMessage } {
   const first = dropsAll ? Infinity : request.messages.findLastIndex((it) => stampOf(it).isFirst);
   const isBound = BINDS_THINKING.test(model) && !OLDER.test(model);
   if (first === -1 && !isBound) return { request, stamp: (reply) => reply };

@@ -39,9 +39,7 @@ function sound(app: App): App {
 async function withConfig(root: string): Promise<AppLoader> {
   const loader = new AppLoader(root);
   loader.loadEnv();
-  await proxyEveryFetch(process.env).catch((error: unknown) => {
-    throw new UserError(messageOf(error));
-  });
+  await proxyEveryFetch(process.env);
   const config = await loader.loadNamed(".", "b4.config", "config");
   if (config) loader.app.setConfig(config);
   return loader;

@@ -2,7 +2,7 @@
 import type { ModelError } from "@b4run/models";
 import type { AppData } from "./app-data.ts";
 import { type HistoryWindow, readableResult, type StoredMessage, textOf } from "./messages.ts";
-import { findSuspects, modelHistory, WHOLE_HISTORY } from "./model-history.ts";
+import { findSuspects, isMedia, modelHistory, WHOLE_HISTORY } from "./model-history.ts";
 import type { Thread } from "./thread.ts";
 
 const APP_DATA_LEFT_OUT = "[Left out: application data, which the model could not take.]";
@@ -10,7 +10,7 @@ const APP_DATA_LEFT_OUT = "[Left out: application data, which the model could no
 const LEAST_RESULT_CHARACTERS = 500;
 const MOST_SUSPECTS_TRIED_ALONE = 3;
 
-type Failure = Pick<ModelError, "kind" | "isOverRate" | "takesNoMedia">;
+type Failure = Pick<ModelError, "kind" | "isPassing" | "takesNoMedia">;
 
 /** What one model is sent during one call. */
 export class Narrowing {
@@ -23,7 +23,7 @@ export class Narrowing {
   /** Sets of messages to leave out in turn, and the one that is being tried. Each is put back if that does not help. */
   readonly #untried: { ids: string[]; isFresh: boolean }[];
   #trying: string[] | undefined;
-  #wasOverRate = false;
+  #wasPassing = false;
 
   /** Starts from the window that this route's model last accepted. Another may take more. */
   constructor(
@@ -60,15 +60,15 @@ export class Narrowing {
     return this.#trying ? { ...this.#window, withheld: [...withheld, ...this.#trying] } : this.#window;
   }
 
-  /** The window for later calls, if it has changed. A rate limit's says nothing of them. */
+  /** The window for later calls, if it has changed. One for a passing limit says nothing of them. */
   get toKeep(): HistoryWindow | undefined {
-    return this.window === this.#stored || this.#wasOverRate ? undefined : this.window;
+    return this.window === this.#stored || this.#wasPassing ? undefined : this.window;
   }
 
   /** Returns false if a smaller request would not help, or there is none. */
-  narrow({ kind, isOverRate, takesNoMedia }: Failure): boolean {
+  narrow({ kind, isPassing, takesNoMedia }: Failure): boolean {
     if (kind !== "refused" && kind !== "context_length") return false;
-    this.#wasOverRate ||= isOverRate;
+    this.#wasPassing ||= isPassing;
     const { messages } = this.#thread;
     const window = this.#window;
     if (
@@ -77,8 +77,8 @@ export class Narrowing {
     )
       return true;
 
-    // An old suspect may be innocent, and leaving out any message makes a request shorter.
-    const index = isOverRate ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || kind === "refused");
+    // An old suspect may be innocent. Leaving it out would also cure a chance refusal, or a request that is too long.
+    const index = isPassing ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || (kind === "refused" && this.expectsRefusal));
     this.#trying = index === -1 ? undefined : this.#untried.splice(index, 1)[0]?.ids;
     if (this.#trying) return true;
 
@@ -109,6 +109,8 @@ export class Narrowing {
   #dropAppData(): boolean {
     if (!this.appData || this.appData.content === APP_DATA_LEFT_OUT) return false;
     this.appData = { ...this.appData, content: APP_DATA_LEFT_OUT };
+    // What was cut so far did not help, and may not be needed now.
+    this.#window = this.#stored;
     return true;
   }
 }
@@ -144,7 +146,7 @@ function dropMedia(
 ): HistoryWindow | undefined {
   const hasMedia = messages
     .slice(Math.max(window.start, window.mediaStart), mediaStart)
-    .some(({ content }) => typeof content !== "string" && content.some(({ type }) => type !== "text"));
+    .some(({ content }) => typeof content !== "string" && content.some(isMedia));
   return hasMedia ? { ...window, mediaStart } : undefined;
 }
 

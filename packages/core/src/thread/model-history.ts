@@ -1,5 +1,6 @@
 // What a model reads of a thread.
-import type { AssistantMessage, Content, Message, ToolCall, ToolMessage } from "@b4run/toolloop";
+import { isTextFile } from "@b4run/models";
+import type { AssistantMessage, Content, ContentPart, Message, ToolCall, ToolMessage } from "@b4run/toolloop";
 import { B4Error } from "../errors.ts";
 import type { AppData } from "./app-data.ts";
 import {
@@ -83,12 +84,15 @@ function toCall({ id, name, arguments: text, providerSignature }: StoredCall): T
   return { id, name, arguments: text, ...(providerSignature !== undefined && { providerSignature }) };
 }
 
+/** An attached text file is not: the model gets it as text. */
+export function isMedia(part: ContentPart): boolean {
+  return part.type !== "text" && !isTextFile(part);
+}
+
 function withoutMedia(content: Content): Content {
   if (typeof content === "string") return content;
   return content.map((part) =>
-    part.type === "text"
-      ? part
-      : { type: "text", text: `[Left out: ${part.type}, which the model's provider refused.]` },
+    isMedia(part) ? { type: "text", text: `[Left out: ${part.type}, which the model's provider refused.]` } : part,
   );
 }
 

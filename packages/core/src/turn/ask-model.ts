@@ -68,7 +68,7 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
   const isForced = forcedTool !== undefined && !thread.turn.some(({ role }) => role === "tool");
   const toolChoice = isForced ? ({ type: "tool", name: forcedTool } as const) : undefined;
   const { appData, mark } = placeAppData(thread, run.context);
-  const narrowing = new Narrowing(thread, { routeId, model: labelOf(model) }, appData);
+  const narrowing = new Narrowing(thread, { routeId, model: nameIn(attempt.models, model) }, appData);
 
   for (;;) {
     const messages = modelHistory(thread, narrowing.window, narrowing.appData);
@@ -88,6 +88,13 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
       if (!(error instanceof ModelError) || draft.text !== "" || !narrowing.narrow(error)) throw error;
     }
   }
+}
+
+/** Two of a list may have one name at different addresses. */
+function nameIn(models: readonly Model[], model: Model): string {
+  const label = labelOf(model);
+  const rank = models.filter((it) => labelOf(it) === label).indexOf(model);
+  return rank > 0 ? `${label} ${rank + 1}` : label;
 }
 
 /** One span for each model call, its retries included. */

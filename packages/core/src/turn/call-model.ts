@@ -1,11 +1,11 @@
-import { labelOf } from "@b4run/models";
-import { judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
+import type { ChatResponse } from "@b4run/toolloop";
+import { addUsage, judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
 import { resultMessageId, type StoredToolMessage } from "../thread/messages.ts";
 import { type Admission, reject } from "../tools/toolbox.ts";
 import { issued } from "../waits/records.ts";
 import { type AgentSettings, askModel } from "./ask-model.ts";
 import { Draft } from "./draft.ts";
-import { countUsage, type Turn } from "./turn.ts";
+import type { ModelUsage, Turn } from "./turn.ts";
 
 const REACHED_LIMIT = "The reply was cut short by the limit on output tokens";
 
@@ -14,16 +14,14 @@ const REACHED_LIMIT = "The reply was cut short by the limit on output tokens";
  * Resolves to false if the reply took the run to one of its limits.
  */
 export async function callModel(turn: Turn, agent: AgentSettings): Promise<boolean> {
-  const { run, held, toolbox, spent, logger } = turn;
+  const { run, held, toolbox, spent } = turn;
   const draft = new Draft(turn);
   try {
     const { model, response, reading } = await askModel(turn, agent, draft);
     const { content, providerData, toolCalls = [] } = response.message;
     const reachedLimit = response.finishReason === "length" || undefined;
     const reply = { ...draft.end(content), providerData, ...reading, reachedLimit };
-    countUsage(spent, { provider: model.provider, model: model.name }, response.usage);
-    for (const warning of [...(response.warnings ?? []), ...(reachedLimit ? [REACHED_LIMIT] : [])])
-      logger.warn({ threadId: run.threadId, model: labelOf(model), warning }, "A model call needs attention");
+    accountFor(turn, { provider: model.provider, model: model.name }, response);
 
     const usedIds = await held.usedCallIds(toolCalls.map(({ id }) => id));
     const planned = planCalls(response, {
@@ -52,6 +50,20 @@ export async function callModel(turn: Turn, agent: AgentSettings): Promise<boole
     draft.cutOff(error);
     throw error;
   }
+}
+
+/** Counts a model call's tokens, and logs what was amiss. Unknown usage adds nothing, not even an entry. */
+export function accountFor(
+  { run: { threadId }, spent, logger }: Turn,
+  names: Pick<ModelUsage, "provider" | "model">,
+  { usage, finishReason, warnings = [] }: ChatResponse,
+): void {
+  for (const warning of finishReason === "length" ? [...warnings, REACHED_LIMIT] : warnings)
+    logger.warn({ threadId, ...names, warning }, "A model call needs attention");
+  if (!usage) return;
+  const index = spent.usage.findIndex((it) => it.provider === names.provider && it.model === names.model);
+  const total = addUsage(spent.usage[index] ?? { ...names, inputTokens: 0, outputTokens: 0 }, usage);
+  spent.usage = index === -1 ? [...spent.usage, total] : spent.usage.with(index, total);
 }
 
 function errorsOf(admissions: readonly Admission[], replyId: string): StoredToolMessage[] {

@@ -51,5 +51,5 @@ export class Draft {
 /** Whether the provider would turn the same input down again. */
 function isRefusal(error: unknown): boolean {
   if (!(error instanceof ModelError)) return false;
-  return error.kind === "refused" || (error.kind === "context_length" && !error.isOverRate);
+  return error.kind === "refused" || (error.kind === "context_length" && !error.isPassing);
 }

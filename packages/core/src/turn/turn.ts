@@ -1,6 +1,6 @@
 import type { ToolContext } from "@b4run/sdk";
 import type { ChatDelta, Usage } from "@b4run/toolloop";
-import { addUsage, type Progress } from "@b4run/toolloop/internal";
+import type { Progress } from "@b4run/toolloop/internal";
 import type { B4Error } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import type { OpenCall } from "../thread/thread.ts";
@@ -25,18 +25,6 @@ export interface Turn {
 export interface ModelUsage extends Usage {
   provider?: string;
   model?: string;
-}
-
-/** A call whose usage is unknown adds nothing, not even an entry. */
-export function countUsage(
-  spent: Turn["spent"],
-  names: Omit<ModelUsage, keyof Usage>,
-  usage: Usage | undefined,
-): void {
-  if (!usage) return;
-  const index = spent.usage.findIndex((it) => it.provider === names.provider && it.model === names.model);
-  const total = addUsage(spent.usage[index] ?? { ...names, inputTokens: 0, outputTokens: 0 }, usage);
-  spent.usage = index === -1 ? [...spent.usage, total] : spent.usage.with(index, total);
 }
 
 /** Who asked for a run, where, and with what for the model beside the messages. */

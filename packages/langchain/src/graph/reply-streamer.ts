@@ -1,4 +1,4 @@
-import { countUsage, Draft, type Turn } from "@b4run/core/turn";
+import { accountFor, Draft, type Turn } from "@b4run/core/turn";
 import { ModelError, ReplyBuilder } from "@b4run/models";
 import { isJsonObject, planCalls } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
@@ -89,11 +89,12 @@ export class ReplyStreamer extends BaseCallbackHandler {
     );
     ending.usage = usageOf(message);
     // The Responses API has a status instead.
-    const hasEnded = ending.finishReason !== undefined || message.response_metadata.status !== undefined;
-    if (!hasEnded && REPORT_FINISH.test(names.provider ?? "")) throw new ModelError("incomplete");
-    const { usage, finishReason } = ending.build({});
-    countUsage(this.#turn.spent, names, usage);
-    if (finishReason === "length") this.#cutShort.add(message.text);
+    const { incomplete_details: details, status } = message.response_metadata;
+    ending.finishReason = [read(details, "reason"), ending.finishReason, status].find((it) => typeof it === "string");
+    if (ending.finishReason === undefined && REPORT_FINISH.test(names.provider ?? "")) throw new ModelError("incomplete");
+    const response = ending.build({});
+    accountFor(this.#turn, names, response);
+    if (response.finishReason === "length") this.#cutShort.add(message.text);
   }
 
   override handleLLMError(error: unknown): void {
@@ -117,7 +118,8 @@ export class ReplyStreamer extends BaseCallbackHandler {
   cutOff(error: unknown): void {
     const latest = this.#unclaimed.pop() ?? new Draft(this.#turn);
     for (const draft of this.#unclaimed.splice(0)) draft.end();
-    latest.cutOff(error);
+    // A graph cannot be asked again without the message, so only the provider's own words can blame it.
+    latest.cutOff(error instanceof ModelError && error.blamesContent ? error : undefined);
   }
 }
 

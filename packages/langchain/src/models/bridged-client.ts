@@ -74,9 +74,9 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       // A package that passes no finish reason on may still end each stream with its usage.
       const hasEnded =
         reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
-      if (hasEnded) markTheirEnd.add(model);
-      else if (bridge.reportsFinish || markTheirEnd.has(model) || (chunks > 1 && isKnownToMark))
-        throw new ModelError("incomplete");
+      const shouldHaveEnded = bridge.reportsFinish || (chunks > 1 && (isKnownToMark || markTheirEnd.has(model)));
+      if (shouldHaveEnded && !hasEnded) throw new ModelError("incomplete");
+      if (chunks > 1 && reply.finishReason !== undefined) markTheirEnd.add(model);
       reader.end?.();
     },
   });

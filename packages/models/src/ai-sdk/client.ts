@@ -3,7 +3,7 @@ import type { LanguageModelV4, LanguageModelV4CallOptions, SharedV4ProviderOptio
 import type { ChatClient, ChatRequest } from "@b4run/toolloop";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { type Dialect, dialects } from "../dialects.ts";
-import { providerClient } from "../provider-client.ts";
+import { type Extra, providerClient } from "../provider-client.ts";
 import { PartReader } from "./parts.ts";
 import { toPrompt } from "./prompt.ts";
 
@@ -12,10 +12,12 @@ const EPHEMERAL = { cacheControl: { type: "ephemeral" } };
 /** `host` tells apart the servers that one package is used for. */
 export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
   const { provider, modelId } = model;
-  const writer = `ai-sdk ${provider} ${host}`.trim();
+  // One package may reach many makers, whose models' names begin differently.
+  const writer = `ai-sdk ${provider} ${host} ${/^[^-/\d]*/.exec(modelId)?.[0]}`;
+  const isResponses = provider.endsWith(".responses");
   const isClaude = /claude/i.test(modelId);
 
-  function toCall(request: ChatRequest, caches: boolean): LanguageModelV4CallOptions {
+  function toCall(request: ChatRequest, without: ReadonlySet<Extra>): LanguageModelV4CallOptions {
     const {
       tools = [],
       toolChoice: choice,
@@ -23,10 +25,11 @@ export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
     } = request;
     const prompt = toPrompt(request, writer);
     const providerOptions: SharedV4ProviderOptions = {};
-    if (provider.endsWith(".responses"))
-      for (const name of ["openai", "azure", "xai"]) providerOptions[name] = { store: false };
+    if (isResponses)
+      for (const name of ["openai", "azure", "xai"]) providerOptions[name] = { store: false, ...(without.has("reasoningSummary") && { reasoningSummary: null }) };
 
     // Only Anthropic's own API moves the cache's end by itself.
+    const caches = isClaude && !without.has("caching");
     const last = prompt.at(-1);
     if (caches && provider.startsWith("anthropic")) providerOptions.anthropic = EPHEMERAL;
     else if (caches && last)
@@ -52,11 +55,11 @@ export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
   return providerClient({
     model: modelId,
     dialect: dialectOf(`${provider} ${modelId}`),
-    adds: isClaude ? ["caching"] : [],
+    adds: isClaude ? ["caching"] : isResponses ? ["reasoningSummary"] : [],
     async send(request, reply, { signal, onAlive, without }) {
       const reader = new PartReader(reply);
       try {
-        const call = toCall(request, isClaude && !without.has("caching"));
+        const call = toCall(request, without);
         for await (const part of (
           await model.doStream({ ...call, abortSignal: signal, includeRawChunks: true })
         ).stream) {

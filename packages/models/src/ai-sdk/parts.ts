@@ -1,4 +1,5 @@
 import type {
+  LanguageModelV4FinishReason,
   LanguageModelV4StreamPart,
   LanguageModelV4Usage,
   SharedV4ProviderMetadata,
@@ -6,7 +7,7 @@ import type {
 import type { Usage } from "@b4run/toolloop";
 import { layouts } from "../layout.ts";
 import { ModelError } from "../model-error.ts";
-import type { ReplyBuilder } from "../reply-builder.ts";
+import { isFailure, type ReplyBuilder } from "../reply-builder.ts";
 
 /** A stretch of text or reasoning, or a call. `metadata` is what the provider wants back with it. */
 interface Block {
@@ -34,10 +35,12 @@ export class PartReader {
     switch (part.type) {
       case "text-delta":
         this.#block("text", part.id, part).text += part.delta;
-        return reply.addText(part.delta);
+        reply.addText(part.delta);
+        break;
       case "reasoning-delta":
         this.#block("reasoning", part.id, part).text += part.delta;
-        return reply.addReasoning(part.delta);
+        reply.addReasoning(part.delta);
+        break;
       case "text-start":
       case "reasoning-start":
       case "text-end":
@@ -45,14 +48,16 @@ export class PartReader {
         const kind = part.type.startsWith("text") ? "text" : "reasoning";
         this.#block(kind, part.id, part);
         if (part.type.endsWith("end")) this.#open.delete(`${kind} ${part.id}`);
-        return;
+        break;
       }
       case "tool-input-start":
         if (!part.providerExecuted) this.#block("call", part.id, part).name = part.toolName;
-        return reply.noteProgress();
+        reply.noteProgress();
+        break;
       case "tool-input-delta":
         if (this.#open.has(`call ${part.id}`)) this.#block("call", part.id, part).text += part.delta;
-        return reply.noteProgress();
+        reply.noteProgress();
+        break;
       case "tool-call":
         if (!part.providerExecuted) {
           const call = Object.assign(this.#block("call", part.toolCallId, part), { name: part.toolName });
@@ -60,19 +65,14 @@ export class PartReader {
           if (call.text !== "" || part.input !== "{}") call.text = part.input;
         }
         this.#open.delete(`call ${part.toolCallId}`);
-        return reply.noteProgress();
+        reply.noteProgress();
+        break;
       case "finish": {
-        const { unified, raw } = part.finishReason;
-        // A stream that merely ends is "other", with no reason of the provider's.
-        reply.finishReason =
-          unified === "other" || unified === "error"
-            ? (raw ?? (unified === "error" ? unified : undefined))
-            : unified;
-        if (raw !== undefined && /malformed|pause_turn/i.test(raw)) reply.finishReason = raw;
+        reply.finishReason = toFinishReason(part.finishReason);
         const quote = part.providerMetadata?.google?.finishMessage;
         if (typeof quote === "string") reply.finishMessage = quote;
         reply.usage = toUsage(part.usage);
-        return;
+        break;
       }
       case "error":
         throw part.error;
@@ -108,10 +108,18 @@ export class PartReader {
   }
 }
 
-function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage {
+/** Packages take a reason that they do not know for a normal end, or for "other". */
+function toFinishReason({ unified, raw }: LanguageModelV4FinishReason): string | undefined {
+  if (raw !== undefined && isFailure(raw)) return raw;
+  // A stream that merely ends is "other" too, with no reason of the provider's.
+  return unified === "other" ? raw : unified;
+}
+
+function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage | undefined {
+  if (input.total === undefined || output.total === undefined) return undefined;
   return {
-    inputTokens: input.total ?? 0,
-    outputTokens: output.total ?? 0,
+    inputTokens: input.total,
+    outputTokens: output.total,
     ...(input.cacheRead !== undefined && { cachedInputTokens: input.cacheRead }),
     ...(input.cacheWrite !== undefined && { cacheWriteInputTokens: input.cacheWrite }),
     ...(output.reasoning !== undefined && { reasoningTokens: output.reasoning }),

@@ -70,7 +70,7 @@ export class ChunkReader {
       const { code, status_code: status = code } = typeof error === "string" ? {} : error;
       throw Object.assign(new Error(JSON.stringify(error)), { status });
     }
-    if (usage) this.#reply.usage = toUsage(usage);
+    if (usage) this.#reply.usage = toUsage(usage) ?? this.#reply.usage;
     const { delta, finish_reason: finishReason } = choices?.[0] ?? {};
     if (delta) this.#readDelta(delta);
     if (finishReason) this.#reply.finishReason = finishReason;
@@ -153,8 +153,9 @@ function continuesBlock(last: JsonObject, block: JsonObject): boolean {
   return last.type === block.type && last.index === block.index && !last.signature && !last.data;
 }
 
-function toUsage(usage: WireUsage): Usage {
-  const { prompt_tokens: inputTokens = 0, completion_tokens: visible = 0, total_tokens: total = 0 } = usage;
+function toUsage(usage: WireUsage): Usage | undefined {
+  const { prompt_tokens: inputTokens, completion_tokens: visible, total_tokens: total = 0 } = usage;
+  if (typeof inputTokens !== "number" || typeof visible !== "number") return undefined;
   const { cached_tokens: cached = usage.prompt_cache_hit_tokens, cache_write_tokens: written } =
     usage.prompt_tokens_details ?? {};
   // Gemini and xAI count reasoning only in the total.

@@ -52,7 +52,7 @@ async function post(request: http.ClientRequest, body: string): Promise<http.Inc
   const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
     request
       .on("response", resolve)
-      .on("error", (cause) => reject(new ModelError("unreachable", { cause })))
+      .on("error", (error) => reject(new ModelError("unreachable", { cause: withoutPassword(error) })))
       .end(body);
   });
   const { statusCode: status = 0, headers } = response;
@@ -64,6 +64,12 @@ async function post(request: http.ClientRequest, body: string): Promise<http.Inc
     status,
     headers: { "retry-after": headers["retry-after"], "retry-after-ms": headers["retry-after-ms"] },
   });
+}
+
+/** Node's error for a refused tunnel quotes the proxy's whole URL. */
+function withoutPassword(error: Error): Error {
+  const message = error.message.replaceAll(/\/\/\S*@/g, "//");
+  return message === error.message ? error : new Error(message);
 }
 
 /** Rejects with whatever `onText` throws, or if the connection breaks. */

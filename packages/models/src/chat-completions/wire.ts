@@ -83,7 +83,7 @@ function toWireReply(message: AssistantMessage, { model, writer, without }: Targ
   };
   if (without.has("pastReasoning")) return wire;
   // DeepSeek wants the key even on a reply that another model wrote.
-  if (/^deepseek-/.test(model)) wire.reasoning_content = "";
+  if (model.startsWith("deepseek-")) wire.reasoning_content = "";
 
   const layout = layouts.of(writer, message);
   if (layout.length === 0) return wire;
