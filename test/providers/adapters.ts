@@ -43,6 +43,8 @@ interface Exceptions {
   dropsEffort?: boolean;
   /** The library drops an error inside a stream, which then passes as cut. */
   hidesStreamErrors?: boolean;
+  /** Of an error inside a stream the library keeps only the message, so a malformed call has no name. */
+  dropsStreamErrorFields?: boolean;
   /** The library hides the provider's signs of life, so a long think is a timeout. */
   hidesKeepAlives?: boolean;
 }
@@ -102,6 +104,7 @@ export const ADAPTERS = [
     aiSdk(import.meta.resolve("@ai-sdk/google"), "createGoogleGenerativeAI", { path: "/v1beta" }),
   ),
   row("ai-sdk-groq", "groq", aiSdk(import.meta.resolve("@ai-sdk/groq"), "createGroq"), {
+    dropsStreamErrorFields: true,
     notes: ["pdf"],
     hidesKeepAlives: true,
   }),

@@ -86,10 +86,11 @@ describe.each(ADAPTERS)("$route", (adapter) => {
       );
       const run = await open(route).say("Go");
 
+      const isNameless = adapter.hidesMalformedName ?? (reasoning && adapter.dropsStreamErrorFields);
       expect(run.calls).toMatchObject([{ name: "pick", args: { colour: "red" } }]);
       expect(model.lastHistory).toEqual([
         "user: Go",
-        `assistant: ${adapter.hidesMalformedName ? "unnamed" : PICK.name}({})`,
+        `assistant: ${isNameless ? "unnamed" : PICK.name}({})`,
         expect.stringContaining("valid JSON"),
       ]);
       expect(JSON.stringify(model.requests)).not.toContain("cut-of");
