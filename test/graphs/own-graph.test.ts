@@ -196,12 +196,43 @@ test.each([
 
 test("a message that the provider refuses does not poison the thread", async () => {
   const thread = b4.thread("annotation", []);
-  model.script({ error: { status: 400, message: "SECRET" } });
+  model.script({ error: { status: 400, message: "SECRET content policy" } });
   const failed = await thread.say("Poison");
   expect(failed.code).toBe("model_error");
   expect(failed.body).not.toContain("SECRET");
   expect((await thread.say("Hello?")).text).toBe("Done.");
   expect(model.lastHistory.join()).not.toContain("Poison");
+});
+
+test.each([
+  [1, true],
+  [2, false],
+  [3, true],
+])(
+  "after %i refusals that explain nothing, it is %s that the model reads the first message",
+  async (count, isRead) => {
+    const thread = b4.thread("annotation", []);
+    model.script(...Array.from({ length: count }, () => ({ error: { status: 400, message: "No." } })));
+    for (const text of ["First", "Second", "Third"].slice(0, count)) await thread.say(text);
+    expect((await thread.say("Hello?")).text).toBe("Done.");
+    expect(model.lastHistory.includes("user: First")).toBe(isRead);
+  },
+);
+
+test.each([
+  ["cut off", null],
+  ["filtered", "content_filter"],
+  ["given up", "insufficient_system_resource"],
+])("a reply that is %s fails the graph, and its call does not run", async (_name, finish) => {
+  model.script({ calls: [{ name: "consult" }], finish });
+  expect(await b4.thread("worker", []).say("Hi")).toMatchObject({ code: "model_error", calls: [] });
+  expect(model.requests).toHaveLength(1);
+});
+
+test("a reply that the output limit cuts is kept and marked", async () => {
+  model.script({ text: "Hel", finish: "length" });
+  const { text, last } = await b4.thread("annotation", []).say("Hi");
+  expect([text, last.metadata]).toEqual(["Hel", { finishReason: "length" }]);
 });
 
 test("a graph without the middleware refuses client tools, and the check reports its listing", async () => {

@@ -71,7 +71,12 @@ async function endWith(finishReason, input = "{}") {
     { type: "tool-call", toolCallId: "a", toolName: "pay", input },
     { type: "finish", finishReason, usage },
   ];
-  const model = { specificationVersion: "v4", provider: "acme", modelId: "m", doStream: async () => ({ stream: ReadableStream.from(parts) }) };
+  const model = {
+    specificationVersion: "v4",
+    provider: "acme",
+    modelId: "m",
+    doStream: async () => ({ stream: ReadableStream.from(parts) }),
+  };
   const { client } = await resolveModel(model).connect({});
   const request = { messages: [{ role: "user", content: "Go" }], tools: [{ name: "pay" }] };
   return client.complete(request, { signal: new AbortController().signal });

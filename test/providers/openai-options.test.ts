@@ -96,8 +96,14 @@ test("a refusal that quotes a user's words costs other threads no setting", asyn
       ? response.writeHead(422).end('{"loc":"stream_options","input":"what temperature is it?"}')
       : response.end('data: {"choices":[{"delta":{"content":"Hot"},"finish_reason":"stop"}]}\n\n'),
   );
-  const routes = { "/chat": agent({ model: openai("m", { baseUrl: url }), modelSettings: { temperature: 0 } }) };
-  const server = await createServer({ routes, storage: memoryStorage(), logger: { info() {}, warn() {}, error() {} } });
+  const routes = {
+    "/chat": agent({ model: openai("m", { baseUrl: url }), modelSettings: { temperature: 0 } }),
+  };
+  const server = await createServer({
+    routes,
+    storage: memoryStorage(),
+    logger: { info() {}, warn() {}, error() {} },
+  });
   onTestFinished(() => server.close());
   for (const text of ["One", "Two"]) expect((await new TestClient(server).say(text)).text).toBe("Hot");
   expect(seen.map(({ body }) => body.temperature)).toEqual([0, undefined, undefined, 0]);

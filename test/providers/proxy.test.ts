@@ -85,6 +85,12 @@ test("an https address is asked of HTTPS_PROXY as a tunnel, and a refusal is a f
 });
 
 test("a SOCKS proxy is ignored, with a warning", async () => {
-  await using app = new TestApp({ "src/app/chat/index.ts": agentFile() }, { HTTPS_PROXY: "socks5://127.0.0.1:1" });
-  expect(await app.run(["check"])).toMatchObject({ code: 0, stderr: expect.stringContaining("b4 ignores HTTPS_PROXY") });
+  await using app = new TestApp(
+    { "src/app/chat/index.ts": agentFile() },
+    { HTTPS_PROXY: "socks5://127.0.0.1:1" },
+  );
+  expect(await app.run(["check"])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("b4 ignores HTTPS_PROXY"),
+  });
 });

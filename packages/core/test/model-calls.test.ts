@@ -191,7 +191,14 @@ describe("a list of models", () => {
 
   test("keeps apart the cuts of two models with one name", async () => {
     const read = [];
-    const first = { complete: vi.fn(async ({ messages }) => (read.push(messages.length), { message: { role: "assistant", content: "Yes" } })) };
+    const first = {
+      complete: vi.fn(
+        async ({ messages }) => (
+          read.push(messages.length),
+          { message: { role: "assistant", content: "Yes" } }
+        ),
+      ),
+    };
     const second = clientThat(() => "Second");
     const app = await startApp({ model: [first, second] });
     await app.run([user("q")]);

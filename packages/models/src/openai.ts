@@ -103,7 +103,8 @@ function endpointOf({ model, body, ...given }: Options, env: Environment): Endpo
   }
   // `fetch` refuses a URL with a password, and quotes it.
   const url = new URL(baseUrl);
-  if (url.username) headers.authorization ??= `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
+  if (url.username)
+    headers.authorization ??= `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
   url.username = url.password = "";
   return { model, baseUrl: url, headers, body, proxies: readProxies(env) };
 }

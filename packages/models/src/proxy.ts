@@ -14,7 +14,8 @@ export function readProxies(env: Environment): Proxies | undefined {
     const url = read(name).replace(/^(?=.)(?!.*:\/\/)/, "http://");
     if (url === "" || /^https?:$/.test(URL.parse(url)?.protocol ?? "")) return url;
     // The variable may be meant for other programs, as a SOCKS proxy is.
-    if (!warnedOf.has(name)) process.emitWarning(`b4 ignores ${name}, because it is not an http or https URL.`);
+    if (!warnedOf.has(name))
+      process.emitWarning(`b4 ignores ${name}, because it is not an http or https URL.`);
     warnedOf.add(name);
     return "";
   };

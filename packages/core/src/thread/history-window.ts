@@ -78,7 +78,9 @@ export class Narrowing {
       return true;
 
     // An old suspect may be innocent. Leaving it out would also cure a chance refusal, or a request that is too long.
-    const index = isPassing ? -1 : this.#untried.findIndex(({ isFresh }) => isFresh || (kind === "refused" && this.expectsRefusal));
+    const index = isPassing
+      ? -1
+      : this.#untried.findIndex(({ isFresh }) => isFresh || (kind === "refused" && this.expectsRefusal));
     this.#trying = index === -1 ? undefined : this.#untried.splice(index, 1)[0]?.ids;
     if (this.#trying) return true;
 

@@ -55,6 +55,8 @@ export interface StoredAssistantMessage extends AssistantMessage {
   interrupted?: true;
   /** It was interrupted because the provider refused its input. The text may then be empty. */
   refused?: true;
+  /** The refusal did not say that the content was at fault. */
+  unexplained?: true;
   /** The limit on output tokens cut it short. */
   reachedLimit?: true;
   /** Set where the history had to be narrowed. Later calls of that model on the route keep to it. */

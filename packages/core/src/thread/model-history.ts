@@ -21,15 +21,10 @@ const REFUSED_NOTE = "[Left out: the model's provider refused this content.]";
 /**
  * The history that a model reads. Each call is followed by its result, in the order of the calls,
  * and no other result appears. It throws rather than send a call without its result.
- *
- * An app's own graph has no window, and cannot be asked twice, so its history leaves out every suspect.
  */
 export function modelHistory(
   thread: Thread,
-  window: HistoryWindow = {
-    ...WHOLE_HISTORY,
-    withheld: findSuspects(thread.messages).flatMap(({ ids }) => ids),
-  },
+  window: HistoryWindow = graphWindow(thread),
   appData?: AppData,
 ): Message[] {
   if (thread.openCalls.length > 0) throw new B4Error("INTERRUPT_RECONCILIATION_ERROR");
@@ -66,6 +61,15 @@ export function modelHistory(
   });
 }
 
+/**
+ * An app's own graph cannot be asked twice, so its turns are the trials. A suspect that the provider did not
+ * name is sent once more, then left out, and put back if that is refused too.
+ */
+function graphWindow({ messages }: Thread): HistoryWindow {
+  const blamed = findSuspects(messages).filter(({ isNamed, refusals }) => isNamed || refusals === 2);
+  return { ...WHOLE_HISTORY, withheld: blamed.flatMap(({ ids }) => ids) };
+}
+
 /** A cut-off reply stays in the history only if the user moved on from it, rather than retrying. */
 function isSuperseded(message: StoredAssistantMessage, next: StoredMessage | undefined): boolean {
   return message.interrupted === true && (message.refused === true || next?.role !== "user");
@@ -92,7 +96,9 @@ export function isMedia(part: ContentPart): boolean {
 function withoutMedia(content: Content): Content {
   if (typeof content === "string") return content;
   return content.map((part) =>
-    isMedia(part) ? { type: "text", text: `[Left out: ${part.type}, which the model's provider refused.]` } : part,
+    isMedia(part)
+      ? { type: "text", text: `[Left out: ${part.type}, which the model's provider refused.]` }
+      : part,
   );
 }
 
@@ -106,29 +112,46 @@ function cutTo(length: number | undefined, content: Content): Content {
     : [{ type: "text", text }, ...content.filter(({ type }) => type !== "text")];
 }
 
+interface Suspect {
+  ids: string[];
+  /** The model has not replied since. */
+  isFresh: boolean;
+  /** The provider said that the content was at fault. */
+  isNamed: boolean;
+  /** How many turns in a row were refused, from its own on. */
+  refusals: number;
+}
+
 /**
  * The likely cause of each refusal that the user has moved on from: what the user had just said or, failing
- * that, the results that had just come in. A suspect is fresh until the model has replied again.
+ * that, the results that had just come in.
  */
-export function findSuspects(messages: readonly StoredMessage[]): { ids: string[]; isFresh: boolean }[] {
-  const suspects: { ids: string[]; isFresh: boolean }[] = [];
+export function findSuspects(messages: readonly StoredMessage[]): Suspect[] {
+  const suspects: Suspect[] = [];
   let unread: StoredMessage[] = [];
-  let wasRefused = false;
+  let refusal: StoredAssistantMessage | undefined;
 
   for (const message of messages) {
     if (message.role === "assistant") {
-      wasRefused = message.interrupted === true && (wasRefused || message.refused === true);
+      if (message.refused) refusal = message;
       if (message.interrupted) continue;
+      refusal = undefined;
       unread = [];
       for (const suspect of suspects) suspect.isFresh = false;
       continue;
     }
-    if (wasRefused) {
+    if (refusal) {
       const said = unread.filter((it) => it.role === "user" && it.carries === undefined);
       const blamed = said.length > 0 ? said : unread;
-      suspects.push({ ids: blamed.map(({ id }) => id), isFresh: true });
+      for (const suspect of suspects) if (suspect.isFresh) suspect.refusals += 1;
+      suspects.push({
+        ids: blamed.map(({ id }) => id),
+        isFresh: true,
+        isNamed: !refusal.unexplained,
+        refusals: 1,
+      });
       unread = unread.filter((it) => !blamed.includes(it));
-      wasRefused = false;
+      refusal = undefined;
     }
     unread.push(message);
   }

@@ -42,14 +42,15 @@ export class Draft {
   /** Stages the text that the client has been shown, and notes a refusal, which later turns must go around. */
   cutOff(error: unknown): void {
     const reply = this.end();
-    const refused = isRefusal(error) || undefined;
-    if (reply.content || refused)
-      this.#turn.held.stage({ messages: [{ ...reply, interrupted: true, refused }] });
+    const refusal =
+      isRefusal(error) && ({ refused: true, unexplained: !error.blamesContent || undefined } as const);
+    if (reply.content || refusal)
+      this.#turn.held.stage({ messages: [{ ...reply, interrupted: true, ...refusal }] });
   }
 }
 
 /** Whether the provider would turn the same input down again. */
-function isRefusal(error: unknown): boolean {
+function isRefusal(error: unknown): error is ModelError {
   if (!(error instanceof ModelError)) return false;
   return error.kind === "refused" || (error.kind === "context_length" && !error.isPassing);
 }

@@ -90,8 +90,11 @@ export class ReplyStreamer extends BaseCallbackHandler {
     ending.usage = usageOf(message);
     // The Responses API has a status instead.
     const { incomplete_details: details, status } = message.response_metadata;
-    ending.finishReason = [read(details, "reason"), ending.finishReason, status].find((it) => typeof it === "string");
-    if (ending.finishReason === undefined && REPORT_FINISH.test(names.provider ?? "")) throw new ModelError("incomplete");
+    ending.finishReason = [read(details, "reason"), ending.finishReason, status].find(
+      (it) => typeof it === "string",
+    );
+    if (ending.finishReason === undefined && REPORT_FINISH.test(names.provider ?? ""))
+      throw new ModelError("incomplete");
     const response = ending.build({});
     accountFor(this.#turn, names, response);
     if (response.finishReason === "length") this.#cutShort.add(message.text);
@@ -118,8 +121,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
   cutOff(error: unknown): void {
     const latest = this.#unclaimed.pop() ?? new Draft(this.#turn);
     for (const draft of this.#unclaimed.splice(0)) draft.end();
-    // A graph cannot be asked again without the message, so only the provider's own words can blame it.
-    latest.cutOff(error instanceof ModelError && error.blamesContent ? error : undefined);
+    latest.cutOff(error);
   }
 }
 

@@ -74,7 +74,8 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       // A package that passes no finish reason on may still end each stream with its usage.
       const hasEnded =
         reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
-      const shouldHaveEnded = bridge.reportsFinish || (chunks > 1 && (isKnownToMark || markTheirEnd.has(model)));
+      const shouldHaveEnded =
+        bridge.reportsFinish || (chunks > 1 && (isKnownToMark || markTheirEnd.has(model)));
       if (shouldHaveEnded && !hasEnded) throw new ModelError("incomplete");
       if (chunks > 1 && reply.finishReason !== undefined) markTheirEnd.add(model);
       reader.end?.();

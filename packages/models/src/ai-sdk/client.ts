@@ -26,7 +26,11 @@ export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
     const prompt = toPrompt(request, writer);
     const providerOptions: SharedV4ProviderOptions = {};
     if (isResponses)
-      for (const name of ["openai", "azure", "xai"]) providerOptions[name] = { store: false, ...(without.has("reasoningSummary") && { reasoningSummary: null }) };
+      for (const name of ["openai", "azure", "xai"])
+        providerOptions[name] = {
+          store: false,
+          ...(without.has("reasoningSummary") && { reasoningSummary: null }),
+        };
 
     // Only Anthropic's own API moves the cache's end by itself.
     const caches = isClaude && !without.has("caching");
