@@ -88,7 +88,7 @@ test("each run logs one line with its outcome, and nothing that was said", async
     outcome,
     route: "/chat",
     durationMs: expect.any(Number),
-    usage: { inputTokens: 7 * modelCalls, outputTokens: 3 * modelCalls },
+    ...(modelCalls > 0 && { usage: { inputTokens: 7 * modelCalls, outputTokens: 3 * modelCalls } }),
     ...rest,
   });
   await expect

@@ -91,6 +91,6 @@ test("a SOCKS proxy is ignored, with a warning", async () => {
   );
   expect(await app.run(["check"])).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining("b4 ignores HTTPS_PROXY"),
+    output: expect.stringContaining("b4 ignores HTTPS_PROXY"),
   });
 });

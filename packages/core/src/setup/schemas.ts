@@ -38,6 +38,7 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
         (given) => [given].flat().length > 0 && [given].flat().every(Boolean),
         'expected a model, such as "openai:gpt-4o-mini", or a list of models',
       ),
+      systemPrompt: z.string().optional(),
       modelSettings: z
         .strictObject({
           temperature: z.number().min(0).optional(),
@@ -46,7 +47,6 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
           reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
         })
         .optional(),
-      systemPrompt: z.string().optional(),
       description: z.string().optional(),
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       maxIterations: z.int().positive().optional(),
