@@ -417,6 +417,19 @@ describe("when the provider turns the input down", () => {
     expect(app.modelRead()).toEqual(["user: q", "user: q2", "assistant: One", WITHHELD, "user: q4"]);
   });
 
+  test.each([
+    ["too long a request", fails("context_length"), true],
+    ["a reply that cannot be read", () => ({ content: "", toolCalls: "broken" }), false],
+  ])(
+    "%s marks the turn as refused only if sending it again would not help",
+    async (_name, reply, isMarked) => {
+      const app = await startApp();
+      app.modelWill(reply);
+      expect((await app.run([user("q")])).ending.kind).toBe("failed");
+      expect(app.commits.at(-1).entry?.body.includes('"refused":true') ?? false).toBe(isMarked);
+    },
+  );
+
   test("by chance, a message that the model has read since its refusal is not blamed", async () => {
     const app = await startApp();
     app.modelWill(fails("refused"), "One", fails("refused"), "Never");
