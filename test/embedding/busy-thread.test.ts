@@ -5,7 +5,7 @@ import { sqliteStorage } from "@b4run/sqlite-storage";
 import { scriptedModel } from "@b4run/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newFolder } from "../storage/targets.ts";
-import { clientTool, parseSse, result, summarise, user } from "../support/agui.ts";
+import { clientTool, postTo, result, user } from "../support/agui.ts";
 import { emptyDatabase, postgres } from "../support/postgres.ts";
 
 const STORAGES = {
@@ -28,20 +28,8 @@ async function twoReplicas(storage, { leaseMs = 1000, tools } = {}) {
       storage,
     });
     onTestFinished(() => server.close({ graceMs: 0 }));
-    async function send(messages, rest) {
-      const response = await server.request("/agui/chat", {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({
-          threadId: "t",
-          runId: crypto.randomUUID(),
-          tools: [clientTool("ask")],
-          messages: [messages].flat(),
-          ...rest,
-        }),
-      });
-      return response.ok ? summarise(parseSse(await response.text())) : (await response.json()).error;
-    }
+    const send = (messages, rest) =>
+      postTo(server, { threadId: "t", tools: [clientTool("ask")], messages: [messages].flat(), ...rest });
     return Object.assign(send, { server });
   }
 
@@ -100,7 +88,7 @@ test("a request that brings more than answers is refused whole, and of two answe
   ]);
   const codes = replies.map(({ code }) => code);
   expect(codes.slice(0, 3)).toEqual(["run_in_flight", "run_in_flight", "run_in_flight"]);
-  expect(codes.slice(3).toSorted()).toEqual(["run_in_flight", undefined]);
+  expect(codes.slice(3).toSorted((a, b) => a.localeCompare(b))).toEqual(["run_in_flight", undefined]);
 
   finishTool();
   await first;

@@ -2,7 +2,7 @@ import { agent, createMemoryClientToolCallStore, memoryStorage } from "@b4run/sd
 import { createServer } from "@b4run/server";
 import { scriptedModel } from "@b4run/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { clientTool, parseSse, result, summarise, user } from "../support/agui.ts";
+import { clientTool, postTo, result, user } from "../support/agui.ts";
 
 const STEP = { text: "Let me ask.", calls: [{ id: "ask", name: "ask" }] };
 
@@ -13,19 +13,7 @@ async function serve(clientToolStore, storage = memoryStorage()) {
     storage,
   });
   onTestFinished(() => server.close());
-  return async (...messages) => {
-    const response = await server.request("/agui/chat", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({
-        threadId: "t",
-        runId: crypto.randomUUID(),
-        tools: [clientTool("ask")],
-        messages,
-      }),
-    });
-    return response.ok ? summarise(parseSse(await response.text())) : (await response.json()).error;
-  };
+  return (...messages) => postTo(server, { threadId: "t", tools: [clientTool("ask")], messages });
 }
 
 test("a client that kept the text of a reply which was never stored retries, and is told to drop it", async () => {

@@ -52,8 +52,8 @@ export function parseSse(body: string) {
 }
 
 /** Posts exactly this input. A refusal comes back as its `status`, `code` and `error`. */
-export async function post(url: string, input: object, init: RequestInit = {}) {
-  const response = await fetch(url, {
+export async function post(url: string, input: object, init: RequestInit = {}, send = fetch) {
+  const response = await send(url, {
     method: "POST",
     body: JSON.stringify({ runId: crypto.randomUUID(), ...input }),
     ...init,
@@ -65,6 +65,10 @@ export async function post(url: string, input: object, init: RequestInit = {}) {
   const { error } = JSON.parse(body);
   return { status, body, error, code: error.code };
 }
+
+/** The same, to the route `/chat` of a server from `createServer`. */
+export const postTo = (server, input: object) =>
+  post("/agui/chat", input, {}, (path, init) => server.request(path, init));
 
 /** A page that uses AG-UI's own client, which resends the whole history and verifies the event order. */
 export class Page {

@@ -12,4 +12,4 @@ export { type Dialect, dialects } from "./dialects.ts";
 export { readBaseUrl, requireKey } from "./environment.ts";
 export { type Layout, layouts } from "./layout.ts";
 export { providerClient } from "./provider-client.ts";
-export { ReplyBuilder } from "./reply-builder.ts";
+export { ReplyBuilder, usageWith } from "./reply-builder.ts";

@@ -20,6 +20,8 @@ const EXTRAS = {
     /(reasoning(?!_effort)|thinking|extra_content).*(unsupported|not permitted|unknown)|extra_forbidden.*(reasoning|thinking)/is,
 };
 export type Extra = keyof typeof EXTRAS;
+/** In the order in which they go, if an error names several. */
+const DROPPABLE_SETTINGS = ["topP", "temperature", "reasoningEffort"] as const;
 
 const BAD_THINKING =
   /signature.{0,20}thinking|thinking.{0,60}(signature|modified)|encrypted[_ ]content|thought.?signature/is;
@@ -87,17 +89,14 @@ export function providerClient(adapter: Adapter): ChatClient {
 }
 
 function extrasOf({ settings = {}, toolChoice }: ChatRequest, { adds }: Adapter): Extra[] {
-  const set = (["topP", "temperature", "reasoningEffort"] as const).filter(
-    (it) => settings[it] !== undefined,
-  );
+  const set = DROPPABLE_SETTINGS.filter((it) => settings[it] !== undefined);
   return [...(toolChoice ? (["toolChoice"] as const) : []), ...set, ...adds];
 }
 
 function leaveOut(without: ReadonlySet<Extra>, request: ChatRequest): ChatRequest {
   if (without.size === 0) return request;
   const settings = { ...request.settings };
-  for (const name of ["temperature", "topP", "reasoningEffort"] as const)
-    if (without.has(name)) delete settings[name];
+  for (const name of DROPPABLE_SETTINGS) if (without.has(name)) delete settings[name];
   return { ...(without.has("toolChoice") ? withChoiceInWords(request) : request), settings };
 }
 

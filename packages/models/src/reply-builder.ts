@@ -31,6 +31,21 @@ export function isFailure(finishReason: string): boolean {
   return [FILTERED, PROVIDER_FAILED, GAVE_UP, MALFORMED_CALL].some((reasons) => reasons.test(finishReason));
 }
 
+/** Leaves out the parts that the provider did not count. */
+export function usageWith(
+  inputTokens: number,
+  outputTokens: number,
+  { cached, written, reasoning }: Record<"cached" | "written" | "reasoning", number | null | undefined>,
+): Usage {
+  return {
+    inputTokens,
+    outputTokens,
+    ...(typeof cached === "number" && { cachedInputTokens: cached }),
+    ...(typeof written === "number" && { cacheWriteInputTokens: written }),
+    ...(typeof reasoning === "number" && { reasoningTokens: reasoning }),
+  };
+}
+
 export interface CallFragment {
   index?: number | null;
   id?: string | null;
@@ -48,7 +63,6 @@ export class ReplyBuilder {
   finishMessage = "";
   providerData: AssistantMessage["providerData"];
   hasBegun = false;
-  readonly warnings: string[] = [];
   readonly #onDelta: NonNullable<ChatOptions["onDelta"]>;
   readonly #calls: ToolCall[] = [];
   readonly #callAt = new Map<CallFragment["index"], ToolCall>();
@@ -108,7 +122,8 @@ export class ReplyBuilder {
 
   /** Throws if a content filter or a failure ended the reply. */
   build(request: Pick<ChatRequest, "tools">): ChatResponse {
-    const { finishReason: reason = "", providerData, usage, warnings } = this;
+    const { finishReason: reason = "", providerData, usage } = this;
+    const warnings: string[] = [];
     const cause = `${reason} ${this.finishMessage}`.trim();
     if (FILTERED.test(reason)) throw new ModelError("refused", { cause, said: "content_filter" });
     if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause });

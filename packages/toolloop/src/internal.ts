@@ -3,5 +3,11 @@ export { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "./an
 export { addUsage } from "./chat-client.ts";
 export { executeCall } from "./execute-call.ts";
 export { DEFAULT_MAX_ITERATIONS, judgeStep, NO_PROGRESS, type Progress } from "./judge-step.ts";
-export { hasMethods, isJsonObject, type JsonObject, parseArguments } from "./parse-arguments.ts";
+export {
+  hasMethods,
+  isJsonObject,
+  type JsonObject,
+  parseArguments,
+  withSortedKeys,
+} from "./parse-arguments.ts";
 export { planCalls, type PlannedCall } from "./plan-calls.ts";

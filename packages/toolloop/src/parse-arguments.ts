@@ -21,3 +21,10 @@ export function parseArguments(text: string): JsonObject | undefined {
     return undefined;
   }
 }
+
+/** A replacer for `JSON.stringify`, with which equal values give equal text. */
+export function withSortedKeys(_key: string, value: unknown): unknown {
+  return isJsonObject(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}

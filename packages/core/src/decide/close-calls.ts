@@ -3,6 +3,7 @@ import type { ToolCallResult } from "@b4run/sdk";
 import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
 import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
 import {
+  errorResult,
   prependText,
   readableResult,
   resultBytes,
@@ -46,10 +47,7 @@ function close(call: OpenCall, records: Records, unused: readonly Answer[]): Sto
   const { id: toolCallId, resultId } = call;
   const result = records.get(toolCallId)?.result;
   if (result) return toToolMessage(toolCallId, result);
-  if (call.kind === "server") {
-    const content = denialOf(call, records) ?? OUTCOME_UNKNOWN_RESULT;
-    return { role: "tool", id: resultId, toolCallId, content, isError: true };
-  }
+  if (call.kind === "server") return errorResult(call, denialOf(call, records) ?? OUTCOME_UNKNOWN_RESULT);
   // Under the id of the client's unused result, the close replaces it there instead of doubling it.
   const id = unused.find((answer) => answer.toolCallId === toolCallId)?.result.messageId ?? resultId;
   return { role: "tool", id, toolCallId, content: ABANDONED_CLIENT_TOOL_RESULT, abandoned: true };

@@ -1,6 +1,6 @@
 // The page's context and state. They come from the browser, so they stay out of the system prompt.
 import { hash } from "node:crypto";
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { withSortedKeys } from "@b4run/toolloop/internal";
 import type { AppDataMark } from "./messages.ts";
 import { isEmptyState } from "./state.ts";
 import type { Thread } from "./thread.ts";
@@ -32,14 +32,8 @@ export function placeAppData(
   return { appData: content ? { content, at } : undefined, mark: { digest, at } };
 }
 
+/** Keys are sorted, because a state that is rebuilt from storage may have them in another order. */
 export function describeAppData(context: readonly unknown[], state: unknown): string | undefined {
   const data = { ...(context.length > 0 && { context }), ...(!isEmptyState(state) && { state }) };
   return Object.keys(data).length === 0 ? undefined : `${LABEL}\n${JSON.stringify(data, withSortedKeys)}`;
-}
-
-/** A state that is rebuilt from storage may have its keys in another order. */
-function withSortedKeys(_key: string, value: unknown): unknown {
-  return isJsonObject(value)
-    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 }

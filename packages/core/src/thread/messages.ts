@@ -89,6 +89,14 @@ export function resultMessageId(replyId: string, callIndex: number): string {
   return `${replyId}-result-${callIndex}`;
 }
 
+/** What the server answers a call with when it gave no result of its own. */
+export function errorResult(
+  { id, resultId }: { id: string; resultId: string },
+  content: string,
+): StoredToolMessage {
+  return { role: "tool", id: resultId, toolCallId: id, content, isError: true };
+}
+
 export function prependText(text: string, content: Content): Content {
   if (typeof content !== "string") return [{ type: "text", text }, ...content];
   return content === "" ? text : `${text}\n${content}`;

@@ -93,13 +93,13 @@ export class Thread {
     return this.#clientToolNames;
   }
 
-  /** The last reply's calls that have no result in the transcript, in the model's order. */
   get appDataMark(): AppDataMark | undefined {
     return this.#messages.findLast(
       (it): it is StoredAssistantMessage => "appData" in it && it.appData !== undefined,
     )?.appData;
   }
 
+  /** The last reply's calls that have no result in the transcript, in the model's order. */
   get openCalls(): OpenCall[] {
     const reply = this.#lastReply;
     return (reply?.toolCalls ?? []).flatMap((call, index) =>

@@ -1,6 +1,6 @@
 import type { ChatResponse } from "@b4run/toolloop";
 import { addUsage, judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
-import { resultMessageId, type StoredToolMessage } from "../thread/messages.ts";
+import { errorResult, resultMessageId, type StoredToolMessage } from "../thread/messages.ts";
 import { type Admission, reject } from "../tools/toolbox.ts";
 import { issued } from "../waits/records.ts";
 import { type AgentSettings, askModel } from "./ask-model.ts";
@@ -68,16 +68,6 @@ export function accountFor(
 
 function errorsOf(admissions: readonly Admission[], replyId: string): StoredToolMessage[] {
   return admissions.flatMap(({ call, error }, index) =>
-    error === undefined
-      ? []
-      : [
-          {
-            role: "tool",
-            id: resultMessageId(replyId, index),
-            toolCallId: call.id,
-            content: error,
-            isError: true,
-          },
-        ],
+    error === undefined ? [] : errorResult({ id: call.id, resultId: resultMessageId(replyId, index) }, error),
   );
 }

@@ -2,6 +2,7 @@
 export { B4Error } from "../errors.ts";
 export { describeAppData } from "../thread/app-data.ts";
 export type { GraphRows } from "../thread/graph-rows.ts";
+export { errorResult } from "../thread/messages.ts";
 export { modelHistory } from "../thread/model-history.ts";
 export type { OpenCall, Thread } from "../thread/thread.ts";
 export type { ServerTool } from "../tools/server-tool.ts";

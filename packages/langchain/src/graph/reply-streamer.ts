@@ -4,7 +4,7 @@ import { isJsonObject, planCalls } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
-import { readContent, readFinish, usageOf } from "../models/bridges/bridge.ts";
+import { finishReasonIn, readContent, usageOf } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
 import type { InFlight } from "./run-saver.ts";
 
@@ -77,20 +77,15 @@ export class ReplyStreamer extends BaseCallbackHandler {
 
     const names = this.#names.get(runId) ?? {};
     const ending = new ReplyBuilder(undefined);
-    readFinish(
-      {
-        response_metadata: {
-          ...generations[0]?.[0]?.generationInfo,
-          ...message.additional_kwargs,
-          ...message.response_metadata,
-        },
-      },
-      ending,
-    );
+    const metadata = {
+      ...generations[0]?.[0]?.generationInfo,
+      ...message.additional_kwargs,
+      ...message.response_metadata,
+    };
     ending.usage = usageOf(message);
     // The Responses API has a status instead.
     const { incomplete_details: details, status } = message.response_metadata;
-    ending.finishReason = [read(details, "reason"), ending.finishReason, status].find(
+    ending.finishReason = [read(details, "reason"), finishReasonIn(metadata), status].find(
       (it) => typeof it === "string",
     );
     if (ending.finishReason === undefined && REPORT_FINISH.test(names.provider ?? ""))

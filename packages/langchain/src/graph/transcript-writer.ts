@@ -1,4 +1,4 @@
-import type { HeldThread, OpenCall, Thread } from "@b4run/core/turn";
+import { errorResult, type HeldThread, type OpenCall, type Thread } from "@b4run/core/turn";
 import type { AssistantMessage, ToolMessage } from "@b4run/toolloop";
 import { OUTCOME_UNKNOWN_RESULT, planCalls } from "@b4run/toolloop/internal";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
@@ -71,8 +71,8 @@ export function closeServerCalls(held: HeldThread): boolean {
   return messages.length > 0;
 }
 
-export function unknownOutcome({ id, resultId }: OpenCall): Thread["messages"][number] {
-  return { role: "tool", id: resultId, toolCallId: id, content: OUTCOME_UNKNOWN_RESULT, isError: true };
+export function unknownOutcome(call: OpenCall): Thread["messages"][number] {
+  return errorResult(call, OUTCOME_UNKNOWN_RESULT);
 }
 
 function openServerCalls(thread: Thread): OpenCall[] {

@@ -23,15 +23,13 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
   const providerTools = [boundTools].flat().filter(isJsonObject);
   const bridge = chooseBridge(model, boundOptions);
   const isKnownToMark = MARK_THEIR_END.test(typeOf(model)) && read(model, "streamUsage") !== false;
-  const copies = new Map<string, BaseChatModel>();
+  let latest: { key: string; copy: BaseChatModel } | undefined;
 
   function withSettings(settings: ModelSettings = {}): BaseChatModel {
     const key = JSON.stringify(settings);
     if (key === "{}") return model;
-    const copy = copies.get(key) ?? withFields(model, bridge.fields(settings, model));
-    copies.clear();
-    copies.set(key, copy);
-    return copy;
+    if (latest?.key !== key) latest = { key, copy: withFields(model, bridge.fields(settings, model)) };
+    return latest.copy;
   }
 
   function prepare({ tools: definitions = [], toolChoice, settings }: ChatRequest): LangChainModel {

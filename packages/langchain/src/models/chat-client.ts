@@ -11,7 +11,7 @@ import { read } from "../read.ts";
 /** A chat model, or what its `bindTools` or `withConfig` returns. */
 export type LangChainModel = Runnable<BaseLanguageModelInput, AIMessageChunk>;
 
-/** Adapts any LangChain chat model to the tool loop's `ChatClient`. It makes one attempt for each call. */
+/** Adapts any LangChain chat model to the tool loop's `ChatClient`. It has no timeout, and makes no retries. */
 export function chatClient(given: LangChainModel): ChatClient {
   const model = chatModelIn(given);
   let loading: Promise<ChatClient> | undefined;

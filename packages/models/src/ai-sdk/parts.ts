@@ -7,7 +7,7 @@ import type {
 import type { Usage } from "@b4run/toolloop";
 import { layouts } from "../layout.ts";
 import { ModelError } from "../model-error.ts";
-import { isFailure, type ReplyBuilder } from "../reply-builder.ts";
+import { isFailure, type ReplyBuilder, usageWith } from "../reply-builder.ts";
 
 /** A stretch of text or reasoning, or a call. `metadata` is what the provider wants back with it. */
 interface Block {
@@ -117,11 +117,9 @@ function toFinishReason({ unified, raw }: LanguageModelV4FinishReason): string |
 
 function toUsage({ inputTokens: input, outputTokens: output }: LanguageModelV4Usage): Usage | undefined {
   if (input.total === undefined || output.total === undefined) return undefined;
-  return {
-    inputTokens: input.total,
-    outputTokens: output.total,
-    ...(input.cacheRead !== undefined && { cachedInputTokens: input.cacheRead }),
-    ...(input.cacheWrite !== undefined && { cacheWriteInputTokens: input.cacheWrite }),
-    ...(output.reasoning !== undefined && { reasoningTokens: output.reasoning }),
-  };
+  return usageWith(input.total, output.total, {
+    cached: input.cacheRead,
+    written: input.cacheWrite,
+    reasoning: output.reasoning,
+  });
 }

@@ -2,7 +2,7 @@
 import type { AssistantMessage, Usage } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { type Layout, layouts } from "../layout.ts";
-import type { CallFragment, ReplyBuilder } from "../reply-builder.ts";
+import { type CallFragment, type ReplyBuilder, usageWith } from "../reply-builder.ts";
 
 type Text = string | null;
 
@@ -162,11 +162,5 @@ function toUsage(usage: WireUsage): Usage | undefined {
   const outputTokens = Math.max(visible, total - inputTokens);
   const reasoning =
     usage.completion_tokens_details?.reasoning_tokens ?? (outputTokens - visible || undefined);
-  return {
-    inputTokens,
-    outputTokens,
-    ...(typeof cached === "number" && { cachedInputTokens: cached }),
-    ...(typeof written === "number" && { cacheWriteInputTokens: written }),
-    ...(reasoning !== undefined && { reasoningTokens: reasoning }),
-  };
+  return usageWith(inputTokens, outputTokens, { cached, written, reasoning });
 }

@@ -1,5 +1,6 @@
 import { B4Error, type PublicMessage, type Run, type RunEvent, type ThreadView } from "@b4run/core/service";
-import { type JsonObject, oneOf } from "./options.ts";
+import type { JsonObject } from "@b4run/toolloop/internal";
+import { oneOf } from "./options.ts";
 import { toInterrupts, toMessages, toolNames, toStateValues, toToolCall, toValues } from "./thread-shapes.ts";
 
 export interface Frame {

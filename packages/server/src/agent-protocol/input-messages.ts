@@ -1,9 +1,9 @@
 import type { ContentPart, ResumeEntry } from "@ag-ui/core";
 import { B4Error, type Caller, type InputMessage } from "@b4run/core/service";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import type { Hono } from "hono";
 import { z } from "zod";
 import { findThread, id, resumeEntry } from "../http/request.ts";
-import { isObject } from "./options.ts";
 
 const imageUrl = z.union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)]);
 
@@ -37,8 +37,8 @@ const message = z.discriminatedUnion("role", [
 function toPlainMessage(sent: unknown): unknown {
   if (typeof sent === "string") return { role: "user", content: sent };
   if (Array.isArray(sent)) return { role: sent[0], content: sent[1] };
-  if (!isObject(sent)) return sent;
-  if (sent.lc === 1 && Array.isArray(sent.id) && isObject(sent.kwargs)) {
+  if (!isJsonObject(sent)) return sent;
+  if (sent.lc === 1 && Array.isArray(sent.id) && isJsonObject(sent.kwargs)) {
     const className: unknown = sent.id.at(-1);
     const role = typeof className === "string" && className.replace(/Message(Chunk)?$/, "").toLowerCase();
     return { ...sent.kwargs, role };
@@ -86,7 +86,7 @@ export async function readResume(caller: Caller, threadId: string, resume: unkno
       message: "A list in `command.resume` must hold entries such as { interruptId, status, payload }.",
     });
   }
-  if (isObject(resume) && !["decision", "approved", "reason"].some((key) => key in resume))
+  if (isJsonObject(resume) && !["decision", "approved", "reason"].some((key) => key in resume))
     return Object.entries(resume).map(([interruptId, decision]) => toEntry(interruptId, decision));
   return [toEntry(await onlyInterruptId(caller, threadId), resume)];
 }

@@ -1,14 +1,9 @@
 import { B4Error } from "@b4run/core/service";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Unlike `z.record`, it keeps every key. */
-export const jsonObject = z.custom<JsonObject>(isObject, "Expected an object");
+export const jsonObject = z.custom<JsonObject>(isJsonObject, "Expected an object");
 
 /** Whether an option asks for nothing. */
 function isUnset(value: unknown): boolean {

@@ -1,11 +1,12 @@
 import { B4Error, type Run } from "@b4run/core/service";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { id, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { readModes, type StreamMode } from "./frames.ts";
 import { inputMessages, readResume, resumeEntries } from "./input-messages.ts";
-import { isObject, jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
+import { jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
 
 const runBody = z.looseObject({
   route: z.string().nullish(),
@@ -81,7 +82,7 @@ function checkConfig({ configurable, ...config }: Record<string, unknown>): void
   refuseUnserved(config, { tags: "harmless", metadata: "harmless", recursion_limit: [] }, "config.");
   if (
     configurable &&
-    (!isObject(configurable) || Object.keys(configurable).some((key) => key !== "thread_id"))
+    (!isJsonObject(configurable) || Object.keys(configurable).some((key) => key !== "thread_id"))
   )
     throw unsupported("config.configurable");
 }

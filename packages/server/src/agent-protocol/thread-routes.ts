@@ -1,10 +1,11 @@
+import { isJsonObject } from "@b4run/toolloop/internal";
 import { Hono } from "hono";
 import { z } from "zod";
 import { toAguiInterrupts } from "../agui/events.ts";
 import { id, readBody } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { streamList } from "../http/streams.ts";
-import { isObject, jsonObject, oneOf, refuseUnserved, select } from "./options.ts";
+import { jsonObject, oneOf, refuseUnserved, select } from "./options.ts";
 import { toCurrentState, toState, toThread } from "./thread-shapes.ts";
 
 const limit = z.int().min(1).max(1000).nullish();
@@ -25,8 +26,8 @@ const searchBody = z.looseObject({
 
 /** A checkpoint is named by its id, by itself, or by a config that holds it. */
 function toCheckpointId(before: unknown): unknown {
-  if (!isObject(before)) return before;
-  return isObject(before.configurable) ? before.configurable.checkpoint_id : before.checkpoint_id;
+  if (!isJsonObject(before)) return before;
+  return isJsonObject(before.configurable) ? before.configurable.checkpoint_id : before.checkpoint_id;
 }
 
 const checkpointId = z.string().regex(/^\d+$/, "Expected the id of one of the thread's checkpoints");

@@ -1,6 +1,6 @@
 import type { ContentPart, Interrupt, Message, ToolCall } from "@ag-ui/core";
 import type { PastState, ThreadView } from "@b4run/core/service";
-import { isObject, type JsonObject } from "./options.ts";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 
 /** The one task that a thread can be interrupted in. */
 const TASK = "tools";
@@ -73,7 +73,7 @@ export function toValues({ messages, state }: { messages: readonly Message[]; st
 }
 
 export function toStateValues(state: unknown): JsonObject {
-  if (!isObject(state)) return state === undefined || state === null ? {} : { state };
+  if (!isJsonObject(state)) return state === undefined || state === null ? {} : { state };
   return Object.fromEntries(Object.entries(state).filter(([key]) => !RESERVED_KEYS.has(key)));
 }
 

@@ -2,6 +2,7 @@
 import { hash } from "node:crypto";
 import { type AGUIEvent, EventType, type Interrupt, type RunFinishedOutcome } from "@ag-ui/core";
 import type { Pending, PublicMessage, RunEvent } from "@b4run/core/service";
+import { withSortedKeys } from "@b4run/toolloop/internal";
 
 export interface RunIds {
   threadId: string;
@@ -91,11 +92,6 @@ export function toAguiInterrupts(interrupts: Pending["interrupts"], runId: strin
       },
     },
   }));
-}
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function toBoundary({

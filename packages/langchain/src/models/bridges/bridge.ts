@@ -1,4 +1,4 @@
-import { chatCompletions, type Dialect, type ReplyBuilder } from "@b4run/models";
+import { chatCompletions, type Dialect, type ReplyBuilder, usageWith } from "@b4run/models";
 import type {
   AssistantMessage,
   MediaPart,
@@ -84,13 +84,7 @@ export function usageOf({ usage_metadata: usage }: Pick<AIMessage, "usage_metada
   if (!usage) return undefined;
   const { cache_read: cached, cache_creation: written } = usage.input_token_details ?? {};
   const { reasoning } = usage.output_token_details ?? {};
-  return {
-    inputTokens: usage.input_tokens ?? 0,
-    outputTokens: usage.output_tokens ?? 0,
-    ...(typeof cached === "number" && { cachedInputTokens: cached }),
-    ...(typeof written === "number" && { cacheWriteInputTokens: written }),
-    ...(typeof reasoning === "number" && { reasoningTokens: reasoning }),
-  };
+  return usageWith(usage.input_tokens ?? 0, usage.output_tokens ?? 0, { cached, written, reasoning });
 }
 
 export function blocksOf({ content }: AIMessageChunk): JsonObject[] {
@@ -121,13 +115,14 @@ export function readCalls(chunk: AIMessageChunk, reply: ReplyBuilder): void {
     reply.addCall({ id, name, arguments: args });
 }
 
+export function readFinish(chunk: AIMessageChunk, reply: ReplyBuilder): void {
+  reply.finishReason = finishReasonIn(chunk.response_metadata) ?? reply.finishReason;
+}
+
 /** Each package has its own name for it. */
-export function readFinish(
-  { response_metadata: metadata }: Pick<AIMessage, "response_metadata">,
-  reply: ReplyBuilder,
-): void {
+export function finishReasonIn(metadata: JsonObject): string | undefined {
   const { finish_reason, finishReason, stop_reason, done_reason, messageStop } = metadata;
   const { stopReason } = isJsonObject(messageStop) ? messageStop : metadata;
   const reason = finish_reason ?? finishReason ?? stop_reason ?? done_reason ?? stopReason;
-  if (typeof reason === "string") reply.finishReason = reason;
+  return typeof reason === "string" ? reason : undefined;
 }
