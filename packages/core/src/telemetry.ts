@@ -8,6 +8,8 @@ type LogMethod = (fields: Record<string, unknown>, message: string) => void;
 
 /** The part of pino that b4 uses. An error goes in the field `err`. */
 export interface Logger {
+  /** Gets what may quote a conversation, such as a provider's error body. */
+  debug?: LogMethod;
   info: LogMethod;
   warn: LogMethod;
   error: LogMethod;

@@ -12,6 +12,20 @@ export interface Limits {
   tools: number;
   /** JSON nesting of one client tool's `parameters`. Default 32. */
   schemaDepth: number;
+  /** The text, reasoning and arguments of one reply of a model, in UTF-8. Default 8 MiB. */
+  replyBytes: number;
+  /** Tool calls in one reply. Default 512. */
+  callsPerStep: number;
+  /** How many server calls of one step run at once. Default 64. */
+  concurrentTools: number;
+  /** How long a server tool may run, unless it has a `timeoutMs`. Default five minutes. */
+  toolMs: number;
+  /** The text of one server tool's result, in UTF-8. Default 8 MiB. */
+  serverResultBytes: number;
+  /** A thread's state, as JSON. Default 4 MiB. */
+  stateBytes: number;
+  /** How long a client may take none of a response before it is closed. Default 30 seconds. */
+  stalledReaderMs: number;
 }
 
 interface AguiConfig {
@@ -35,8 +49,12 @@ interface AguiConfig {
 interface ServerConfig {
   /** The web origins that may call the server. */
   cors?: { origin: string | string[]; credentials?: boolean };
-  /** The host names, besides loopback, that the server answers under. Unset, `b4 start` takes any. */
+  /** The host names, besides loopback, that the server answers under. With sign-in, `b4 start` takes any. */
   allowedHosts?: string[];
+  /** Lets `b4 start` serve the network without sign-in. A thread's id is then its only key. Default false. */
+  anonymous?: boolean;
+  /** How long the `b4` command keeps an idle connection: longer than its load balancer. Default 620 seconds. */
+  keepAliveMs?: number;
   /** How long a crashed server keeps its threads locked. Default 15 seconds. */
   leaseMs?: number;
   agui?: AguiConfig;

@@ -60,6 +60,9 @@ export interface RoutedRequest extends Pick<
   RunRequest,
   "runId" | "messages" | "resume" | "caller" | "editsFork"
 > {
+  /** Who asks, and whose thread it is. Undefined without sign-in. */
+  principalId?: string;
+  ownerId?: string;
   routeId: string;
   routeExists(routeId: string): boolean;
   takesClientTools: boolean;

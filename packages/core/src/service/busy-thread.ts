@@ -31,7 +31,7 @@ export async function leaveAnswers(
   await checkAccess(stored.info);
   const thread = replay(parseEntries(stored.entries));
   const records = await loadRecords(stored, thread);
-  const decision = decide(thread, records, request, Date.now());
+  const decision = decide(thread, records, { ...request, ownerId: stored.info?.ownerId }, Date.now());
   if (decision.kind !== "empty" && (decision.kind !== "run" || decision.messages.length > 0)) throw busy;
   if (!isEmptyState(state) && !isDeepStrictEqual(state, thread.state)) throw busy;
   // An approval may have come with a new message, which closes the open calls once the tool has run.

@@ -9,7 +9,8 @@ import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import type { Outcome, Turn } from "../turn/turn.ts";
-import { type Accepted, createTurn, type RunOrder, stageRequest } from "./open-turn.ts";
+import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
+import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
 
 /** A run in this process. It belongs to the run service, and responses only read its events. */
@@ -44,6 +45,7 @@ export class LiveRun implements Run {
     this.#order = order;
     this.#output = new RunOutput(held);
     this.#turn = createTurn(order, held, decision, { signal, emit: this.#output.take });
+    if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
     this.#base = {
       entries: held.source.entries.length,
@@ -83,8 +85,8 @@ export class LiveRun implements Run {
     return this.#output.log.read();
   }
 
-  cancel(): void {
-    this.#cancel.abort();
+  cancel(reason?: Error): void {
+    this.#cancel.abort(reason);
   }
 
   async #carryOut({ kind }: Accepted): Promise<Outcome> {

@@ -1,20 +1,16 @@
 // From a decision to the turn that carries it out.
-import { isDeepStrictEqual } from "node:util";
 import type { Principal } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Decision } from "../decide/decide.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { fromStorage } from "../errors.ts";
-import type { RunOutput } from "../public/run-output.ts";
-import { isEmptyState, mergeState } from "../thread/state.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import type { Input } from "../turn/next-step.ts";
 import type { Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
-import { answered } from "../waits/records.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -46,7 +42,7 @@ export function createTurn(
   });
   const agenda = { input: inputOf(decision), mayCallModel: true };
   const spent = { usage: [], progress: NO_PROGRESS };
-  return { run, held, toolbox, agenda, spent, signal, logger, emit };
+  return { run, held, toolbox, agenda, spent, limits: config.server.agui.limits, signal, logger, emit };
 }
 
 function inputOf(decision: Accepted): Input | undefined {
@@ -55,36 +51,10 @@ function inputOf(decision: Accepted): Input | undefined {
   return { approved: decision.approved, messages: [...decision.closes, ...decision.messages] };
 }
 
-/** Stages what the request brings beside its messages, and tells a client that is behind what it missed. */
-export function stageRequest(
-  { request }: RunOrder,
-  { run, held }: Turn,
-  decision: Accepted,
-  output: RunOutput,
-): void {
-  const { answers = [], catchUp = "none" } = decision.kind === "branch" ? {} : decision;
-  for (const { toolCallId, result } of answers) {
-    const record = held.records.get(toolCallId);
-    const grants = record && result.decision === "always" ? [grantFor(run, record.name)] : [];
-    if (record) held.stage({ records: [answered(record, result)], grants });
-  }
-  if (decision.kind !== "empty") {
-    const now = Date.now();
-    const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } =
-      held.source;
-    held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now } });
-  }
-  const addsMessages = decision.kind === "run" && decision.messages.length > 0;
-  output.catchUp(catchUp, { addsMessages, decides: request.resume.length > 0 });
-
-  const { thread } = held;
-  const state = request.caller === "backend" ? mergeState(thread.state, request.state) : request.state;
-  if (isDeepStrictEqual(state, thread.state)) return;
-  // A client that lost a reply may have lost a tool's change too, so the stored state is the newer one.
-  const mayHaveMissedChange =
-    (catchUp === "replay_turn" || catchUp === "snapshot") &&
-    thread.turn.some((it) => it.role === "assistant" && it.toolCalls?.some(({ kind }) => kind === "server"));
-  if (mayHaveMissedChange && thread.state !== undefined)
-    output.take({ type: "state-set", state: thread.state });
-  else if ((decision.kind !== "empty" || answers.length > 0) && !isEmptyState(state)) held.stage({ state });
+/** Creates the thread, or notes that it is in use. */
+export function stageThreadInfo({ run, held }: Turn): void {
+  const now = Date.now();
+  const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } =
+    held.source;
+  held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now } });
 }

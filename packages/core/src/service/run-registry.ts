@@ -1,4 +1,5 @@
 import type { Stores } from "@b4run/sdk/storage";
+import { SHUTTING_DOWN } from "../turn/turn.ts";
 import type { LiveRun } from "./live-run.ts";
 
 const CANCEL_POLL_MS = 250;
@@ -36,7 +37,7 @@ export class RunRegistry {
   }
 
   add(run: LiveRun): void {
-    if (this.#isCancellingAll) run.cancel();
+    if (this.#isCancellingAll) run.cancel(SHUTTING_DOWN);
     this.#byToken.set(run.token, run);
     void run.ended.finally(() => this.#byToken.delete(run.token));
     this.#schedulePoll();
@@ -47,7 +48,7 @@ export class RunRegistry {
     this.#closing.abort();
     const deadline = setTimeout(() => {
       this.#isCancellingAll = true;
-      for (const run of this.#byToken.values()) run.cancel();
+      for (const run of this.#byToken.values()) run.cancel(SHUTTING_DOWN);
     }, graceMs);
     await Promise.allSettled(this.#starting);
     await Promise.allSettled(Array.from(this.#byToken.values(), (run) => run.ended));

@@ -12,7 +12,7 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
-import { authorisedThread } from "./access.ts";
+import { authorisedThread, findThread, isAllowed } from "./access.ts";
 import {
   createThread,
   deleteThread,
@@ -48,7 +48,7 @@ export interface RunService {
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
   /** The principal is undefined only in an app that has no sign-in. */
-  as(principal: Principal | undefined): Caller;
+  as(principal: Principal | undefined, options?: { isDeveloper?: boolean }): Caller;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
@@ -66,6 +66,8 @@ export interface Caller {
   cancel(threadId: string, runId?: string): Promise<boolean>;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
+  /** About how many bytes the thread holds. Zero if there is none that this principal may read. */
+  heldBytes(threadId: string): Promise<number>;
   getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
   searchThreads(search: ThreadSearch): Promise<ThreadView[]>;
   deleteThread(threadId: string): Promise<void>;
@@ -127,6 +129,13 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
 
     getThread: async (threadId) =>
       viewThread(stores, await authorisedThread(runtime, principal, "read", threadId)),
+
+    async heldBytes(threadId) {
+      const info = await findThread(runtime, threadId);
+      if (!info || !(await isAllowed(runtime, { action: "read", principal, info }))) return 0;
+      const { entries } = await fromStorage(stores.threads.read(threadId));
+      return entries.reduce((bytes, body) => bytes + Buffer.byteLength(body), 0);
+    },
 
     async getHistory(threadId, page) {
       await authorisedThread(runtime, principal, "read", threadId);

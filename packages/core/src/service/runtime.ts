@@ -25,6 +25,7 @@ export async function openRuntime(storage: Storage, rest: Omit<Runtime, "stores"
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
+const MIB = 1024 * 1024;
 
 const CALL_STORE_METHODS = [
   "issue",
@@ -61,11 +62,18 @@ const cors = z
   });
 
 const limits = z.strictObject({
-  bodyBytes: positive.default(8 * 1024 * 1024),
+  bodyBytes: positive.default(8 * MIB),
   resultBytes: positive.default(64 * 1024),
   definitionChars: positive.default(32_768),
   tools: positive.default(128),
   schemaDepth: positive.max(250).default(32),
+  replyBytes: positive.default(8 * MIB),
+  callsPerStep: positive.default(512),
+  concurrentTools: positive.default(64),
+  toolMs: positive.max(DAY_MS).default(300_000),
+  serverResultBytes: positive.default(8 * MIB),
+  stateBytes: positive.default(4 * MIB),
+  stalledReaderMs: positive.max(DAY_MS).default(30_000),
 });
 
 const agui = z.strictObject({
@@ -96,6 +104,9 @@ export const configSchema = z.strictObject({
             .toLowerCase(),
         )
         .optional(),
+      anonymous: z.boolean().default(false),
+      // Google Cloud's load balancers keep an idle connection the longest, for 600 seconds.
+      keepAliveMs: positive.max(DAY_MS).default(620_000),
       leaseMs: positive.min(100).max(DAY_MS).default(15_000),
       agui: agui.prefault({}),
     })

@@ -68,7 +68,12 @@ export async function startRun(
     }
     // Plain chat goes on while an app's own call store is down.
     if (held.thread.hasMadeCalls || mentionsCalls(request)) await held.loadRecords();
-    const decision = decide(held.thread, held.records, routed, Date.now());
+    const decision = decide(
+      held.thread,
+      held.records,
+      { ...routed, ownerId: stored.info?.ownerId },
+      Date.now(),
+    );
     if (decision.kind === "refuse") throw new B4Error(decision.code);
     if (decision.kind !== "branch") host.warnOfStrays(request.threadId, decision.strays);
 
@@ -98,12 +103,13 @@ function checkClientTools(
 }
 
 function withSettings(
-  { runtime, request, match }: RunOrder,
+  { runtime, principal, request, match }: RunOrder,
   { findRoute }: RunHost,
 ): RunRequest & RoutedRequest {
   const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
   return {
     ...request,
+    principalId: principal?.id,
     routeId: match.path,
     routeExists: (path) => findRoute(path) !== undefined,
     takesClientTools: clientTools.includes(match.route.id),

@@ -8,7 +8,7 @@ import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { Thread } from "../thread/thread.ts";
-import { answered, isSpent, loadRecords, type Records, settled } from "../waits/records.ts";
+import { answered, isSpent, issued, loadRecords, type Records, settled } from "../waits/records.ts";
 
 export interface Change extends Pick<Transaction, "info" | "grants"> {
   /** A fork: only this many of the earlier messages stay. */
@@ -115,6 +115,23 @@ export class HeldThread {
       logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
     }
     this.#records.set(toolCallId, record);
+  }
+
+  /** Stores the result of a server call that was closed without it. It needs no lease, and never rejects. */
+  async recordLateResult(toolCallId: string, result: ToolCallResult): Promise<void> {
+    const { threadId } = this.lease.key;
+    const { stores, logger } = this.#storage;
+    try {
+      // Without the call's own record, its thread has been deleted.
+      const call = await stores.calls.get(threadId, toolCallId);
+      if (!call) return;
+      const late = { toolCallId: `late_${crypto.randomUUID()}`, kind: "server", name: call.name } as const;
+      const { status: _status, ...record } = issued(call, { ...late, lateFor: toolCallId });
+      await stores.calls.issue(record);
+      await stores.calls.answer(threadId, late.toolCallId, result);
+    } catch (err) {
+      logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
+    }
   }
 
   #inTurn<Result>(write: () => Promise<Result>): Promise<Result> {

@@ -1,4 +1,4 @@
-import type { ToolContext } from "@b4run/sdk";
+import type { Limits, ToolContext } from "@b4run/sdk";
 import type { ChatDelta, Usage } from "@b4run/toolloop";
 import type { Progress } from "@b4run/toolloop/internal";
 import type { B4Error } from "../errors.ts";
@@ -9,6 +9,9 @@ import type { Wait } from "../waits/wait.ts";
 import type { Commit, HeldThread } from "./held-thread.ts";
 import type { Agenda } from "./next-step.ts";
 
+/** Why a run is cut off by its server's end. Nobody has asked for its work to stop. */
+export const SHUTTING_DOWN: Error = new DOMException("The server is shutting down.", "AbortError");
+
 /** One run's part in a turn. */
 export interface Turn {
   readonly run: RunInfo;
@@ -16,6 +19,8 @@ export interface Turn {
   readonly toolbox: Toolbox;
   readonly agenda: Agenda;
   readonly spent: { usage: ModelUsage[]; progress: Progress };
+  readonly limits: Limits;
+  /** Its reason is `SHUTTING_DOWN` if the server stops, and a `B4Error` if the lease is lost. */
   readonly signal: AbortSignal;
   readonly logger: Logger;
   readonly emit: (event: TurnEvent) => void;

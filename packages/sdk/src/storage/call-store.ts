@@ -11,6 +11,8 @@ export interface ToolCallResult {
   clientView?: string;
   /** The answer to an approval. `content` then holds the reason given, if any. */
   decision?: "once" | "always" | "deny";
+  /** The arguments that were approved in place of the model's. */
+  editedArgs?: Record<string, unknown>;
 }
 
 /** What is known of a call when it is made. Times are milliseconds since the epoch. */
@@ -30,6 +32,8 @@ export interface IssuedToolCall {
   issuedAt: number;
   /** When a client call stops taking an answer. */
   expiresAt?: number;
+  /** This record holds the result of that server call, which came after the call was closed. */
+  lateFor?: string;
   failure?: { executed: false; reason: string; rawArguments?: string };
 }
 
