@@ -1,6 +1,7 @@
 // The steps of the loop, shared with b4's other packages. Not a stable API.
 export { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "./answer-call.ts";
 export { addUsage } from "./chat-client.ts";
+export { escapeControls } from "./escape-controls.ts";
 export { executeCall } from "./execute-call.ts";
 export { DEFAULT_MAX_ITERATIONS, judgeStep, NO_PROGRESS, type Progress } from "./judge-step.ts";
 export {
