@@ -59,7 +59,7 @@ export function createHttpApp(
   if (playground) app.route("/", playgroundPage(playground));
 
   // A route below this line can reach threads only as the principal that signed in.
-  use(apiPaths, signIn(service, authenticate));
+  use(apiPaths, signIn(service, authenticate, isLocal));
   for (const [path, routes] of protocols) app.route(path, routes);
   // Hono drops a mounted app's `notFound`.
   if (isMountable) for (const path of apiPaths) app.all(path, notFound);

@@ -9,6 +9,7 @@ export interface SignedIn {
 export function signIn(
   service: RunService,
   authenticate: Authenticate | undefined,
+  isLocal: boolean,
 ): MiddlewareHandler<SignedIn> {
   const { logger } = service;
 
@@ -27,7 +28,8 @@ export function signIn(
   }
 
   return async (c, next) => {
-    c.set("caller", service.as(authenticate && (await identify(authenticate, c.req.raw))));
+    const principal = authenticate && (await identify(authenticate, c.req.raw));
+    c.set("caller", service.as(principal, { isDeveloper: isLocal }));
     await next();
   };
 }
