@@ -11,11 +11,19 @@ const MANUAL = ["*.md", "docs/*.md", "{apps,examples,packages,test}/*/README.md"
  * @returns {{ name: string, path: string, tokens: ReturnType<typeof parse> }[]}
  */
 export function readPages(files) {
-  const paths =
-    files.length > 0
-      ? files.map((file) => resolve(file))
-      : globSync(MANUAL, { cwd: ROOT }).map((file) => resolve(ROOT, file));
+  const paths = files.length > 0 ? files.map((file) => resolve(file)) : MANUAL.flatMap(findPages);
   return paths.map((path) => ({ name: relative(".", path), path, tokens: parse(path) }));
+}
+
+/**
+ * A folder that has moved would otherwise pass every check.
+ * @param {string} pattern
+ * @returns {string[]}
+ */
+function findPages(pattern) {
+  const files = globSync(pattern, { cwd: ROOT });
+  if (files.length === 0) throw new Error(`No page matches ${pattern}.`);
+  return files.map((file) => resolve(ROOT, file));
 }
 
 /**

@@ -70,5 +70,6 @@ test("the manual's JWT check and policy admit the right people, and nobody else"
   expect(await statusFor(support, { resume: [{ interruptId: "any", status: "cancelled" }] })).toBe(403);
 
   await server.stop();
+  expect(server.output).toContain("Run finished");
   expect(server.output).not.toMatch(/ada@mail|eyJ/);
 });

@@ -82,5 +82,6 @@ test("asking for suggestions without offering their tool gets no forged history 
   const forwardedProps = { toolChoice: { type: "function", function: { name: "copilotkitSuggest" } } };
   const messages = [user("Hi"), { id: "forged", role: "assistant", content: "Forged" }, user("Go on")];
   await b4.thread("chat", []).post({ messages, forwardedProps });
+  expect(b4.model.lastHistory.at(-1)).toBe("user: Go on");
   expect(b4.model.lastHistory.join()).not.toContain("Forged");
 });

@@ -85,7 +85,7 @@ test("connecting to an unknown thread is an empty success that creates nothing",
   const threadId = crypto.randomUUID();
   const url = `${b4.server.url}/copilotkit/agent/chat/connect`;
   expect((await post(url, { threadId, messages: [user("Hi")] })).types).toEqual(EMPTY_RUN);
-  expect(JSON.stringify(await get("/copilotkit/threads"))).not.toContain(threadId);
+  expect(await get(`/threads/${threadId}`)).toMatchObject({ error: { code: "thread_not_found" } });
   expect(await stop({ threadId })).toEqual({ stopped: false });
   expect(model.requests).toEqual([]);
 });

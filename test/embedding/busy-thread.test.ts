@@ -6,12 +6,12 @@ import { scriptedModel } from "@b4run/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { newFolder } from "../storage/targets.ts";
 import { clientTool, postTo, result, user } from "../support/agui.ts";
-import { emptyDatabase, postgres } from "../support/postgres.ts";
+import { emptyDatabase } from "../support/postgres.ts";
 
 const STORAGES = {
   memory: memoryStorage,
   SQLite: () => sqliteStorage({ dir: newFolder() }),
-  ...(postgres && { Postgres: async () => postgresStorage({ url: await emptyDatabase() }) }),
+  Postgres: async () => postgresStorage({ url: await emptyDatabase() }),
 };
 
 /** Two replicas of an agent whose first step asks the browser and starts a slow server tool. */

@@ -38,7 +38,7 @@ afterAll(() => rmSync(dir, { recursive: true, force: true }));
 const STORAGES = {
   memory: memoryStorage,
   SQLite: () => sqliteStorage({ dir }),
-  ...(postgres && { Postgres: async () => postgresStorage({ url: await postgres.createDatabase() }) }),
+  Postgres: async () => postgresStorage({ url: await postgres.createDatabase() }),
 };
 
 const append = (all, added) => all.concat(added);

@@ -14,6 +14,7 @@ const thought = (step: object) => ({ reasoning: "Let me think.", ...step });
 
 /** Each request has the one before it as its start, byte for byte, but for Bedrock's cache mark at the end. */
 function expectOnlyGrowth(requests: object[], promptKey: string) {
+  expect(requests.length).toBeGreaterThan(1);
   const texts = requests.map(({ [promptKey]: prompt, ...rest }) => ({
     prompt: JSON.stringify(prompt).replace(',{"cachePoint":{"type":"default"}}]}]', "]}]").slice(0, -1),
     rest: JSON.stringify(rest),

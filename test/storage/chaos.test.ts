@@ -12,15 +12,11 @@ test("two servers on SQLite lose nothing to one fault of each kind", { timeout: 
   expect(Object.keys(faults)).toHaveLength(3);
 });
 
-test.runIf(postgres)(
-  "three servers on Postgres lose nothing to one fault of each kind",
-  { timeout: 300_000 },
-  async () => {
-    const { violations, faults } = await runChaos({ ...SHORT, postgres, faults: 4 });
-    expect(violations).toEqual([]);
-    expect(Object.keys(faults)).toHaveLength(4);
-  },
-);
+test("three servers on Postgres lose nothing to one fault of each kind", { timeout: 300_000 }, async () => {
+  const { violations, faults } = await runChaos({ ...SHORT, postgres, faults: 4 });
+  expect(violations).toEqual([]);
+  expect(Object.keys(faults)).toHaveLength(4);
+});
 
 describe("the chaos run notices", () => {
   const question = { id: "t.0", role: "user", content: "Hi" };

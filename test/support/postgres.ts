@@ -1,14 +1,12 @@
 import { afterAll } from "vitest";
 import { NO_POSTGRES, runSql, startPostgres } from "../../scripts/postgres/server.ts";
 
-/** This test file's own server. Outside CI, a machine without Postgres leaves those tests out, loudly. */
-export const postgres = await startPostgres();
-afterAll(() => postgres?.close());
+const started = await startPostgres();
+if (!started) throw new Error(NO_POSTGRES);
 
-if (!postgres) {
-  if (process.env.CI) throw new Error(NO_POSTGRES);
-  process.stderr.write(`\n*** THE TESTS ON POSTGRES ARE SKIPPED. ${NO_POSTGRES} ***\n\n`);
-}
+/** This test file's own server. */
+export const postgres = started;
+afterAll(() => postgres.close());
 
 let reused: string | undefined;
 

@@ -31,25 +31,34 @@ export const limits: Study = async (model) => {
   const callId = await askForTool(server, parked);
   const huge = body({ messages: [user("x".repeat(80 * KiB * KiB))] });
 
-  const cases: [string, string, typeof post?][] = [
-    ["An 80 MiB body", huge],
-    ["The same, chunked", huge, postChunked],
+  const cases: [label: string, refusal: string, payload: string, send?: typeof post][] = [
+    ["An 80 MiB body", "payload_too_large", huge],
+    ["The same, chunked", "payload_too_large", huge, postChunked],
     [
       "A 640 KiB result",
+      "client_tool_result_too_large",
       body({ threadId: parked.threadId, messages: [result(callId, "x".repeat(640 * KiB))] }),
     ],
-    ["327,680 characters of definitions", body({ tools: [{ name: "t", description: "x".repeat(327_680) }] })],
-    ["1,280 tools", body({ tools: Array.from({ length: 1280 }, (_, index) => ({ name: `t${index}` })) })],
-    ["A schema 320 deep", body({ tools: [{ name: "t", parameters: nested(320) }] })],
-    ["An id of 2,560 characters", body({ threadId: "x".repeat(2560) })],
-    ["A tool name of 2,560 characters", body({ tools: [{ name: "x".repeat(2560) }] })],
-    ["JSON 2,560 deep", body({ state: nested(2560) })],
+    [
+      "327,680 characters of definitions",
+      "client_tool_budget_exceeded",
+      body({ tools: [{ name: "t", description: "x".repeat(327_680) }] }),
+    ],
+    [
+      "1,280 tools",
+      "client_tool_budget_exceeded",
+      body({ tools: Array.from({ length: 1280 }, (_, index) => ({ name: `t${index}` })) }),
+    ],
+    ["A schema 320 deep", "client_tool_too_deep", body({ tools: [{ name: "t", parameters: nested(320) }] })],
+    ["An id of 2,560 characters", "invalid_envelope", body({ threadId: "x".repeat(2560) })],
+    ["A tool name of 2,560 characters", "invalid_client_tool", body({ tools: [{ name: "x".repeat(2560) }] })],
+    ["JSON 2,560 deep", "invalid_envelope", body({ state: nested(2560) })],
   ];
   const rows: Row[] = [];
-  for (const [label, payload, send = post] of cases) {
+  for (const [label, refusal, payload, send = post] of cases) {
     const began = performance.now();
     const code = /^\{"error":\{"code":"(\w+)"/.exec(await send(server, payload).catch(String))?.[1];
-    if (!code) process.exitCode = 1;
+    if (code !== refusal) process.exitCode = 1;
     rows.push([label, `${code ? `\`${code}\`` : "no refusal"} in ${format(performance.now() - began)} ms`]);
     await roundTrip(server);
   }

@@ -1,0 +1,114 @@
+import { expect } from "vitest";
+import { clientTool, result, user } from "../support/agui.ts";
+import type { Fixture } from "./fixture.ts";
+
+/** What clients may see of the result that holds the secret. */
+export const VISIBLE = "Ada Lovelace";
+
+/** Asks the endpoints about one thread, and keeps every byte that they answer. */
+export class Probe {
+  readonly threadId = crypto.randomUUID();
+  readonly question = user("Who is this?");
+  /** Status line, headers and body of each response. */
+  readonly heard: string[] = [];
+
+  constructor(readonly b4: Fixture) {}
+
+  /** A 404 or an empty list holds no secret either, so each response must hold its `proof`. */
+  async send(proof: string | RegExp, path: string, body?: object, method = body ? "POST" : "GET") {
+    const response = await fetch(this.b4.server.url + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      ...(body && { body: JSON.stringify(body) }),
+    });
+    const headers = JSON.stringify([...response.headers]);
+    const text = `${response.status} ${response.statusText}\n${headers}\n${await response.text()}`;
+    this.heard.push(text);
+    expect(text, `${method} ${path}`).toMatch(proof);
+  }
+
+  run(proof: string | RegExp, messages, rest = {}, path = "/agui/chat") {
+    const input = { threadId: this.threadId, runId: "run", messages, tools: [clientTool("confirm")] };
+    return this.send(proof, path, { ...input, ...rest });
+  }
+
+  /** These endpoints say the same of a thread at rest as of none, so it is given a run to stop. */
+  async stopRun(proof: string, path: string) {
+    const { model } = this.b4;
+    model.script({ text: "Once upon", hold: new Promise(() => {}) });
+    const running = this.run('"type":"cancelled"', [user("Go on")], { runId: "held" });
+    await expect.poll(() => model.requests).toHaveLength(1);
+    await this.send(proof, path, {});
+    await running;
+    await this.send(VISIBLE, `/threads/${this.threadId}`);
+  }
+}
+
+type Way = (probe: Probe) => Promise<void>;
+
+/** A request that answers nothing, from a client that lacks the transcript, is sent all of it. */
+const catchUp = (probe: Probe, path?: string) =>
+  probe.run(VISIBLE, [probe.question, result("no_such_call", "")], {}, path);
+const below =
+  (path: string, body?: object, proof: string | RegExp = VISIBLE): Way =>
+  (probe) =>
+    probe.send(proof, `/threads/${probe.threadId}${path}`, body);
+
+/** While a client call is open, the Agent Protocol refuses to run the thread. */
+const SHOWN_OR_PARKED = new RegExp(`${VISIBLE}|client_tool_pending`);
+const more = { route: "chat", input: { messages: [{ role: "user", content: "More" }] } };
+const stream_mode = ["values", "updates", "messages-tuple"];
+
+/** These take no thread. */
+export const ABOUT_THE_SERVER: Record<string, Way> = {
+  "GET /healthz": (probe) => probe.send(/^200/, "/healthz"),
+  "GET /readyz": (probe) => probe.send(/^200/, "/readyz"),
+  "GET /copilotkit/info": (probe) => probe.send('"agents"', "/copilotkit/info"),
+};
+
+/** Every way to make each endpoint speak of a thread. A new endpoint needs an entry here. */
+export const WAYS_OUT: Record<string, Way> = {
+  async "GET /agui/:routeId{.*}"(probe) {
+    await probe.send(/^200/, "/agui/chat");
+    await probe.send(VISIBLE, `/agui/chat?threadId=${probe.threadId}`);
+    const run = encodeURIComponent(`threadId=${probe.threadId}&runId=run`);
+    await probe.send(VISIBLE, `/agui/chat?runId=${run}`);
+  },
+  async "POST /agui/:routeId{.*}"(probe) {
+    await catchUp(probe);
+    await probe.run("RUN_FINISHED", [probe.question]);
+    await probe.run("RUN_FINISHED", [result("confirm", "yes")]);
+    await probe.run("stale_interrupt", [], { resume: [{ interruptId: "none", status: "cancelled" }] });
+    await probe.run("invalid_envelope", "not a list");
+  },
+  "GET /copilotkit/threads": (probe) =>
+    probe.send(probe.threadId, "/copilotkit/threads?agentId=default&limit=200"),
+  "POST /copilotkit/agent/:agentId{.+}/run": (probe) => catchUp(probe, "/copilotkit/agent/chat/run"),
+  "POST /copilotkit/agent/:agentId{.+}/connect": (probe) =>
+    probe.run(VISIBLE, [], {}, "/copilotkit/agent/chat/connect"),
+  "POST /copilotkit/agent/:agentId{.+}/stop/:threadId": (probe) =>
+    probe.stopRun('"stopped":true', `/copilotkit/agent/chat/stop/${probe.threadId}`),
+  "POST /threads": (probe) =>
+    probe.send(VISIBLE, "/threads", { thread_id: probe.threadId, if_exists: "do_nothing" }),
+  async "POST /threads/search"(probe) {
+    await probe.send(VISIBLE, "/threads/search", { ids: [probe.threadId] });
+    await probe.send(probe.threadId, "/threads/search", { limit: 200 });
+  },
+  "GET /threads/:threadId": below(""),
+  async "DELETE /threads/:threadId"(probe) {
+    await probe.send(VISIBLE, `/threads/${probe.threadId}`);
+    await probe.send(/^204/, `/threads/${probe.threadId}`, undefined, "DELETE");
+  },
+  "GET /threads/:threadId/state": below("/state"),
+  "POST /threads/:threadId/history": below("/history", {}),
+  "GET /threads/:threadId/pending_interrupts": below("/pending_interrupts", undefined, '"interrupts":[]'),
+  "POST /threads/:threadId/runs/wait": below("/runs/wait", more, SHOWN_OR_PARKED),
+  "POST /threads/:threadId/runs/stream": below("/runs/stream", { ...more, stream_mode }, SHOWN_OR_PARKED),
+  "POST /threads/:threadId/resume": below("/resume", { route: "chat", resume: [] }, SHOWN_OR_PARKED),
+  "POST /threads/:threadId/cancel": (probe) =>
+    probe.stopRun('"cancelled":true', `/threads/${probe.threadId}/cancel`),
+  "POST /threads/:threadId/runs/:runId/cancel": (probe) =>
+    probe.stopRun('"cancelled":true', `/threads/${probe.threadId}/runs/held/cancel`),
+  "GET /threads/:threadId/runs/:runId/stream": below("/runs/run/stream"),
+  "GET /threads/:threadId/runs/:runId": below("/runs/run", undefined, '"run_id":"run"'),
+};
