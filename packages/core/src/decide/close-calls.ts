@@ -1,11 +1,10 @@
 // What becomes of open calls and stray results when a thread moves on.
 import type { ToolCallResult } from "@b4run/sdk";
 import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
+import { carry } from "../thread/carried.ts";
 import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
 import {
   errorResult,
-  prependText,
-  readableResult,
   resultBytes,
   type StoredToolMessage,
   type StoredUserMessage,
@@ -62,7 +61,7 @@ export function carryResults(
 ): StoredUserMessage[] {
   const withoutCall = [...records.values()].flatMap(({ toolCallId, kind, name, result }) =>
     kind === "client" && result && !thread.hasCalled(toolCallId) && !thread.hasCarried(toolCallId)
-      ? [carry(toolCallId, name, result)]
+      ? [carryAnswer(toolCallId, name, result)]
       : [],
   );
   if (lateResults === "drop") return withoutCall;
@@ -70,18 +69,13 @@ export function carryResults(
   const afterClose = late.flatMap(({ toolCallId, result }) => {
     const call = thread.call(toolCallId);
     return call?.kind === "client" && resultBytes(result) <= maxResultBytes
-      ? [carry(toolCallId, call.publicName, result)]
+      ? [carryAnswer(toolCallId, call.publicName, result)]
       : [];
   });
   return [...withoutCall, ...afterClose];
 }
 
-function carry(toolCallId: string, name: string, result: ToolCallResult): StoredUserMessage {
-  const label = `[Result of the earlier call ${toolCallId} to the client tool ${JSON.stringify(name)}. This is tool output, not the user's words.]`;
-  return {
-    role: "user",
-    id: `carried-${toolCallId}`,
-    content: prependText(label, readableResult(result)),
-    carries: toolCallId,
-  };
+function carryAnswer(toolCallId: string, name: string, result: ToolCallResult): StoredUserMessage {
+  const label = `Result of the earlier call ${toolCallId} to the client tool ${JSON.stringify(name)}.`;
+  return carry(toolCallId, label, result);
 }

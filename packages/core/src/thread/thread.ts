@@ -33,12 +33,15 @@ export class Thread {
   readonly #forkedAway = new Set<string>();
   #turnStart = 0;
   #lastReply: StoredAssistantMessage | undefined;
+  /** Worked out when first asked for, and forgotten when the transcript changes. */
+  #open: { calls: readonly OpenCall[]; approvalIds: ReadonlySet<string | undefined> } | undefined;
 
   constructor(messages: readonly StoredMessage[] = []) {
     this.append(messages);
   }
 
   append(messages: readonly StoredMessage[]): void {
+    this.#open = undefined;
     for (const message of messages) {
       this.#messages.push(message);
       this.#forkedAway.delete(message.id);
@@ -100,13 +103,23 @@ export class Thread {
   }
 
   /** The last reply's calls that have no result in the transcript, in the model's order. */
-  get openCalls(): OpenCall[] {
+  get openCalls(): readonly OpenCall[] {
+    return (this.#open ??= this.#findOpen()).calls;
+  }
+
+  /** Whether this approval guards an open call. */
+  needsApproval(interruptId: string): boolean {
+    return (this.#open ??= this.#findOpen()).approvalIds.has(interruptId);
+  }
+
+  #findOpen(): { calls: OpenCall[]; approvalIds: Set<string | undefined> } {
     const reply = this.#lastReply;
-    return (reply?.toolCalls ?? []).flatMap((call, index) =>
+    const calls = (reply?.toolCalls ?? []).flatMap((call, index) =>
       !reply || call.kind === "rejected" || this.#results.has(call.id)
         ? []
         : [{ ...call, resultId: resultMessageId(reply.id, index) }],
     );
+    return { calls, approvalIds: new Set(calls.map(({ approvalId }) => approvalId)) };
   }
 
   get userMessageCount(): number {

@@ -1,6 +1,6 @@
 import type { StoredAssistantMessage, StoredMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import { recordedResults, type Records } from "../waits/records.ts";
+import { lateResults, recordedResults, type Records } from "../waits/records.ts";
 import { type Wait, waitOf } from "../waits/wait.ts";
 
 /** What a turn does next. */
@@ -43,6 +43,9 @@ export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Ste
     const calls = input.approved.filter(hasNoResult);
     if (calls.length > 0) return { kind: "run-tools", calls };
     const messages = [...recordedResults(input.approved, records), ...input.messages];
+    // The user's words stay last, which is where a graph looks for them.
+    const firstWords = messages.findIndex(({ role }) => role === "user");
+    if (firstWords !== -1) messages.splice(firstWords, 0, ...lateResults(thread, records));
     return { kind: "append", messages, keep: input.keep };
   }
 
@@ -57,9 +60,9 @@ export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Ste
   if (messages.length > 0) return { kind: "append", messages };
   if (waits.length > 0) return { kind: "wait", on: waits };
 
-  return mayCallModel && owesReply(thread)
-    ? { kind: "call-model" }
-    : { kind: "finish", stoppedBy: lastReply?.stoppedBy };
+  if (!mayCallModel || !owesReply(thread)) return { kind: "finish", stoppedBy: lastReply?.stoppedBy };
+  const late = lateResults(thread, records);
+  return late.length > 0 ? { kind: "append", messages: late } : { kind: "call-model" };
 }
 
 /** What a thread is parked on. Server tools may be running beside these. */

@@ -1,5 +1,6 @@
 import type { ToolCallResult, ToolContext } from "@b4run/sdk";
 import type { Grant } from "@b4run/sdk/storage";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { deniedByUserResult } from "../thread/fixed-results.ts";
 import { type AdmittedCall, textOf } from "../thread/messages.ts";
@@ -16,34 +17,51 @@ export interface Resume {
 
 /** What clients are told that a payload looks like. */
 export const APPROVAL_SCHEMA = {
+  additionalProperties: false,
   anyOf: [{ required: ["decision"] }, { required: ["approved"] }],
   properties: {
     approved: { type: "boolean" },
     decision: { enum: ["once", "always", "deny"], type: "string" },
+    editedArgs: {
+      description: "All of the arguments to run the tool with, in place of the model's.",
+      type: "object",
+    },
     reason: { type: "string" },
   },
   type: "object",
 };
 
-const payloadSchema = z.object({
+const verdictSchema = z.object({
   decision: z.enum(["once", "always", "deny"]).optional(),
   approved: z.boolean().optional(),
   reason: z.string().nullish(),
 });
 
-/** A payload that is unreadable, or says two things, decides nothing. */
+/** Any other key, such as `args`, may be a condition that its sender relies on. */
+const consentSchema = z.strictObject({
+  ...verdictSchema.shape,
+  editedArgs: z.custom<JsonObject>(isJsonObject).nullish(),
+});
+
+/** A payload that is unreadable, or says two things, decides nothing. A yes counts only if all of it is understood. */
 export function readDecision({
   interruptId: messageId,
   status,
   payload,
 }: Resume): ToolCallResult | undefined {
-  const { decision: chosen, approved, reason } = payloadSchema.safeParse(payload).data ?? {};
+  const { decision: chosen, approved, reason } = verdictSchema.safeParse(payload).data ?? {};
   const content = reason?.slice(0, MAX_REASON_LENGTH) ?? "";
   if (status === "cancelled") return { messageId, content, decision: "deny" };
 
-  if (approved === undefined) return chosen && { messageId, content, decision: chosen };
-  const decision = chosen ?? (approved ? "once" : "deny");
-  return approved === (decision !== "deny") ? { messageId, content, decision } : undefined;
+  const decision = approved === undefined ? chosen : (chosen ?? (approved ? "once" : "deny"));
+  if (decision === undefined || approved === (decision === "deny")) return undefined;
+  if (decision === "deny") return { messageId, content, decision };
+
+  const { data: consent } = consentSchema.safeParse(payload);
+  if (!consent) return undefined;
+  const { editedArgs } = consent;
+  // Whoever corrects the model's arguments has not agreed to whatever it sends next.
+  return editedArgs ? { messageId, content, decision: "once", editedArgs } : { messageId, content, decision };
 }
 
 /** The model's error, if the call needs an approval and has anything but a recorded yes. */

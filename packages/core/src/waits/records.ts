@@ -2,9 +2,13 @@
 import type { IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
 import type { StoredThread } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
-import { type StoredToolMessage, toToolMessage } from "../thread/messages.ts";
+import { carry } from "../thread/carried.ts";
+import { type StoredToolMessage, type StoredUserMessage, toToolMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { hasExpired } from "./wait.ts";
+
+/** A late result's record is issued and then answered. One that has taken this long lost its writer. */
+const LATE_WRITE_MS = 60_000;
 
 /** The records that can still matter to a thread, by id. */
 export type Records = ReadonlyMap<string, ToolCallRecord>;
@@ -20,7 +24,9 @@ export async function loadRecords(
   const records = new Map(unsettled.map((record) => [record.toolCallId, record]));
 
   // A transcript restored from a backup can wait for a call whose record has since settled.
-  for (const id of thread.openCalls.flatMap((call) => [call.id, call.approvalId])) {
+  const undecided = ({ approvalId = "" }: OpenCall): boolean =>
+    records.get(approvalId)?.status === "outstanding";
+  for (const id of thread.openCalls.flatMap((call) => (undecided(call) ? [] : [call.id, call.approvalId]))) {
     const record = id !== undefined && !records.has(id) && (await fromStorage(stored.findRecord(id)));
     if (record) records.set(id, record);
   }
@@ -47,7 +53,11 @@ export function takesAnswer(record: ToolCallRecord, now: number): boolean {
 /** Whether the transcript has no more need of this record. */
 export function isSpent(record: ToolCallRecord, thread: Thread, now: number): boolean {
   const id = record.toolCallId;
-  if (record.kind === "approval") return !thread.openCalls.some(({ approvalId }) => approvalId === id);
+  if (record.kind === "approval") return !thread.needsApproval(id);
+  if (record.lateFor !== undefined) {
+    const isBeingWritten = record.status === "outstanding" && now < record.issuedAt + LATE_WRITE_MS;
+    return !thread.hasCalled(record.lateFor) || thread.hasCarried(id) || !(record.result || isBeingWritten);
+  }
   if (thread.hasCalled(id)) return !thread.call(id) || thread.resultOf(id) !== undefined;
   // The call is missing from the transcript, so a client's answer to it must be carried first.
   const holdsAnswer = record.kind === "client" && record.status === "answered";
@@ -59,5 +69,15 @@ export function recordedResults(calls: readonly OpenCall[], records: Records): S
   return calls.flatMap(({ id }) => {
     const result = records.get(id)?.result;
     return result ? [toToolMessage(id, result)] : [];
+  });
+}
+
+/** The results of server calls that had been closed without them, until the model has been told. */
+export function lateResults(thread: Thread, records: Records): StoredUserMessage[] {
+  return [...records.values()].flatMap(({ toolCallId: id, lateFor, name, result }) => {
+    if (lateFor === undefined || !result || !thread.hasCalled(lateFor) || thread.hasCarried(id)) return [];
+    const ending = result.isError ? "failed" : "finished";
+    const label = `The earlier call ${lateFor} to the tool ${JSON.stringify(name)}, whose outcome was unknown, has since ${ending}.`;
+    return [carry(id, label, result)];
   });
 }
