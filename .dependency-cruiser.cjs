@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   "postgres-storage": ["sql-storage", "sdk"],
   server: ["core", "langchain", "sdk", "toolloop"],
   testing: ["sdk", "toolloop"],
-  cli: ["server", "langchain", "sqlite-storage", "postgres-storage", "core", "sdk"],
+  cli: ["server", "langchain", "sqlite-storage", "postgres-storage", "core", "sdk", "toolloop"],
 };
 
 /** The folders of core, each of which imports only those after it. */
