@@ -1,5 +1,5 @@
 // Runs Postgres and PgBouncer as child processes, for the tests and the chaos run.
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, globSync, mkdtempSync } from "node:fs";
@@ -39,12 +39,24 @@ export async function freePort(): Promise<number> {
   }
 }
 
-/** Resolves, once the program has logged `ready`, to a function that ends it with SIGQUIT. */
+function childrenOf(pid: number): number[] {
+  const { stdout } = spawnSync("pgrep", ["-P", `${pid}`], { encoding: "utf8" });
+  return stdout.split("\n").filter(Boolean).map(Number);
+}
+
+export interface Program {
+  /** Stops it and its children with SIGSTOP, until the function that this returns is called. */
+  freeze(): () => void;
+  /** Ends it with SIGQUIT. */
+  quit(): Promise<void>;
+}
+
+/** Resolves once the program has logged `ready`. */
 export async function startProgram(
   [program = "", ...args]: string[],
   cwd: string,
   ready: string,
-): Promise<() => Promise<void>> {
+): Promise<Program> {
   const child: ChildProcess = spawn(program, args, {
     ...OWNER,
     cwd,
@@ -52,7 +64,13 @@ export async function startProgram(
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(child, "close");
-  const quit = (): void => void child.kill("SIGQUIT");
+
+  let frozen: number[] = [];
+  const thaw = (): void => frozen.splice(0).forEach((pid) => process.kill(pid, "SIGCONT"));
+  const quit = (): void => {
+    thaw();
+    child.kill("SIGQUIT");
+  };
   process.once("exit", quit);
 
   await new Promise<void>((resolve, reject) => {
@@ -64,9 +82,20 @@ export async function startProgram(
     closed.then(() => reject(new Error(`${program} did not start:\n${log}`)), reject);
   });
 
-  return async () => {
-    process.off("exit", quit);
-    quit();
-    await closed;
+  return {
+    freeze() {
+      const { pid } = child;
+      if (pid === undefined || !child.kill("SIGSTOP")) return thaw;
+      // Once it is stopped, it neither starts nor reaps a child, so these ids stay its children's.
+      const children = childrenOf(pid);
+      for (const id of children) process.kill(id, "SIGSTOP");
+      frozen = [...children, pid];
+      return thaw;
+    },
+    async quit() {
+      process.off("exit", quit);
+      quit();
+      await closed;
+    },
   };
 }

@@ -3,24 +3,36 @@ import { realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import postgres from "postgres";
-import { findProgram, freePort, newOwnedFolder, OWNER, startProgram } from "./programs.ts";
+import { findProgram, freePort, newOwnedFolder, OWNER, type Program, startProgram } from "./programs.ts";
 import { startRelay } from "./relay.ts";
+import type { SmallDisk } from "./small-disk.ts";
 
 interface Instance {
   url: string;
   /** Crashes a server that was started here. Any other is only cut off, by a relay. */
   stop(): Promise<void>;
   start(): Promise<void>;
+  /** It answers nothing until the function that this returns is called. Only a local one then catches up. */
+  freeze(): () => void;
   close(): Promise<void>;
 }
 
 export interface PostgresServer extends Instance {
   /** Resolves to the URL of an empty database, which is dropped on `close`. */
   createDatabase(settings?: string): Promise<string>;
+  /** The same, with its tables on `disk`, which must outlive the server. Its log is not, or it would crash. */
+  createDatabaseOn(disk: SmallDisk): Promise<string>;
+  /**
+   * Drops the connections to the databases that were created here, and makes new ones read-only. Resolves
+   * to the way back, after which those connections stay read-only, as they do to a former primary.
+   */
+  failOver(): Promise<() => Promise<void>>;
 }
 
 export const NO_POSTGRES =
   "No Postgres was found. Set B4_TEST_POSTGRES_URL, install Postgres (for its initdb), or start Docker.";
+
+const newName = (): string => `b4_test_${crypto.randomUUID().replaceAll("-", "")}`;
 
 /** Undefined on a machine that has no way to get one. */
 export async function startPostgres(): Promise<PostgresServer | undefined> {
@@ -28,13 +40,35 @@ export async function startPostgres(): Promise<PostgresServer | undefined> {
   if (!instance) return undefined;
   const databases: string[] = [];
 
+  const createDatabase = async (settings = ""): Promise<string> => {
+    const name = newName();
+    await runSql(instance.url, `CREATE DATABASE ${name} ${settings}`);
+    databases.push(name);
+    return Object.assign(new URL(instance.url), { pathname: name }).href;
+  };
+  const setReadOnly = (value: "on" | "off"): Promise<unknown> =>
+    runSql(
+      instance.url,
+      databases
+        .map((name) => `ALTER DATABASE ${name} SET default_transaction_read_only = ${value};`)
+        .join(""),
+    );
+
   return {
     ...instance,
-    async createDatabase(settings = "") {
-      const name = `b4_test_${crypto.randomUUID().replaceAll("-", "")}`;
-      await runSql(instance.url, `CREATE DATABASE ${name} ${settings}`);
-      databases.push(name);
-      return Object.assign(new URL(instance.url), { pathname: name }).href;
+    createDatabase,
+    async createDatabaseOn({ dir }) {
+      const name = newName();
+      await runSql(instance.url, `CREATE TABLESPACE ${name} LOCATION '${dir}'`);
+      return createDatabase(`TABLESPACE ${name}`);
+    },
+    async failOver() {
+      await setReadOnly("on");
+      await runSql(
+        instance.url,
+        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = ANY ('{${databases.join()}}')`,
+      );
+      return async () => void (await setReadOnly("off"));
     },
     async close() {
       // Only a server that was lent outlives its databases.
@@ -75,6 +109,10 @@ async function behindRelay(url: string, dispose: () => Promise<unknown>): Promis
     url: relay.url,
     stop: async () => relay.set("cut"),
     start: async () => relay.set("open"),
+    freeze() {
+      relay.set("silent");
+      return () => relay.set("open");
+    },
     async close() {
       await relay.close();
       await dispose();
@@ -92,16 +130,16 @@ async function startLocal(bin: string): Promise<Instance> {
   );
   // Without fsync, a commit survives the server's crash but not the machine's.
   const command = [join(bin, "postgres"), "-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
-  const launch = (): ReturnType<typeof startProgram> =>
-    startProgram(command, dir, "ready to accept connections");
-  let quit = await launch();
+  const launch = (): Promise<Program> => startProgram(command, dir, "ready to accept connections");
+  let program = await launch();
 
   return {
     url: `postgres://b4@127.0.0.1:${port}/postgres`,
-    stop: () => quit(),
-    start: async () => void (quit = await launch()),
+    stop: () => program.quit(),
+    start: async () => void (program = await launch()),
+    freeze: () => program.freeze(),
     async close() {
-      await quit();
+      await program.quit();
       rmSync(dir, { recursive: true, force: true });
     },
   };

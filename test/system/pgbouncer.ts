@@ -28,12 +28,12 @@ server_round_robin = 1
 server_reset_query_always = 1
 `,
   );
-  const quit = await startProgram([program, "pgbouncer.ini"], dir, "process up");
+  const pooler = await startProgram([program, "pgbouncer.ini"], dir, "process up");
 
   return {
     through: (url: string) => Object.assign(new URL(url), { hostname: "127.0.0.1", port }).href,
     async close() {
-      await quit();
+      await pooler.quit();
       rmSync(dir, { recursive: true });
     },
   };
