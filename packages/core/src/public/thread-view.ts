@@ -1,7 +1,9 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Stores, ThreadInfo } from "@b4run/sdk/storage";
-import { fromStorage } from "../errors.ts";
+import type { InspectedThread, Stores, ThreadInfo } from "@b4run/sdk/storage";
+import { B4Error, fromStorage } from "../errors.ts";
+import type { Logger } from "../telemetry.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
+import type { StoredMessage } from "../thread/messages.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { loadRecords, type Records } from "../waits/records.ts";
 import {
@@ -11,6 +13,7 @@ import {
   toPending,
   toPublicMessages,
 } from "./messages.ts";
+import { type IsFiltered, withholdOldResults } from "./withheld-results.ts";
 
 /** A thread as it stood after one commit. */
 export interface PastState {
@@ -26,6 +29,8 @@ export interface ThreadView extends ThreadInfo, Pending {
   messages: PublicMessage[];
   state: unknown;
   activeRunId: string | undefined;
+  /** An earlier step of this turn asked for an approval too, so a decision with no id may be meant for that one. */
+  hasAskedBefore: boolean;
   /** Undefined until something is committed. */
   lastCommit: Pick<PastState, "sequence" | "at" | "runId"> | undefined;
 }
@@ -36,39 +41,97 @@ export interface HistoryPage {
   before?: number;
 }
 
+/** What a view takes of the runtime. */
+export interface Viewer {
+  stores: Stores;
+  logger: Logger;
+  isFiltered?: IsFiltered;
+}
+
+/** How many threads of a list are read in one statement. A list uses one connection at a time. */
+const BATCH_SIZE = 8;
+
 /** Takes no lease and changes nothing. */
-export async function viewThread(stores: Stores, info: ThreadInfo): Promise<ThreadView> {
-  const lease = await fromStorage(stores.leases.find(info.id));
-  const stored = await fromStorage(stores.threads.read(info.id));
+export async function viewThread(viewer: Viewer, info: ThreadInfo): Promise<ThreadView> {
+  const [stored] = await fromStorage(viewer.stores.threads.inspect([info.id]));
+  return toView(viewer, info, stored);
+}
+
+/** A thread that cannot be read is shown as failed and empty, so that it breaks no list. */
+export async function* viewThreads(viewer: Viewer, infos: readonly ThreadInfo[]): AsyncGenerator<ThreadView> {
+  for (let start = 0; start < infos.length; start += BATCH_SIZE) {
+    const batch = infos.slice(start, start + BATCH_SIZE);
+    const stored = await fromStorage(viewer.stores.threads.inspect(batch.map(({ id }) => id)));
+    for (const [index, info] of batch.entries()) {
+      yield await toView(viewer, info, stored[index]).catch((err: unknown) => {
+        if (err instanceof B4Error) throw err;
+        // A parser's message quotes what it could not read.
+        viewer.logger.error(
+          { threadId: info.id, errorType: err instanceof Error ? err.name : typeof err },
+          "Could not read a thread",
+        );
+        return { ...emptyView(info), hasFailed: true };
+      });
+      await letOthersRun();
+    }
+  }
+}
+
+async function toView(
+  { isFiltered }: Viewer,
+  info: ThreadInfo,
+  stored: InspectedThread | undefined,
+): Promise<ThreadView> {
+  // It has been deleted since the caller was let in, and its id may be someone else's by now.
+  if (stored?.info?.createdAt !== info.createdAt || stored.info.ownerId !== info.ownerId)
+    return emptyView(info);
+
   const entries = parseEntries(stored.entries);
   const thread = replay(entries);
   const records: Records = thread.openCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
   const last = entries.at(-1);
+  withholdOldResults(isFiltered, thread, records);
 
   return {
-    ...info,
+    ...stored.info,
     ...toPending(waitsOf(thread, records)),
     messages: publicTranscript(thread, records),
     state: thread.state,
-    activeRunId: lease?.runId,
+    activeRunId: stored.activeRunId,
+    hasAskedBefore: thread.turn.some((it) => it !== thread.lastReply && asksForApproval(it)),
     lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
   };
 }
 
+function asksForApproval(message: StoredMessage): boolean {
+  const calls = (message.role === "assistant" && message.toolCalls) || [];
+  return calls.some((call) => call.kind === "server" && call.approvalId !== undefined);
+}
+
+function emptyView(info: ThreadInfo): ThreadView {
+  const nothing = { state: undefined, activeRunId: undefined, lastCommit: undefined };
+  return { ...info, ...toPending([]), ...nothing, messages: [], hasAskedBefore: false };
+}
+
 /** Newest first. Branches that a fork left behind are in it too. */
 export async function viewHistory(
-  stores: Stores,
+  { stores, isFiltered }: Viewer,
   threadId: string,
   { limit, before }: HistoryPage,
 ): Promise<AsyncIterable<PastState>> {
   const { entries } = await fromStorage(stores.threads.read(threadId));
-  return statesOf(parseEntries(entries.slice(0, before)), limit);
+  return statesOf(parseEntries(entries.slice(0, before)), limit, isFiltered);
 }
 
 /** Each state holds the whole thread, so they are made one at a time. */
-async function* statesOf(entries: readonly Entry[], limit: number): AsyncGenerator<PastState> {
+async function* statesOf(
+  entries: readonly Entry[],
+  limit: number,
+  isFiltered: IsFiltered | undefined,
+): AsyncGenerator<PastState> {
   for (const [sequence, { at, runId }] of [...entries.entries()].toReversed().slice(0, limit)) {
     const thread = replay(entries.slice(0, sequence + 1));
+    withholdOldResults(isFiltered, thread);
     yield { sequence, at, runId, messages: toPublicMessages(thread, thread.messages), state: thread.state };
     await letOthersRun();
   }

@@ -63,13 +63,10 @@ export function runAccess(
     const resuming = runtime.threadAccess !== undefined && (await isResuming(runtime, request));
     const facts = JSON.stringify([info?.createdAt, info?.ownerId, resuming]);
     if (facts === judged) return;
-    await authorise(runtime, {
-      action: info ? "update" : "create",
-      principal,
-      info,
-      routeId: request.route,
-      resuming,
-    });
+    const question = { principal, info, routeId: request.route, resuming };
+    await authorise(runtime, { ...question, action: info ? "update" : "create" });
+    // A run can send the transcript, and its model can be asked to repeat it.
+    if (info && !(await isAllowed(runtime, { ...question, action: "read" }))) throw new B4Error("forbidden");
     judged = facts;
   };
 }

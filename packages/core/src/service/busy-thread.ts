@@ -6,44 +6,52 @@ import type { RoutedRequest, RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
 import { emptyRun } from "../public/run-output.ts";
+import { withholdOldResults } from "../public/withheld-results.ts";
 import { parseEntries, replay } from "../thread/log.ts";
 import { isEmptyState } from "../thread/state.ts";
 import { loadRecords } from "../waits/records.ts";
 import type { Runtime } from "./runtime.ts";
 
-export interface LeftAnswers {
-  callIds: string[];
-  acknowledgement: Run;
-}
+export type LeftAnswers =
+  | { kind: "stored"; callIds: string[]; acknowledgement: Run }
+  /** They need the lease, and the holder will park on them. `state` is the thread's as they came. */
+  | { kind: "held-up"; state: unknown };
 
-/** Refuses a request that brings anything but results, or whose results all lose to earlier ones. */
+/** Refuses a request that brings anything but answers, or whose answers all lose to earlier ones. */
 export async function leaveAnswers(
-  { stores, config }: Runtime,
+  { stores, config, isFiltered }: Runtime,
   request: RunRequest & RoutedRequest,
   checkAccess: (info: ThreadInfo | undefined) => Promise<void>,
 ): Promise<LeftAnswers> {
   const { threadId, messages, resume, state } = request;
   const busy = new B4Error("run_in_flight");
-  // A commit cannot watch the records of an app's own call store.
-  if (config.server.agui.clientToolStore || resume.length > 0) throw busy;
 
   const stored = await fromStorage(stores.threads.read(threadId));
   await checkAccess(stored.info);
   const thread = replay(parseEntries(stored.entries));
+  if (thread.openCalls.length === 0) throw busy;
   const records = await loadRecords(stored, thread);
+  withholdOldResults(isFiltered, thread, records);
   const decision = decide(thread, records, { ...request, ownerId: stored.info?.ownerId }, Date.now());
   if (decision.kind !== "empty" && (decision.kind !== "run" || decision.messages.length > 0)) throw busy;
-  if (!isEmptyState(state) && !isDeepStrictEqual(state, thread.state)) throw busy;
-  // An approval may have come with a new message, which closes the open calls once the tool has run.
-  if ([...records.values()].some(({ kind, result }) => kind === "approval" && result)) throw busy;
+
+  const needsLease =
+    // A commit cannot watch the records of an app's own call store.
+    config.server.agui.clientToolStore !== undefined ||
+    resume.length > 0 ||
+    (!isEmptyState(state) && !isDeepStrictEqual(state, thread.state)) ||
+    // An approval may have come with a new message, which closes the open calls once the tool has run.
+    [...records.values()].some(({ kind, result }) => kind === "approval" && result);
+  if (needsLease && decision.answers.length > 0) return { kind: "held-up", state: thread.state };
 
   const last = messages.at(-1);
   const isResent = last?.role === "tool" && records.get(last.toolCallId)?.result?.messageId === last.id;
-  const callIds = isResent ? [last.toolCallId] : [];
+  const callIds = isResent && !needsLease ? [last.toolCallId] : [];
   for (const { toolCallId, result } of decision.answers) {
     const outcome = await fromStorage(stores.calls.answer(threadId, toolCallId, result));
     if (outcome === "answered") callIds.push(toolCallId);
   }
   if (callIds.length === 0) throw busy;
-  return { callIds, acknowledgement: emptyRun(request, thread, withAnswers(records, decision.answers)) };
+  const acknowledgement = emptyRun(request, thread, withAnswers(records, decision.answers));
+  return { kind: "stored", callIds, acknowledgement };
 }

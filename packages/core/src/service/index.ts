@@ -1,9 +1,11 @@
 // All that a protocol may know. No stored message or record is named here, so none can leak. Not a stable API.
+export type { ThreadInfo } from "@b4run/sdk/storage";
 export type { InputMessage } from "../decide/request.ts";
 export { B4Error } from "../errors.ts";
 export { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";
 export type { Run, RunEvent } from "../public/events.ts";
 export type { Pending, PublicMessage } from "../public/messages.ts";
 export type { PastState, ThreadView } from "../public/thread-view.ts";
+export { nameOf } from "../thread/name.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";

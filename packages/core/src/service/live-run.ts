@@ -8,7 +8,7 @@ import { inSpan, markFailed, usageAttributes } from "../telemetry.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { runTurn } from "../turn/run-turn.ts";
-import type { Outcome, Turn } from "../turn/turn.ts";
+import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
 import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
@@ -23,6 +23,8 @@ export class LiveRun implements Run {
   readonly accepted: Promise<void>;
   /** Resolves once the thread is free. Never rejects. */
   readonly ended: Promise<void>;
+  /** Its client was told that it failed, yet its last commit may have landed. */
+  isInDoubt = false;
   readonly #cancel = new AbortController();
   readonly #order: RunOrder;
   readonly #turn: Turn;
@@ -62,6 +64,8 @@ export class LiveRun implements Run {
     const { promise: accepted, resolve: accept, reject: refuse } = Promise.withResolvers<void>();
     held.onCommit = (commit) => {
       this.#output.take({ type: "committed", commit });
+      // Until now, a refusal cost nothing. An app's own call store cannot be written twice.
+      held.lease.ridesOutOutages = !signal.aborted && !runtime.config.server.agui.clientToolStore;
       accept();
     };
     this.accepted = accepted;
@@ -86,15 +90,21 @@ export class LiveRun implements Run {
   }
 
   cancel(reason?: Error): void {
+    if (reason === SHUTTING_DOWN) this.#turn.held.lease.ridesOutOutages = false;
     this.#cancel.abort(reason);
   }
 
   async #carryOut({ kind }: Accepted): Promise<Outcome> {
     const { thread, records } = this.#turn.held;
-    let outcome: Outcome =
-      kind === "empty" ? { kind: "done", waits: waitsOf(thread, records) } : await this.#takeSteps();
-    while (!(await this.#release(outcome))) outcome = await this.#takeSteps();
-    return outcome;
+    if (kind === "empty") {
+      const outcome: Outcome = { kind: "done", waits: waitsOf(thread, records) };
+      if (await this.#release(outcome)) return outcome;
+    }
+    for (;;) {
+      const outcome = await this.#takeSteps();
+      noteOutcome(this.#turn.held, outcome);
+      if (await this.#release(outcome)) return outcome;
+    }
   }
 
   async #takeSteps(): Promise<Outcome> {
@@ -127,10 +137,16 @@ export class LiveRun implements Run {
   async #giveUp(error: B4Error): Promise<Outcome> {
     const { held, spent } = this.#turn;
     const outcome = { kind: "failed", error } as const;
+    this.isInDoubt = error.code === "storage_unavailable";
     await held.lease.release();
     this.#output.send(this.#output.lastEvents({ messages: [] }, outcome, spent.usage));
     return outcome;
   }
+}
+
+function noteOutcome(held: HeldThread, { kind }: Outcome): void {
+  const hasFailed = kind === "failed" || undefined;
+  if (held.info && hasFailed !== held.info.hasFailed) held.stage({ info: { ...held.info, hasFailed } });
 }
 
 /** Gives a run one span and one log line. Neither holds message text or tool output. */

@@ -5,6 +5,7 @@ import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Decision } from "../decide/decide.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { fromStorage } from "../errors.ts";
+import { nameOf } from "../thread/name.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
@@ -51,10 +52,10 @@ function inputOf(decision: Accepted): Input | undefined {
   return { approved: decision.approved, messages: [...decision.closes, ...decision.messages] };
 }
 
-/** Creates the thread, or notes that it is in use. */
-export function stageThreadInfo({ run, held }: Turn): void {
+/** Creates the thread, or notes that it is in use. A list shows this alone, and reads no transcript. */
+export function stageThreadInfo({ run, held, agenda: { input } }: Turn): void {
   const now = Date.now();
-  const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } =
-    held.source;
-  held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now } });
+  const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } = held;
+  const name = nameOf([...held.thread.messages.slice(0, input?.keep), ...(input?.messages ?? [])]);
+  held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now, name, hasFailed: undefined } });
 }

@@ -1,3 +1,4 @@
+import type { IsFiltered } from "../public/withheld-results.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import type { Engine } from "../turn/turn.ts";
 
@@ -44,5 +45,20 @@ export function createRouter(routes: readonly Route[]): (path: string) => RouteM
       param ? [[param, parts[index] ?? ""]] : [],
     );
     return { route: found.route, path, params: Object.fromEntries(params) };
+  };
+}
+
+/** Undefined if no tool has a `clientOutput`. A route that is gone may have passed its tool on to any other. */
+export function createFilterTest(routes: readonly Route[]): IsFiltered | undefined {
+  const filtersOf = ({ serverTools }: Route): string[] =>
+    serverTools.flatMap(({ definition, tool }) => (tool.clientOutput ? [definition.name] : []));
+  const anywhere = new Set(routes.flatMap(filtersOf));
+  if (anywhere.size === 0) return undefined;
+
+  const findRoute = createRouter(routes);
+  return (routeId, tool) => {
+    if (!anywhere.has(tool)) return false;
+    const route = findRoute(routeId)?.route;
+    return !route || filtersOf(route).includes(tool);
   };
 }

@@ -1,4 +1,5 @@
 import type { Stores } from "@b4run/sdk/storage";
+import QuickLRU from "quick-lru";
 import { SHUTTING_DOWN } from "../turn/turn.ts";
 import type { LiveRun } from "./live-run.ts";
 
@@ -9,6 +10,7 @@ export class RunRegistry {
   readonly #stores: Stores;
   readonly #starting = new Set<Promise<unknown>>();
   readonly #byToken = new Map<string, LiveRun>();
+  readonly #inDoubt = new QuickLRU<string, string>({ maxSize: 10_000 });
   readonly #closing = new AbortController();
   #isPolling = false;
   #isCancellingAll = false;
@@ -30,6 +32,13 @@ export class RunRegistry {
     return [...this.#byToken.values()].some((run) => run.threadId === threadId);
   }
 
+  /** The thread's last run here, if its client was told that it failed although it may not have. Said once. */
+  takeRunInDoubt(threadId: string): string | undefined {
+    const runId = this.#inDoubt.get(threadId);
+    this.#inDoubt.delete(threadId);
+    return runId;
+  }
+
   /** Takes a request from before it has its lease, so that a shutdown cannot miss its run. */
   expect<Started>(starting: Promise<Started>): Promise<Started> {
     this.#starting.add(starting);
@@ -39,7 +48,10 @@ export class RunRegistry {
   add(run: LiveRun): void {
     if (this.#isCancellingAll) run.cancel(SHUTTING_DOWN);
     this.#byToken.set(run.token, run);
-    void run.ended.finally(() => this.#byToken.delete(run.token));
+    void run.ended.finally(() => {
+      this.#byToken.delete(run.token);
+      if (run.isInDoubt) this.#inDoubt.set(run.threadId, run.runId);
+    });
     this.#schedulePoll();
   }
 

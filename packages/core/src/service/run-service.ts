@@ -12,18 +12,13 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
-import { authorisedThread, findThread, isAllowed } from "./access.ts";
-import {
-  createThread,
-  deleteThread,
-  type NewThread,
-  searchThreads,
-  type ThreadSearch,
-} from "./manage-threads.ts";
+import { authorisedThread } from "./access.ts";
+import { createThread, deleteThread, type NewThread } from "./manage-threads.ts";
 import { startPruning } from "./prune.ts";
-import { createRouter, type Route } from "./routes.ts";
+import { createFilterTest, createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
-import type { ResolvedConfig, Runtime } from "./runtime.ts";
+import { closeRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
+import { type FoundThreads, searchThreads, type ThreadSearch } from "./search-threads.ts";
 import { startRun } from "./start-run.ts";
 import { followRun } from "./stored-events.ts";
 import { createStrayWarner } from "./stray-warnings.ts";
@@ -47,7 +42,7 @@ export interface RunService {
   readonly routes: readonly RouteInfo[];
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
-  /** The principal is undefined only in an app that has no sign-in. */
+  /** The principal is undefined only in an app that has no sign-in. There, only its developer may list threads. */
   as(principal: Principal | undefined, options?: { isDeveloper?: boolean }): Caller;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
@@ -66,14 +61,13 @@ export interface Caller {
   cancel(threadId: string, runId?: string): Promise<boolean>;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
-  /** About how many bytes the thread holds. Zero if there is none that this principal may read. */
-  heldBytes(threadId: string): Promise<number>;
   getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
-  searchThreads(search: ThreadSearch): Promise<ThreadView[]>;
+  searchThreads(search: ThreadSearch): Promise<FoundThreads>;
   deleteThread(threadId: string): Promise<void>;
 }
 
-export function createRunService(runtime: Runtime, routes: readonly Route[]): RunService {
+export function createRunService(opened: Runtime, routes: readonly Route[]): RunService {
+  const runtime = { ...opened, isFiltered: createFilterTest(routes) };
   const { config, stores, logger } = runtime;
   const runs = new RunRegistry(stores);
   const host = { runs, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
@@ -98,7 +92,7 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
     return lease?.runId !== undefined && lease.runId === (runId ?? lease.runId) ? lease : undefined;
   }
 
-  const as = (principal: Principal | undefined): Caller => ({
+  const as: RunService["as"] = (principal, { isDeveloper = false } = {}) => ({
     async start(request) {
       if (runs.closing.aborted) throw new B4Error("shutting_down");
       return runs.expect(startRun(runtime, host, principal, request));
@@ -109,7 +103,7 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
       const lease =
         (await runInFlight(threadId, runId)) ??
         (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
-      return lease && (runs.find(lease.token) ?? followRun(stores, lease));
+      return lease && (runs.find(lease.token) ?? followRun(runtime, lease));
     },
 
     async cancel(threadId, runId) {
@@ -125,24 +119,17 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
       return true;
     },
 
-    createThread: async (thread) => viewThread(stores, await createThread(runtime, principal, thread)),
+    createThread: async (thread) => viewThread(runtime, await createThread(runtime, principal, thread)),
 
     getThread: async (threadId) =>
-      viewThread(stores, await authorisedThread(runtime, principal, "read", threadId)),
-
-    async heldBytes(threadId) {
-      const info = await findThread(runtime, threadId);
-      if (!info || !(await isAllowed(runtime, { action: "read", principal, info }))) return 0;
-      const { entries } = await fromStorage(stores.threads.read(threadId));
-      return entries.reduce((bytes, body) => bytes + Buffer.byteLength(body), 0);
-    },
+      viewThread(runtime, await authorisedThread(runtime, principal, "read", threadId)),
 
     async getHistory(threadId, page) {
       await authorisedThread(runtime, principal, "read", threadId);
-      return viewHistory(stores, threadId, page);
+      return viewHistory(runtime, threadId, page);
     },
 
-    searchThreads: (search) => searchThreads(runtime, principal, search),
+    searchThreads: (search) => searchThreads(runtime, { principal, isDeveloper }, search),
 
     deleteThread: (threadId) => deleteThread(runtime, principal, threadId),
   });
@@ -168,6 +155,6 @@ export function createRunService(runtime: Runtime, routes: readonly Route[]): Ru
       await Promise.all([runs.drain(graceMs), stopPruning()]);
     },
 
-    closeStorage: () => stores.close(),
+    closeStorage: () => closeRuntime(runtime),
   };
 }

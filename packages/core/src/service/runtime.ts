@@ -2,25 +2,38 @@ import type { ClientToolCallStore, Storage, ThreadAccess } from "@b4run/sdk";
 import { openStorage, type Stores } from "@b4run/sdk/storage";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
+import type { IsFiltered } from "../public/withheld-results.ts";
 import type { Logger } from "../telemetry.ts";
+import { StrandedLeases } from "../thread/stranded-leases.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
+import { guardLogger } from "./guard-logger.ts";
 
 /** What one server's runs and threads share. */
 export interface Runtime {
   config: ResolvedConfig;
   stores: Stores;
   logger: Logger;
+  strandedLeases: StrandedLeases;
   /** Replaces the default, which is that a thread belongs to whoever made it. */
   threadAccess?: ThreadAccess;
+  /** Undefined if no tool has a `clientOutput`. */
+  isFiltered?: IsFiltered;
 }
 
-export async function openRuntime(storage: Storage, rest: Omit<Runtime, "stores">): Promise<Runtime> {
+export async function openRuntime(
+  storage: Storage,
+  rest: Pick<Runtime, "config" | "logger" | "threadAccess">,
+): Promise<Runtime> {
   const { clientToolStore } = rest.config.server.agui;
-  const stores = await openStorage(storage, { hasOwnCallStore: clientToolStore !== undefined });
-  return {
-    ...rest,
-    stores: clientToolStore ? withOwnCallStore(stores, clientToolStore, rest.logger) : stores,
-  };
+  const logger = guardLogger(rest.logger);
+  const opened = await openStorage(storage, { hasOwnCallStore: clientToolStore !== undefined });
+  const stores = clientToolStore ? withOwnCallStore(opened, clientToolStore, logger) : opened;
+  return { ...rest, logger, stores, strandedLeases: new StrandedLeases(stores.leases) };
+}
+
+export async function closeRuntime({ strandedLeases, stores }: Runtime): Promise<void> {
+  strandedLeases.stop();
+  await stores.close();
 }
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;

@@ -1,11 +1,11 @@
 // The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
 import { memoryStorage, type Principal } from "@b4run/sdk";
-import { openStorage } from "@b4run/sdk/storage";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { decide } from "../decide/decide.ts";
 import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
+import { withholdOldResults } from "../public/withheld-results.ts";
 import { HeldLease } from "../thread/lease.ts";
 import { textOf } from "../thread/messages.ts";
 import { parseDefinitions } from "../tools/client-tool.ts";
@@ -16,7 +16,7 @@ import { LiveRun } from "./live-run.ts";
 import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { RunRegistry } from "./run-registry.ts";
-import type { Runtime } from "./runtime.ts";
+import { openRuntime, type Runtime } from "./runtime.ts";
 import type { StrayWarner } from "./stray-warnings.ts";
 
 /** What a server's runs share beside the runtime. */
@@ -47,11 +47,14 @@ export async function startRun(
   let left: LeftAnswers | undefined;
   if (!lease) {
     left = await leaveAnswers(runtime, routed, checkAccess);
-    if (host.runs.holds(request.threadId)) return left.acknowledgement;
-    // A holder in another process may be dead, so its lease is waited out.
+    if (left.kind === "stored" && host.runs.holds(request.threadId)) return left.acknowledgement;
+    // A holder in another process may be dead, so its lease is waited out. A live one ends with its tools.
+    const { leaseMs, agui } = runtime.config.server;
+    const patienceMs = leaseMs + (left.kind === "held-up" ? agui.limits.toolMs : 0);
     const signal = AbortSignal.any([host.runs.closing, ...(request.hangUp ? [request.hangUp] : [])]);
-    lease = await HeldLease.acquire(runtime, request, { patienceMs: runtime.config.server.leaseMs, signal });
-    if (!lease) return left.acknowledgement;
+    lease = await HeldLease.acquire(runtime, request, { patienceMs, signal });
+    if (!lease && left.kind === "stored") return left.acknowledgement;
+    if (!lease) throw new B4Error("run_in_flight");
   }
 
   try {
@@ -62,12 +65,18 @@ export async function startRun(
 
     const held = new HeldThread(lease, stored, runtime);
     // The holder lived to take the answers in, and where it left the turn, as at a cancel, stands.
-    if (left?.callIds.some((id) => held.thread.resultOf(id))) {
+    if (left?.kind === "stored" && left.callIds.some((id) => held.thread.resultOf(id))) {
       await lease.release();
       return left.acknowledgement;
     }
     // Plain chat goes on while an app's own call store is down.
     if (held.thread.hasMadeCalls || mentionsCalls(request)) await held.loadRecords();
+    withholdOldResults(runtime.isFiltered, held.thread, held.records);
+    // Asking again after being told of a failure is no wish for another reply.
+    const inDoubt = host.runs.takeRunInDoubt(request.threadId);
+    if (inDoubt !== undefined && [...held.thread.runIds].at(-1) === inDoubt)
+      held.thread.runIds.add(request.runId);
+
     const decision = decide(
       held.thread,
       held.records,
@@ -130,13 +139,14 @@ async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
   await authorise(runtime, { action: "create", principal, info: undefined, routeId: match.path });
 
   const { config, logger } = runtime;
-  const server = { ...config.server, agui: { ...config.server.agui, importHistory: true } };
+  const agui = { ...config.server.agui, importHistory: true, clientToolStore: undefined };
+  const server = { ...config.server, agui };
   const messages = request.messages.flatMap(({ role, id, content }): InputMessage[] =>
     role === "tool" ? [] : [{ role, id, content: textOf(content) }],
   );
   return {
     ...order,
-    runtime: { config: { ...config, server }, logger, stores: await openStorage(memoryStorage()) },
+    runtime: await openRuntime(memoryStorage(), { config: { ...config, server }, logger }),
     request: { ...request, messages, resume: [] },
     match: { ...match, route: { ...match.route, serverTools: [] } },
   };

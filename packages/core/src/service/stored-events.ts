@@ -1,9 +1,13 @@
 // A run's events in storage, so that any replica can re-attach to it.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EventBatch, Lease, Stores } from "@b4run/sdk/storage";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import { fromStorage } from "../errors.ts";
 import type { EventLog, Run, RunEvent } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
+import type { Viewer } from "../public/thread-view.ts";
+import { withholdOldResults } from "../public/withheld-results.ts";
+import { WITHHELD_RESULT } from "../thread/fixed-results.ts";
 import { parseEntries, replay } from "../thread/log.ts";
 
 const FLUSH_MS = 250;
@@ -32,7 +36,8 @@ interface StoredBatch {
   events: RunEvent[];
 }
 
-const parseBatch: (body: string) => StoredBatch = JSON.parse;
+const parseBatch: (body: string, revive?: (key: string, value: unknown) => unknown) => StoredBatch =
+  JSON.parse;
 
 /** Copies a run's events to storage in batches, until it is paused. */
 export class EventWriter {
@@ -95,14 +100,21 @@ export class EventWriter {
 }
 
 /** A run that is going on in another process, or has just ended. Undefined if it left no events. */
-export async function followRun(stores: Stores, lease: Lease): Promise<Run | undefined> {
+export async function followRun({ stores, isFiltered }: Viewer, lease: Lease): Promise<Run | undefined> {
   const { threadId, runId = "" } = lease;
   const opening = await fromStorage(nextBatches(stores, lease, 0));
-  const base = opening[0]?.base;
+  const base = opening[0] === undefined ? undefined : parseBatch(opening[0]).base;
   if (!base) return undefined;
-  const { entries } = await fromStorage(stores.threads.read(threadId));
+  const entries = parseEntries((await fromStorage(stores.threads.read(threadId))).entries);
+  // The run may be from before a tool had its `clientOutput`.
+  const withheld = isFiltered && withholdOldResults(isFiltered, replay(entries));
+  const withhold = (_key: string, value: unknown): unknown =>
+    isJsonObject(value) && value.role === "tool" && withheld?.has(String(value.toolCallId))
+      ? { ...value, content: WITHHELD_RESULT }
+      : value;
   // A later run may have forked the thread.
-  const thread = replay(parseEntries(entries.slice(0, base.entries)));
+  const thread = replay(entries.slice(0, base.entries));
+  withholdOldResults(isFiltered, thread);
   const messages = toPublicMessages(thread, thread.messages.slice(0, base.length));
 
   return {
@@ -112,7 +124,9 @@ export async function followRun(stores: Stores, lease: Lease): Promise<Run | und
 
     async *events() {
       for (let batches = opening, count = 0; batches.length > 0;) {
-        const events = batches.flatMap((batch) => batch.events);
+        const events = batches.flatMap(
+          (body) => parseBatch(body, withheld?.size ? withhold : undefined).events,
+        );
         yield events;
         if (events.at(-1)?.type === "ended") return;
         count += batches.length;
@@ -124,12 +138,12 @@ export async function followRun(stores: Stores, lease: Lease): Promise<Run | und
 }
 
 /** Waits for more. None means that no more will come. */
-async function nextBatches(stores: Stores, lease: Lease, from: number): Promise<StoredBatch[]> {
+async function nextBatches(stores: Stores, lease: Lease, from: number): Promise<string[]> {
   for (;;) {
     // The lease is read first: a run's last batch is committed with its release.
     const isRunning = (await stores.leases.find(lease.threadId))?.token === lease.token;
     const batches = await stores.events.read(lease, from);
-    if (batches.length > 0 || !isRunning) return batches.map(({ body }) => parseBatch(body));
+    if (batches.length > 0 || !isRunning) return batches.map(({ body }) => body);
     await sleep(POLL_MS);
   }
 }

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lease, Stores, Transaction } from "@b4run/sdk/storage";
+import type { CommitOutcome, Lease, Stores, Transaction } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
+import type { StrandedLeases } from "./stranded-leases.ts";
 
 /** Long enough for a run that is about to end. */
 const PATIENCE_MS = 2000;
-const POLL_MS = 20;
+/** A wait asks less often the longer it has lasted, so that many of them cannot fill the pool. */
+const POLL_MS = { least: 20, most: 500 };
+const RETRY_MS = 200;
 
 interface LeaseOptions {
   stores: Stores;
+  strandedLeases: StrandedLeases;
   config: { server: { leaseMs: number } };
   logger: Logger;
 }
@@ -22,9 +26,13 @@ export function leaseLostError(): B4Error {
 /** The right to write one thread, kept alive until it is given up. */
 export class HeldLease {
   readonly key: Lease;
+  /** Whether a commit that fails is tried again, for up to a lease's length. */
+  ridesOutOutages = false;
   readonly #options: LeaseOptions;
   readonly #lost = new AbortController();
   readonly #heartbeat: NodeJS.Timeout;
+  /** Without word from the database for this long, another replica may have the thread. */
+  readonly #lapse: NodeJS.Timeout;
   #isReleased = false;
 
   /** Undefined if the thread stays taken for `patienceMs`, or until `signal` aborts. */
@@ -34,23 +42,32 @@ export class HeldLease {
     { patienceMs = PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
   ): Promise<HeldLease | undefined> {
     const key = { threadId, runId, token: crypto.randomUUID() };
-    const deadline = performance.now() + patienceMs;
-    while (!(await fromStorage(options.stores.leases.acquire(key, options.config.server.leaseMs)))) {
-      if (signal?.aborted || performance.now() >= deadline) return undefined;
-      await sleep(POLL_MS);
+    const startedAt = performance.now();
+    try {
+      while (!(await options.stores.leases.acquire(key, options.config.server.leaseMs))) {
+        const waitedMs = performance.now() - startedAt;
+        if (signal?.aborted || waitedMs >= patienceMs) return undefined;
+        await sleep(Math.min(Math.max(waitedMs / 10, POLL_MS.least), POLL_MS.most));
+      }
+    } catch (cause) {
+      // A statement that timed out may still have its effect.
+      options.strandedLeases.add(key);
+      throw new B4Error("storage_unavailable", { cause });
     }
     return new HeldLease(options, key);
   }
 
   private constructor(options: LeaseOptions, key: Lease) {
+    const { leaseMs } = options.config.server;
     this.key = key;
     this.#options = options;
+    this.#lapse = setTimeout(() => this.#lose(new B4Error("storage_unavailable")), leaseMs).unref();
     this.#heartbeat = setInterval(() => {
       this.confirm().catch((err: unknown) => this.#warn(err, "Could not renew a thread's lease"));
-    }, options.config.server.leaseMs / 3).unref();
+    }, leaseMs / 3).unref();
   }
 
-  /** Aborted when the lease turns out to have lapsed. */
+  /** Aborted when the lease has lapsed, or must have. */
   get lost(): AbortSignal {
     return this.#lost.signal;
   }
@@ -58,35 +75,75 @@ export class HeldLease {
   /** Renews the lease now. Rejects if it has lapsed, which a stalled process may not have noticed. */
   async confirm(): Promise<void> {
     const { stores, config } = this.#options;
-    if (await fromStorage(stores.leases.renew(this.key, config.server.leaseMs))) return;
-    clearInterval(this.#heartbeat);
-    if (!this.#isReleased) this.#lost.abort(leaseLostError());
+    if (await fromStorage(stores.leases.renew(this.key, config.server.leaseMs))) {
+      this.#lapse.refresh();
+      return;
+    }
+    this.#lose(leaseLostError());
     throw leaseLostError();
   }
 
   /** All or nothing. Resolves to false if a record was not as the transaction expects. */
   async commit(transaction: Transaction): Promise<boolean> {
-    const outcome = await fromStorage(this.#options.stores.threads.commit(this.key, transaction));
+    const outcome = await fromStorage(
+      this.#options.stores.threads
+        .commit(this.key, transaction)
+        .catch((failure: unknown) => this.#commitAgain(transaction, failure)),
+    );
     if (outcome === "lease_lost") throw leaseLostError();
     if (outcome === "committed" && transaction.release) this.#letGo();
     return outcome === "committed";
   }
 
-  /** For when no commit has freed the thread. Never rejects: the lease would lapse by itself. */
+  /** For when no commit has freed the thread. Never rejects. */
   async release(): Promise<void> {
     if (this.#isReleased) return;
     try {
       await this.#options.stores.leases.release(this.key);
     } catch (err) {
       this.#warn(err, "Could not release a thread's lease");
+      this.#options.strandedLeases.add(this.key);
     } finally {
       this.#letGo();
     }
   }
 
+  /** The commit that failed may have landed all the same. Its guards then refuse it a second time. */
+  async #commitAgain(transaction: Transaction, failure: unknown): Promise<CommitOutcome> {
+    const { stores, config } = this.#options;
+    const deadline = performance.now() + config.server.leaseMs;
+    while (this.ridesOutOutages && !this.lost.aborted && performance.now() < deadline) {
+      await sleep(RETRY_MS);
+      try {
+        const outcome = await stores.threads.commit(this.key, transaction);
+        return outcome === "committed" || (await this.#hasLanded(transaction)) ? "committed" : outcome;
+      } catch {
+        // The first failure is the one that is reported.
+      }
+    }
+    throw failure;
+  }
+
+  async #hasLanded({ entry, records = [] }: Transaction): Promise<boolean> {
+    const stored = await this.#options.stores.threads.read(this.key.threadId);
+    if (entry) return stored.entries[entry.sequence] === entry.body;
+    for (const { record } of records) {
+      const { runId, status, result } = (await stored.findRecord(record.toolCallId)) ?? {};
+      if (runId !== record.runId || status !== record.status) return false;
+      if (result?.messageId !== record.result?.messageId) return false;
+    }
+    return true;
+  }
+
+  #lose(reason: B4Error): void {
+    clearInterval(this.#heartbeat);
+    if (!this.#isReleased) this.#lost.abort(reason);
+  }
+
   #letGo(): void {
     this.#isReleased = true;
     clearInterval(this.#heartbeat);
+    clearTimeout(this.#lapse);
   }
 
   #warn(err: unknown, message: string): void {

@@ -1,5 +1,5 @@
 import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
-import type { RecordWrite, StoredThread, Stores, Transaction } from "@b4run/sdk/storage";
+import type { RecordWrite, StoredThread, Stores, ThreadInfo, Transaction } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
@@ -32,6 +32,8 @@ export class HeldThread {
   readonly lease: HeldLease;
   /** As it was loaded. */
   readonly source: StoredThread;
+  /** With what is staged. Undefined for a thread that is yet to be made. */
+  info: ThreadInfo | undefined;
   onCommit: (commit: Commit) => void = () => {};
   readonly #storage: { stores: Stores; logger: Logger };
   readonly #records = new Map<string, ToolCallRecord>();
@@ -45,6 +47,7 @@ export class HeldThread {
     this.lease = lease;
     this.thread = replay(parseEntries(source.entries));
     this.source = source;
+    this.info = source.info;
     this.#storage = storage;
     this.#stored = { entries: source.entries.length, state: this.thread.state, records: new Map() };
   }
@@ -75,6 +78,7 @@ export class HeldThread {
 
   stage(change: Change): void {
     const { keep, messages = [], state, records = [] } = change;
+    this.info = change.info ?? this.info;
     if (keep !== undefined) this.thread.rewind(keep);
     if (state !== undefined) this.thread.state = state;
     this.thread.append(messages);
@@ -150,7 +154,7 @@ export class HeldThread {
       messages: changes.flatMap(({ messages = [] }) => messages),
     };
     const transaction = {
-      info: changes.find(({ info }) => info)?.info,
+      info: changes.findLast(({ info }) => info)?.info,
       grants: changes.flatMap(({ grants = [] }) => grants),
       entry: this.#entryFor(commit),
       records: this.#recordWrites(release),

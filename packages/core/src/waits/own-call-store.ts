@@ -1,5 +1,5 @@
 import type { ClientToolCallStore } from "@b4run/sdk";
-import type { RecordWrite, Stores } from "@b4run/sdk/storage";
+import type { RecordWrite, StoredThread, Stores } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 
@@ -10,6 +10,11 @@ import type { Logger } from "../telemetry.ts";
 export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logger: Logger): Stores {
   const { threads } = stores;
   const calls = namingFailures(own);
+
+  const recordsOf = (threadId: string): Pick<StoredThread, "unsettledRecords" | "findRecord"> => ({
+    unsettledRecords: () => calls.listForThread(threadId, { unsettled: true }),
+    findRecord: (toolCallId) => calls.get(threadId, toolCallId),
+  });
 
   /** Resolves to whether the record was as the write expects. */
   async function writeBefore({ record, was }: RecordWrite): Promise<boolean> {
@@ -36,11 +41,13 @@ export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logge
     threads: {
       ...threads,
 
-      read: async (threadId) => ({
-        ...(await threads.read(threadId)),
-        unsettledRecords: () => calls.listForThread(threadId, { unsettled: true }),
-        findRecord: (toolCallId) => calls.get(threadId, toolCallId),
-      }),
+      read: async (threadId) => ({ ...(await threads.read(threadId)), ...recordsOf(threadId) }),
+
+      inspect: async (threadIds) =>
+        (await threads.inspect(threadIds)).map((it, index) => ({
+          ...it,
+          ...recordsOf(threadIds[index] ?? ""),
+        })),
 
       async commit(lease, { records = [], grants, ...transaction }) {
         const { threadId } = lease;

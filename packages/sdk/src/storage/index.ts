@@ -1,11 +1,13 @@
 // For b4's own packages. Anything here can change in any release.
 export {
+  backUpStorage,
   type CommitOutcome,
   type EventBatch,
   type EventStore,
   type Grant,
   type GraphRow,
   type GraphStore,
+  type InspectedThread,
   type Lease,
   type LeaseStore,
   openStorage,

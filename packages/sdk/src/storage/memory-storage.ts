@@ -8,6 +8,7 @@ import type {
   LeaseStore,
   Storage,
   StorageDriver,
+  StoredThread,
   Stores,
   ThreadInfo,
   ThreadStore,
@@ -100,6 +101,17 @@ function threadStore(tables: Tables): ThreadStore {
   const scopeOf = ({ holder, routeId, tool }: Grant): string =>
     JSON.stringify([holder.kind, holder.id, routeId, tool]);
 
+  function read(threadId: string): StoredThread {
+    const snapshot = structuredClone(records.get(threadId));
+    return {
+      info: structuredClone(threads.get(threadId)),
+      entries: inSequence(entries.get(threadId)).map(({ body }) => body),
+      unsettledRecords: async () =>
+        [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined),
+      findRecord: async (toolCallId) => snapshot?.get(toolCallId),
+    };
+  }
+
   return {
     getThread: async (threadId) => structuredClone(threads.get(threadId)),
 
@@ -112,16 +124,10 @@ function threadStore(tables: Tables): ThreadStore {
 
     hasGrant: async (grant) => grants.has(scopeOf(grant)),
 
-    async read(threadId) {
-      const snapshot = structuredClone(records.get(threadId));
-      return {
-        info: structuredClone(threads.get(threadId)),
-        entries: inSequence(entries.get(threadId)).map(({ body }) => body),
-        unsettledRecords: async () =>
-          [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined),
-        findRecord: async (toolCallId) => snapshot?.get(toolCallId),
-      };
-    },
+    read: async (threadId) => read(threadId),
+
+    inspect: async (threadIds) =>
+      threadIds.map((id) => ({ ...read(id), activeRunId: tables.liveLease(id)?.runId })),
 
     async commit(lease, transaction) {
       const { threadId } = lease;

@@ -6,7 +6,7 @@ export interface Stores {
   events: EventStore;
   graphs: GraphStore;
   calls: ClientToolCallStore;
-  /** Rejects when the database does not answer. */
+  /** Rejects when the database would not take a write. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -43,6 +43,8 @@ export interface ThreadStore {
   hasGrant(grant: Grant): Promise<boolean>;
   /** The thread at one instant. */
   read(threadId: string): Promise<StoredThread>;
+  /** A few threads at one instant, in this order, for a reader who holds no lease. */
+  inspect(threadIds: readonly string[]): Promise<InspectedThread[]>;
   /** All or nothing, and on disk when it resolves. "lease_lost" also if the entry's sequence is taken. */
   commit(lease: Lease, transaction: Transaction): Promise<CommitOutcome>;
   /**
@@ -59,6 +61,10 @@ export interface ThreadInfo {
   metadata: Record<string, unknown>;
   /** The concrete path of the route that last ran on it. */
   routeId?: string;
+  /** The start of its first message. 0.1.0 stored none. */
+  name?: string;
+  /** Its last run ended in an error. */
+  hasFailed?: true;
   createdAt: number;
   updatedAt: number;
 }
@@ -88,6 +94,11 @@ export interface StoredThread {
   unsettledRecords(): Promise<ToolCallRecord[]>;
   /** Any record of the thread, settled or not. */
   findRecord(toolCallId: string): Promise<ToolCallRecord | undefined>;
+}
+
+export interface InspectedThread extends StoredThread {
+  /** The run that holds its lease. */
+  activeRunId: string | undefined;
 }
 
 export interface Transaction {
@@ -168,6 +179,8 @@ export interface OpenOptions {
 /** What every `Storage` is inside. */
 export interface StorageDriver extends Storage {
   open(options?: OpenOptions): Promise<Stores>;
+  /** Writes a consistent copy to a new file while servers run. It migrates nothing. */
+  backup?(file: string): Promise<void>;
 }
 
 function isStorageDriver(value: unknown): value is StorageDriver {
@@ -177,4 +190,10 @@ function isStorageDriver(value: unknown): value is StorageDriver {
 export async function openStorage(storage: Storage, options?: OpenOptions): Promise<Stores> {
   if (!isStorageDriver(storage)) throw new TypeError("Expected a storage such as sqliteStorage({ dir }).");
   return storage.open(options);
+}
+
+export async function backUpStorage(storage: Storage, file: string): Promise<void> {
+  if (!isStorageDriver(storage) || !storage.backup)
+    throw new Error("Only SQLite is backed up this way. For Postgres, use pg_dump.");
+  await storage.backup(file);
 }

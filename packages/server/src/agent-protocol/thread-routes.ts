@@ -1,4 +1,5 @@
-import { isJsonObject } from "@b4run/toolloop/internal";
+import type { ThreadInfo } from "@b4run/core/service";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { Hono } from "hono";
 import { z } from "zod";
 import { toAguiInterrupts } from "../agui/events.ts";
@@ -14,11 +15,15 @@ const fields = z
   .transform((names) => [...new Set(names)])
   .nullish();
 
+/** The fields of a thread that a search can give without reading its transcript, and the others. */
+const LISTED_FIELDS = ["thread_id", "created_at", "updated_at", "metadata"];
+const READ_FIELDS = ["state_updated_at", "status", "values", "interrupts"];
+
 const createBody = z.looseObject({ thread_id: id.nullish(), metadata: jsonObject.nullish() });
 
 const searchBody = z.looseObject({
   metadata: jsonObject.nullish(),
-  ids: z.array(id).nullish(),
+  ids: z.array(id).max(1000).nullish(),
   limit,
   offset: z.int().min(0).nullish(),
   select: fields,
@@ -56,7 +61,7 @@ export function threadRoutes(): Hono<SignedIn> {
       const { metadata, ids, limit: pageSize, offset, ...options } = search;
       refuseUnserved(options, { status: [], values: [], extract: [] });
       const sortBy = oneOf("sort_by", sort_by ?? "created_at", ["created_at", "updated_at"]);
-      const threads = await c.var.caller.searchThreads({
+      const found = await c.var.caller.searchThreads({
         metadata: metadata ?? undefined,
         ids: ids ?? undefined,
         limit: pageSize ?? 10,
@@ -64,7 +69,10 @@ export function threadRoutes(): Hono<SignedIn> {
         sortBy: sortBy === "created_at" ? "createdAt" : "updatedAt",
         order: oneOf("sort_order", sort_order ?? "desc", ["asc", "desc"]),
       });
-      return c.json(threads.map((thread) => select(toThread(thread), wanted)));
+      if (wanted?.length && wanted.every((field) => LISTED_FIELDS.includes(field)))
+        return c.json(found.threads.map((thread) => select(toListed(thread), wanted)));
+      for (const field of wanted ?? []) oneOf("select", field, [...LISTED_FIELDS, ...READ_FIELDS]);
+      return streamList(c, found.views(), (thread) => select(toThread(thread), wanted));
     })
 
     .get("/:threadId", async (c) => {
@@ -102,4 +110,9 @@ export function threadRoutes(): Hono<SignedIn> {
       const { interrupts, lastCommit } = await c.var.caller.getThread(c.req.param("threadId"));
       return c.json({ interrupts: toAguiInterrupts(interrupts, lastCommit?.runId ?? "") });
     });
+}
+
+function toListed({ id: thread_id, createdAt, updatedAt, metadata }: ThreadInfo): JsonObject {
+  const [created_at, updated_at] = [createdAt, updatedAt].map((at) => new Date(at).toISOString());
+  return { thread_id, created_at, updated_at, metadata };
 }

@@ -1,5 +1,12 @@
 import type { AgentCapabilities } from "@ag-ui/core";
-import { B4Error, type Caller, type RouteInfo, type RunService, type ThreadView } from "@b4run/core/service";
+import {
+  B4Error,
+  type Caller,
+  nameOf,
+  type RouteInfo,
+  type RunService,
+  type ThreadInfo,
+} from "@b4run/core/service";
 import { Hono } from "hono";
 import { z } from "zod";
 import { connect } from "../agui/connect.ts";
@@ -93,7 +100,6 @@ function describe(name: string, route: RouteInfo): [string, Agent] {
 
 const PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 200;
-const NAME_LENGTH = 80;
 
 const querySchema = z.object({
   agentId: z.string().optional(),
@@ -124,7 +130,7 @@ async function listThreads(
   }
   const { agentId, cursor } = data;
   const limit = Math.min(data.limit, MAX_PAGE_SIZE);
-  const found = await caller.searchThreads({
+  const { threads: found } = await caller.searchThreads({
     routeId: agentId === undefined ? undefined : agents.pathOf(agentId),
     sortBy: "updatedAt",
     order: "desc",
@@ -132,23 +138,23 @@ async function listThreads(
     limit: limit + 1,
   });
 
-  return {
-    threads: found.slice(0, limit).map((thread) => ({
+  const threads: ListedThread[] = [];
+  for (const thread of found.slice(0, limit)) {
+    threads.push({
       id: thread.id,
       agentId: agentId ?? thread.routeId?.slice(1) ?? "",
-      name: nameOf(thread),
+      name: await nameFor(caller, thread),
       archived: false,
       createdAt: new Date(thread.createdAt).toISOString(),
       updatedAt: new Date(thread.updatedAt).toISOString(),
-    })),
-    nextCursor: found.length > limit ? String(cursor + limit) : null,
-  };
+    });
+  }
+  return { threads, nextCursor: found.length > limit ? String(cursor + limit) : null };
 }
 
-/** The start of its first message. */
-function nameOf({ messages }: ThreadView): string | null {
-  const content = messages.find((message) => message.role === "user")?.content ?? "";
-  const text = typeof content === "string" ? content : content.find((part) => part.type === "text")?.text;
-  const words = (text ?? "").trim().slice(0, NAME_LENGTH).toWellFormed();
-  return words.replaceAll(/\s+/g, " ") || null;
+/** A thread that has not run since 0.1.0 has no stored name. */
+async function nameFor(caller: Caller, { id: threadId, name, routeId }: ThreadInfo): Promise<string | null> {
+  if (name !== undefined || routeId === undefined) return name || null;
+  const thread = await caller.getThread(threadId).catch(() => undefined);
+  return nameOf(thread?.messages ?? []) || null;
 }
