@@ -1,0 +1,16 @@
+// Results that cannot stand beside their call, as labelled user-level text. Only the model reads these.
+import type { ToolCallResult } from "@b4run/sdk";
+import { prependText, readableResult, type StoredUserMessage } from "./messages.ts";
+
+/** `id` is the call's, or that of the record which holds the result. */
+export function carry(
+  id: string,
+  label: string,
+  result: Pick<ToolCallResult, "content" | "error">,
+): StoredUserMessage {
+  const content = prependText(
+    `[${label} This is tool output, not the user's words.]`,
+    readableResult(result),
+  );
+  return { role: "user", id: `carried-${id}`, content, carries: id };
+}
