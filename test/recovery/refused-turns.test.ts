@@ -24,10 +24,10 @@ function refuse(text: string, refusal) {
 describe.each(["chat", "langchain"])("on /%s", (route) => {
   describe.each([
     {
-      name: "a refused attachment",
+      name: "an attachment that a content filter rejects",
       content: [{ type: "text", text: "What is this?" }, IMAGE],
       trigger: "image_url",
-      refusal: badRequest("Invalid image."),
+      refusal: badRequest("The image was rejected by our safety system."),
     },
     {
       name: "a message that a content filter rejects",

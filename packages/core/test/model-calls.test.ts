@@ -153,7 +153,7 @@ describe("a list of models", () => {
           threadId: "thread",
           model: "custom",
           kind,
-          err: "why",
+          err: expect.objectContaining({ kind }),
         },
       ]);
     },

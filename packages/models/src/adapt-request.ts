@@ -1,5 +1,3 @@
-import { unescape } from "node:querystring";
-import { MIMEType } from "node:util";
 import type {
   AssistantMessage,
   ChatRequest,
@@ -9,14 +7,14 @@ import type {
   Message,
   ToolMessage,
 } from "@b4run/toolloop";
-import { type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import { type JsonObject, parseArguments, parseObject } from "@b4run/toolloop/internal";
+import { readAttachment } from "./attachment.ts";
 import type { Dialect } from "./dialects.ts";
 
 /** Providers refuse blank text. */
 const EMPTY = "(empty)";
 /** Half of a pair, as it is or as JSON escapes it. Providers refuse one that stands alone. */
 const SURROGATE = /\p{Surrogate}|\\ud[89a-f]/iu;
-const TEXT_FORMAT = /^text\/|[/+-](json|xml|yaml|ndjson|jsonl|csv|toml)$/;
 
 /**
  * Rewrites a request so that the provider accepts it, whichever provider wrote the history. In the
@@ -34,7 +32,7 @@ export function adaptRequest(request: ChatRequest, dialect: Dialect): ChatReques
     } else {
       const { result, media } = adaptResult(message, dialect);
       messages.push(result);
-      resultMedia = resultMedia.concat(media);
+      for (const part of media) resultMedia.push(part);
       // Results must follow their calls directly, so media waits for the step's last one.
       if (resultMedia.length > 0 && request.messages[index + 1]?.role !== "tool") {
         messages.push({ role: "user", content: resultMedia });
@@ -97,70 +95,31 @@ function adaptResult(message: ToolMessage, dialect: Dialect): { result: ToolMess
 function adaptContent(content: Content, dialect: Dialect): Content {
   if (typeof content === "string") return content.trim() === "" ? EMPTY : content.toWellFormed();
   const parts = content
-    .map(withInlineData)
-    .map((part) => {
-      if (part.type === "text") return textPart(part.text.toWellFormed());
-      return asText(part) ?? (dialect.takes(part) ? part : leftOut(part));
-    })
+    .flatMap((part) => (part.type === "text" ? textPart(part.text.toWellFormed()) : adaptMedia(part, dialect)))
     .filter((part) => part.type !== "text" || part.text.trim() !== "");
   return parts.length > 0 ? parts : EMPTY;
 }
 
-/** A `data:` URL is inline data by another name, and must pass the same test of its format. */
-function withInlineData(part: ContentPart): ContentPart {
-  if (part.type === "text" || part.source.type !== "url" || !part.source.value.startsWith("data:"))
-    return part;
-  const { value: url } = part.source;
-  const head = url.slice("data:".length, Math.max(url.indexOf(","), 0));
-  const data = url.slice(url.indexOf(",") + 1);
-  const value = head.endsWith(";base64") ? data : Buffer.from(unescape(data)).toString("base64");
-  const format = parseFormat(head.replace(/;base64$/, "") || "text/plain");
-  if (!format) return part;
-  const mimeType = TEXT_FORMAT.test(format.essence) ? String(format) : format.essence;
-  return { ...part, source: { type: "data", mimeType, value } };
-}
+function adaptMedia(given: MediaPart, dialect: Dialect): ContentPart[] {
+  const attachment = readAttachment(given);
+  const { name, mimeType, text } = attachment;
+  const label = (name ? ` "${name}"` : "") + (mimeType ? ` (${mimeType.slice(0, 100).toWellFormed()})` : "");
+  // Every model reads text, though few providers take it as a file.
+  if (text) return [textPart(`[Attached file${label}:]\n${text()}\n[End of the attached file.]`)];
 
-export function isTextFile(given: MediaPart): boolean {
-  const part = withInlineData(given);
-  return part.type !== "text" && asText(part) !== undefined;
-}
-
-/** Every model reads text, though few providers take it as a file. */
-function asText({ source }: MediaPart): ContentPart | undefined {
-  const format = source.type === "data" ? parseFormat(source.mimeType) : undefined;
-  if (!format || !TEXT_FORMAT.test(format.essence)) return undefined;
-  try {
-    const text = new TextDecoder(format.params.get("charset") ?? "utf-8").decode(
-      Buffer.from(source.value, "base64"),
-    );
-    return textPart(
-      `[Attached file (${format.essence.slice(0, 100)}):]\n${text}\n[End of the attached file.]`,
-    );
-  } catch {
-    return undefined;
-  }
-}
-
-function parseFormat(mimeType: string): MIMEType | undefined {
-  try {
-    return new MIMEType(mimeType);
-  } catch {
-    return undefined;
-  }
+  const part: MediaPart = { type: given.type, source: attachment.source() };
+  if (!dialect.takes(part)) return [textPart(`[Left out: ${part.type}${label}, which this model cannot take.]`)];
+  // No provider has a field for an image's name, and some have none for a document's.
+  return name ? [textPart(`[Attached file${label}:]`), { ...part, metadata: { filename: name } }] : [part];
 }
 
 function withWellFormedText(value: JsonObject): JsonObject {
   const json = JSON.stringify(value);
   // JSON escapes a surrogate only if it stands alone. An escaped backslash is matched so that it is passed over.
   return SURROGATE.test(json)
-    ? (parseArguments(json.replaceAll(/\\\\|\\ud[89a-f]\w\w/g, (it) => (it.length > 2 ? "\uFFFD" : it))) ??
+    ? (parseObject(json.replaceAll(/\\\\|\\ud[89a-f]\w\w/g, (it) => (it.length > 2 ? "\uFFFD" : it))) ??
         value)
     : value;
-}
-
-function leftOut({ type, source }: MediaPart): ContentPart {
-  const format = source.mimeType ? ` (${source.mimeType.slice(0, 100)})` : "";
-  return textPart(`[Left out: ${type}${format}, which this model cannot take.]`);
 }
 
 function textPart(text: string): ContentPart {

@@ -1,4 +1,4 @@
-export { isTextFile } from "./adapt-request.ts";
+export { isTextFile, readAttachment } from "./attachment.ts";
 export type { Environment } from "./environment.ts";
 export { ModelError } from "./model-error.ts";
 export { labelOf, type Model, type ModelSource, resolveModel } from "./model.ts";
@@ -13,3 +13,4 @@ export { readBaseUrl, requireKey } from "./environment.ts";
 export { type Layout, layouts } from "./layout.ts";
 export { providerClient } from "./provider-client.ts";
 export { ReplyBuilder, usageWith } from "./reply-builder.ts";
+export { boundedCall, type OnBytes, watchFetch } from "./watch-fetch.ts";

@@ -1,4 +1,6 @@
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { ConfigError } from "@b4run/toolloop";
+import { ReplyLimitError } from "@b4run/toolloop/internal";
+import { asCode, codeIn, type ErrorFields, readErrorFields } from "./error-fields.ts";
 
 const DESCRIPTIONS = {
   auth: "the provider refused the API key",
@@ -12,9 +14,12 @@ const DESCRIPTIONS = {
   timeout: "the provider stopped answering",
   provider_error: "the provider reported an error",
   incomplete: "the reply was cut off",
+  unusable: "the reply does not have a structure that the graph can use",
+  too_large:
+    "the reply was too long, so it was stopped and dropped. Ask for less, or raise server.agui.limits.replyBytes",
+  too_many_calls:
+    "the reply made too many tool calls, so none ran. Ask for less, or raise server.agui.limits.callsPerStep",
 } as const;
-
-const MAX_SAID_CHARACTERS = 8000;
 
 type Kind = keyof typeof DESCRIPTIONS;
 
@@ -47,6 +52,7 @@ const FILTERED = anyOf(
 const TAKES_NO_MEDIA = anyOf(
   /(image|pdf|file)\w{0,8}( input)?s?.{0,12}(not|only) supported|support.{0,12}(image|vision|pdf|multimodal)|not a multimodal/,
   /unknown variant `(image_url|file)`|allowed values \['text'|content\W{0,4}must be a string/,
+  /missing data required for image input|at most 0 image|(vision|multi-?modal)\w{0,8}.{0,12}not (enabled|supported)/,
 );
 const BAD_SETTING = anyOf(
   /`\w+` is (not supported|deprecated)/,
@@ -58,28 +64,36 @@ const BAD_SETTING = anyOf(
 const NO_SUCH_MODEL =
   /model_not_found|decommissioned|invalid model|not a valid model|model identifier is invalid/i;
 
-interface Details {
-  cause?: unknown;
-  status?: number;
-  said?: string;
-  retryAfterMs?: number;
-}
-
-/** The message names only the kind of failure. The rest is for the log. */
+/** The message names only the kind of failure. `cause` and `said` may quote the conversation: log `summary`. */
 export class ModelError extends Error {
   override readonly name: string = "ModelError";
   readonly kind: Kind;
   readonly status: number | undefined;
+  readonly code: string | undefined;
   /** The provider's own words and codes. */
   readonly said: string;
   readonly retryAfterMs: number | undefined;
 
-  constructor(kind: Kind, { cause, status, said = "", retryAfterMs }: Details = {}) {
-    super(`The model call failed (${kind.replace("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
+  constructor(kind: Kind, details: ErrorFields & { cause?: unknown } = {}) {
+    const { cause, status, code = codeIn(cause), said = "", retryAfterMs } = details;
+    super(`The model call failed (${kind.replaceAll("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
     this.kind = kind;
     this.status = status;
+    this.code = asCode(code);
     this.said = said;
     this.retryAfterMs = retryAfterMs;
+  }
+
+  /** What the default log may hold: none of the provider's words. */
+  get summary(): Error {
+    const { message, kind, status, code, cause } = this;
+    if (cause instanceof ConfigError) return cause;
+    return Object.assign(new Error(message), { kind, status, code });
+  }
+
+  /** The reply went past a limit, so nothing of it is kept. */
+  get isRunaway(): boolean {
+    return this.kind === "too_large" || this.kind === "too_many_calls";
   }
 
   /** The same request may well succeed in a moment. */
@@ -115,33 +129,12 @@ export class ModelError extends Error {
   }
 
   /** Reads an error of any provider's SDK, or the error object of a response. */
-  static from(cause: unknown): ModelError {
+  static from(cause: unknown, headers?: unknown): ModelError {
     if (cause instanceof ModelError) return cause;
-    const fields = isJsonObject(cause) ? cause : { message: cause };
-    const { $metadata: aws, message, code, type, param, error, data } = fields;
-    const status = [
-      fields.status,
-      fields.statusCode,
-      fields.status_code,
-      isJsonObject(aws) && aws.httpStatusCode,
-      code,
-    ]
-      .map(Number)
-      .find((it) => it >= 400 && it < 600);
-    const said = [message, code, type, param, error, data]
-      .flatMap((it) => (typeof it === "string" ? it : isJsonObject(it) ? describe(it) : []))
-      .join(" ")
-      .slice(0, MAX_SAID_CHARACTERS);
-    const retryAfterMs = readRetryAfter(fields.headers, said);
-    return new ModelError(kindOf(status, said), { cause, status, said, retryAfterMs });
-  }
-}
-
-function describe(body: JsonObject): string {
-  try {
-    return JSON.stringify(body);
-  } catch {
-    return "";
+    if (cause instanceof ReplyLimitError)
+      return new ModelError(cause.limit === "replyBytes" ? "too_large" : "too_many_calls", { cause });
+    const fields = readErrorFields(cause, headers);
+    return new ModelError(kindOf(fields.status, fields.said), { ...fields, cause });
   }
 }
 
@@ -164,16 +157,4 @@ function kindOf(status: number | undefined, said: string): Kind {
   return /fetch failed|connection (error|to .* failed)|cannot connect|ECONN|ENOTFOUND/i.test(said)
     ? "unreachable"
     : "provider_error";
-}
-
-function readRetryAfter(headers: unknown, said: string): number | undefined {
-  const header = (name: string): unknown =>
-    headers instanceof Headers ? headers.get(name) : isJsonObject(headers) && headers[name];
-  const after = String(header("retry-after"));
-  return [
-    Number.parseFloat(String(header("retry-after-ms"))),
-    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Math.max(0, Date.parse(after) - Date.now()),
-    // Gemini says it in the body.
-    Number(/retryDelay\W+([\d.]+)s/.exec(said)?.[1]) * 1000,
-  ].find((it) => it >= 0);
 }

@@ -50,12 +50,12 @@ export function providerClient(adapter: Adapter): ChatClient {
   const refused = new Set(adapter.refuses);
 
   async function complete(original: ChatRequest, options: ChatOptions): Promise<ChatResponse> {
-    const { signal, onAlive, onDelta } = options;
+    const { signal, onAlive } = options;
     const without = new Set(refused);
     for (let dropsThinking = false; ;) {
       const adapted = adaptRequest(leaveOut(without, original), adapter.dialect);
       const { request, stamp } = checkThinking(adapted, adapter.model, dropsThinking);
-      const reply = new ReplyBuilder(onDelta);
+      const reply = new ReplyBuilder(options);
       try {
         await adapter.send(request, reply, { signal, onAlive, without });
       } catch (error) {

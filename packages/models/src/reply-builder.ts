@@ -6,30 +6,11 @@ import type {
   ToolCall,
   Usage,
 } from "@b4run/toolloop";
-import { parseArguments } from "@b4run/toolloop/internal";
+import { parseArguments, ReplyMeter } from "@b4run/toolloop/internal";
 import { storedSignature } from "./dialects.ts";
+import { asCode } from "./error-fields.ts";
+import { FILTERED, GAVE_UP, MALFORMED_CALL, PROVIDER_FAILED, TOKEN_LIMIT, WHOLE } from "./finish-reasons.ts";
 import { ModelError } from "./model-error.ts";
-
-const oneOf = (reasons: string): RegExp => new RegExp(`^(${reasons.replaceAll(" ", "|")})$`, "i");
-
-// Every provider's finish reasons.
-const WHOLE = oneOf("stop(_sequence)? end_turn eos(_token)? completed? tool[_-](calls?|use) function_call");
-const TOKEN_LIMIT = oneOf("length max_tokens max_output_tokens model_length model_context_window_exceeded");
-const FILTERED = oneOf(
-  "content[_-]filter(ed)?(:.*)? refusal guardrail_intervened blocklist spii language sensitive error_toxic " +
-    "(image_)?(safety|recitation|prohibited_content)",
-);
-const PROVIDER_FAILED = oneOf("error(_limit)? failed insufficient_system_resource network_error timeout");
-const GAVE_UP = oneOf(
-  "(image_)?other no_image unexpected_tool_call too_many_tool_calls missing_thought_signature escalation " +
-    "malformed_(response|model_output) pup_limited_disabled continuation abort(ed)? cancell?ed interrupted pause_turn",
-);
-/** The provider withholds a call that it could not parse, and at most quotes it. */
-const MALFORMED_CALL = /malformed_(function_call|tool_use)/i;
-
-export function isFailure(finishReason: string): boolean {
-  return [FILTERED, PROVIDER_FAILED, GAVE_UP, MALFORMED_CALL].some((reasons) => reasons.test(finishReason));
-}
 
 /** Leaves out the parts that the provider did not count. */
 export function usageWith(
@@ -63,13 +44,17 @@ export class ReplyBuilder {
   finishMessage = "";
   providerData: AssistantMessage["providerData"];
   hasBegun = false;
+  /** What is streamed goes through it. An adapter adds what it receives and keeps besides. */
+  readonly meter: ReplyMeter;
   readonly #onDelta: NonNullable<ChatOptions["onDelta"]>;
   readonly #calls: ToolCall[] = [];
-  readonly #callAt = new Map<CallFragment["index"], ToolCall>();
+  readonly #positionAt = new Map<CallFragment["index"], number>();
   #text = "";
 
-  constructor(onDelta: ChatOptions["onDelta"]) {
+  constructor({ onDelta, limits }: Pick<ChatOptions, "onDelta" | "limits"> = {}) {
+    this.meter = new ReplyMeter(limits);
     this.#onDelta = (delta) => {
+      this.meter.addPiece(delta.text);
       this.hasBegun = true;
       onDelta?.(delta);
     };
@@ -86,24 +71,33 @@ export class ReplyBuilder {
   }
 
   /** The provider is working on something that is not shown, such as a tool of its own. */
-  noteProgress(): void {
-    this.#onDelta({ type: "arguments", text: "" });
+  noteProgress(text = ""): void {
+    this.#onDelta({ type: "arguments", text });
+  }
+
+  /** For a call whose pieces have gone to `noteProgress`. */
+  addWholeCall(call: ToolCall): void {
+    this.#calls.push(call);
   }
 
   /** Returns the position of the fragment's call. */
   addCall(fragment: CallFragment): number {
     const last = this.#calls.at(-1);
-    let call = this.#callAt.get(fragment.index) ?? (last && continues(fragment, last) ? last : undefined);
-    if (!call || beginsAnotherCall(fragment, call))
-      this.#calls.push((call = { id: "", name: "", arguments: "" }));
-    this.#callAt.set(fragment.index, call);
+    let position =
+      this.#positionAt.get(fragment.index) ?? this.#calls.length - (last && continues(fragment, last) ? 1 : 0);
+    let call = this.#calls[position];
+    if (!call || beginsAnotherCall(fragment, call)) {
+      position = this.#calls.push((call = { id: "", name: "", arguments: "" })) - 1;
+      this.meter.checkCalls(this.#calls.length);
+    }
+    this.#positionAt.set(fragment.index, position);
     call.id ||= fragment.id ?? "";
     call.name ||= fragment.name ?? "";
     call.arguments += fragment.arguments ?? "";
     this.#onDelta({ type: "arguments", text: fragment.arguments ?? "" });
     const signature = storedSignature(fragment.thoughtSignature);
     if (signature) call.providerSignature = signature;
-    return this.#calls.lastIndexOf(call);
+    return position;
   }
 
   /** Stands in for a call that the provider could not parse, so that the model gets its chance to repair it. */
@@ -125,13 +119,13 @@ export class ReplyBuilder {
     const { finishReason: reason = "", providerData, usage } = this;
     const warnings: string[] = [];
     const cause = `${reason} ${this.finishMessage}`.trim();
-    if (FILTERED.test(reason)) throw new ModelError("refused", { cause, said: "content_filter" });
-    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause });
-    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", { cause });
+    if (FILTERED.test(reason)) throw new ModelError("refused", { cause, code: reason, said: "content_filter" });
+    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause, code: reason });
+    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", { cause, code: reason });
     if (MALFORMED_CALL.test(reason)) this.addMalformedCall(request, cause);
     else if (reason !== "" && !WHOLE.test(reason) && !TOKEN_LIMIT.test(reason))
       warnings.push(
-        `The reply is taken as whole, though its finish reason is unknown: ${reason.slice(0, 100)}`,
+        `The reply is taken as whole, though its finish reason is unknown: ${asCode(reason) ?? "(not one word)"}`,
       );
     return {
       message: {

@@ -1,8 +1,8 @@
 // OpenAI's Responses API, through the AI SDK's package. Loaded only for a model that uses it.
 import { createOpenAI } from "@ai-sdk/openai";
-import type { ChatClient, ChatOptions } from "@b4run/toolloop";
-import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
-import { aiSdkClient } from "./ai-sdk/client.ts";
+import type { ChatClient } from "@b4run/toolloop";
+import { isJsonObject, type JsonObject, parseObject } from "@b4run/toolloop/internal";
+import { aiSdkClient, type Listener } from "./ai-sdk/client.ts";
 import { withPath } from "./environment.ts";
 import type { Endpoint } from "./openai.ts";
 import { dispatcherFor } from "./proxy.ts";
@@ -18,11 +18,11 @@ export async function responsesClient({
   const dispatcher = proxies && (await dispatcherFor(proxies));
 
   /** By a call's signal. The package keeps signs of life to itself until the first token. */
-  const listeners = new WeakMap<AbortSignal, ChatOptions["onAlive"]>();
+  const listeners = new WeakMap<AbortSignal, Listener>();
 
   // The package only writes the body and reads the stream, so no key or address of the environment gets in.
   const post: typeof fetch = async (_url, init) => {
-    const written = typeof init?.body === "string" ? parseArguments(init.body) : undefined;
+    const written = typeof init?.body === "string" ? parseObject(init.body) : undefined;
     const request = {
       method: "POST",
       headers: { "content-type": "application/json", ...headers },
@@ -34,8 +34,14 @@ export async function responsesClient({
     const response = await (dispatcher
       ? (await import("undici")).fetch(url, { ...request, dispatcher })
       : fetch(url, request));
-    const onAlive = init?.signal && listeners.get(init.signal);
-    const watched = new TransformStream({ transform: (bytes, next) => (onAlive?.(), next.enqueue(bytes)) });
+    const listener = init?.signal && listeners.get(init.signal);
+    const watched = new TransformStream<Uint8Array, Uint8Array>({
+      transform(bytes, next) {
+        listener?.onAlive?.();
+        listener?.onBytes(bytes.length);
+        next.enqueue(bytes);
+      },
+    });
     return new Response(response.body?.pipeThrough(watched), {
       status: response.status,
       headers: [...response.headers],
@@ -43,13 +49,13 @@ export async function responsesClient({
   };
 
   const provider = createOpenAI({ baseURL: baseUrl.origin, apiKey: "", fetch: post });
-  const client = aiSdkClient(provider.responses(model), baseUrl.hostname);
-  return {
-    complete(request, options) {
-      listeners.set(options.signal, options.onAlive);
-      return client.complete(request, options);
+  return aiSdkClient(provider.responses(model), {
+    host: baseUrl.hostname,
+    watch(listener, call) {
+      listeners.set(listener.signal, listener);
+      return call();
     },
-  };
+  });
 }
 
 /** So that `body: { reasoning: { summary } }` leaves the effort in place. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
+import { ReplyMeter } from "@b4run/toolloop/internal";
 import { ModelError } from "./model-error.ts";
 import type { Model } from "./model.ts";
 
@@ -34,11 +35,12 @@ export interface CallOptions extends ChatOptions {
 export async function completeWithRetries(
   { client, account }: Model,
   request: ChatRequest,
-  { signal, onDelta, timeoutMs = DEFAULT_TIMEOUT_MS, hasFallback }: CallOptions,
+  { signal, onDelta, limits, timeoutMs = DEFAULT_TIMEOUT_MS, hasFallback }: CallOptions,
 ): Promise<ChatResponse> {
   let hasStarted = false;
   const options: ChatOptions = {
     signal,
+    limits,
     onDelta(delta) {
       hasStarted = true;
       onDelta?.(delta);
@@ -64,14 +66,15 @@ export async function completeWithRetries(
   }
 }
 
-/** Times silence rather than the whole reply, and returns on time even if the client ignores its signal. */
+/** Times silence rather than the whole reply. It ends on time and within the limits even if the client ignores both. */
 async function completeInTime(
   client: ChatClient,
   request: ChatRequest,
-  { signal, onDelta }: ChatOptions,
+  { signal, onDelta, limits }: ChatOptions,
   timeoutMs: number,
 ): Promise<ChatResponse> {
   signal.throwIfAborted();
+  const meter = new ReplyMeter(limits);
   const attempt = new AbortController();
   const stopped = Promise.withResolvers<never>();
   const stop = (reason: unknown): void => {
@@ -88,11 +91,18 @@ async function completeInTime(
   try {
     const completing = client.complete(request, {
       signal: attempt.signal,
+      limits,
       onDelta(delta) {
         if (attempt.signal.aborted) return;
         silence.refresh();
         patience?.refresh();
-        onDelta?.(delta);
+        // Not thrown at the client, which may be in an event handler.
+        try {
+          meter.addPiece(delta.text);
+          onDelta?.(delta);
+        } catch (error) {
+          stop(error);
+        }
       },
       onAlive() {
         if (attempt.signal.aborted) return;
@@ -100,7 +110,9 @@ async function completeInTime(
         patience ??= setTimeout(timeOut, Math.min(timeoutMs * PATIENCE, MAX_TIMER_MS)).unref();
       },
     });
-    return await Promise.race([stopped.promise, completing]);
+    const response = await Promise.race([stopped.promise, completing]);
+    meter.checkWhole(response.message);
+    return response;
   } finally {
     clearTimeout(silence);
     clearTimeout(patience);

@@ -48,8 +48,18 @@ export interface ChatDelta {
   text: string;
 }
 
+export interface ReplyLimits {
+  /** The text, reasoning, calls and provider's data of one reply, in UTF-8. Default 8 MiB. */
+  replyBytes: number;
+  /** Tool calls in one reply. Default 512. */
+  callsPerStep: number;
+}
+
 export interface ChatOptions {
+  /** Also fires when what has gone to `onDelta` is past the limits. */
   signal: AbortSignal;
+  /** For a client that buffers what it does not pass to `onDelta`. */
+  limits?: ReplyLimits;
   onDelta?: (delta: ChatDelta) => void;
   /** The provider has shown that it is still there, with no token to pass on. */
   onAlive?: () => void;

@@ -12,7 +12,7 @@ function ensure(condition: unknown, message: string): asserts condition {
 
 /** Checks even what the types promise, because JavaScript callers have no types. */
 export function checkOptions(options: Partial<ToolLoopOptions> = {}): void {
-  const { client, request, tools = [], toolChoice, maxIterations = 1 } = options;
+  const { client, request, tools = [], toolChoice, maxIterations = 1, limits } = options;
   ensure(typeof client?.complete === "function", "`client` is required, with a `complete` method.");
   ensure(
     Array.isArray(request?.messages) && request.messages.length > 0,
@@ -23,7 +23,8 @@ export function checkOptions(options: Partial<ToolLoopOptions> = {}): void {
     "Give the tools as `tools`, not as `request.tools`.",
   );
   ensure(!toolChoice || !request.toolChoice, "Give `toolChoice` once: in the request or beside it.");
-  ensure(Number.isInteger(maxIterations) && maxIterations > 0, "`maxIterations` must be a positive integer.");
+  for (const [name, count = 1] of Object.entries({ maxIterations, ...limits }))
+    ensure(Number.isInteger(count) && count > 0, `\`${name}\` must be a positive integer.`);
   ensure(Array.isArray(tools), "`tools` must be an array.");
 
   const choice = toolChoice ?? request.toolChoice;

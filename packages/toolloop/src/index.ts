@@ -5,6 +5,7 @@ export type {
   ChatRequest,
   ChatResponse,
   ModelSettings,
+  ReplyLimits,
   ToolChoice,
   ToolDefinition,
   Usage,

@@ -8,7 +8,12 @@ export {
   hasMethods,
   isJsonObject,
   type JsonObject,
+  MAX_REPLY_NESTING,
+  nestsDeeperThan,
   parseArguments,
+  parseObject,
   withSortedKeys,
+  writeArguments,
 } from "./parse-arguments.ts";
 export { planCalls, type PlannedCall } from "./plan-calls.ts";
+export { ReplyLimitError, ReplyMeter } from "./reply-meter.ts";

@@ -6,6 +6,7 @@ export type MediaSource =
 export interface MediaPart {
   type: "image" | "audio" | "video" | "document";
   source: MediaSource;
+  metadata?: { filename?: string };
 }
 
 export type ContentPart = { type: "text"; text: string } | MediaPart;

@@ -2,6 +2,7 @@ import type {
   ChatClient,
   ChatRequest,
   ChatResponse,
+  ReplyLimits,
   ToolChoice,
   ToolDefinition,
   Usage,
@@ -40,6 +41,8 @@ export interface ToolLoopOptions {
   toolChoice?: ToolChoice;
   /** Model calls. Default 25. */
   maxIterations?: number;
+  /** A reply that goes past one is stopped and dropped, and the loop ends with `llm_error`. */
+  limits?: Partial<ReplyLimits>;
   signal?: AbortSignal;
   /** Observers get copies and are not awaited. What they throw is ignored. */
   onIteration?: (event: IterationEvent) => unknown;

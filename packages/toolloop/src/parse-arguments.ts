@@ -12,8 +12,28 @@ export function hasMethods(value: unknown, names: readonly string[]): boolean {
   );
 }
 
+/** A request may nest 256 deep, and a client must be able to send a call back inside one. */
+export const MAX_REPLY_NESTING = 240;
+
+/** Stops descending at the limit, so no input can overflow the stack. */
+export function nestsDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return limit === 0 || Object.values(value).some((child) => nestsDeeperThan(child, limit - 1));
+}
+
 /** Strict on purpose: "repairing" cut-off JSON would run a call that the model never made. */
 export function parseArguments(text: string): JsonObject | undefined {
+  const input = parseObject(text);
+  // Each level takes two characters.
+  return text.length > 2 * MAX_REPLY_NESTING && nestsDeeperThan(input, MAX_REPLY_NESTING) ? undefined : input;
+}
+
+/** The text of arguments that arrived parsed. Those too deep to write out become a text that does not parse. */
+export function writeArguments(input: unknown): string {
+  return nestsDeeperThan(input, MAX_REPLY_NESTING) ? "Malformed: nested too deeply" : JSON.stringify(input);
+}
+
+export function parseObject(text: string): JsonObject | undefined {
   try {
     const value: unknown = JSON.parse(text);
     return isJsonObject(value) ? value : undefined;

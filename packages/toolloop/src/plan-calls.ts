@@ -1,6 +1,6 @@
 import type { ChatResponse } from "./chat-client.ts";
 import type { ToolCall } from "./messages.ts";
-import { type JsonObject, parseArguments } from "./parse-arguments.ts";
+import { type JsonObject, MAX_REPLY_NESTING, parseArguments, parseObject } from "./parse-arguments.ts";
 
 /** `call` is the form that belongs in the history: its id is unique and its arguments parse. */
 export type PlannedCall<Tool> =
@@ -17,6 +17,7 @@ export interface PlanContext<Tool> {
 
 const MALFORMED_ERROR =
   "Error: the arguments were not a complete JSON object, so the tool did not run. Call it again with valid JSON.";
+const TOO_DEEP_ERROR = `Error: the arguments nest deeper than ${MAX_REPLY_NESTING} levels, so the tool did not run. Flatten them.`;
 const USABLE_ID = /^[!-~]{1,256}$/;
 
 /** Sorts a reply's calls into those that can run and those that get an error instead. */
@@ -44,7 +45,8 @@ function planCall<Tool>(call: ToolCall, context: PlanContext<Tool>): PlannedCall
   const input = parseArguments(call.arguments);
   if (!input) {
     const rawArguments = call.arguments;
-    return { kind: "malformed", call: { ...call, arguments: "{}" }, error: MALFORMED_ERROR, rawArguments };
+    const error = parseObject(rawArguments) ? TOO_DEEP_ERROR : MALFORMED_ERROR;
+    return { kind: "malformed", call: { ...call, arguments: "{}" }, error, rawArguments };
   }
   const tool = context.findTool(call.name);
   if (tool === undefined) {

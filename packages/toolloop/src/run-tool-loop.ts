@@ -1,12 +1,14 @@
 import { answerCall, skipCall } from "./answer-call.ts";
 import { addUsage, type ChatResponse } from "./chat-client.ts";
 import { checkOptions, copyInput, forcesCall } from "./check-options.ts";
+import { completeWithin } from "./complete-within.ts";
 import { isAbort } from "./execute-call.ts";
 import { DEFAULT_MAX_ITERATIONS, judgeStep, NO_PROGRESS } from "./judge-step.ts";
 import type { Message } from "./messages.ts";
 import { notify } from "./notify.ts";
 import type { LoopTool, ToolLoopOptions, ToolLoopOutcome } from "./options.ts";
 import { planCalls, type PlannedCall } from "./plan-calls.ts";
+import { DEFAULT_REPLY_LIMITS } from "./reply-meter.ts";
 
 /** Calls the model and runs the tools that it asks for, until it answers or something stops it. */
 export async function runToolLoop(options: ToolLoopOptions): Promise<ToolLoopOutcome> {
@@ -17,6 +19,10 @@ export async function runToolLoop(options: ToolLoopOptions): Promise<ToolLoopOut
     maxIterations = DEFAULT_MAX_ITERATIONS,
     signal = new AbortController().signal,
   } = options;
+  const limits = {
+    replyBytes: options.limits?.replyBytes ?? DEFAULT_REPLY_LIMITS.replyBytes,
+    callsPerStep: options.limits?.callsPerStep ?? DEFAULT_REPLY_LIMITS.callsPerStep,
+  };
   const { messages: given, toolChoice: choice, ...request } = copyInput(options.request);
   const definitions = copyInput(tools.map(({ definition }) => definition));
   const toolsByName = new Map(tools.map((tool) => [tool.definition.name, tool]));
@@ -48,7 +54,7 @@ export async function runToolLoop(options: ToolLoopOptions): Promise<ToolLoopOut
         ...(tools.length > 0 && { tools: definitions }),
         ...(toolChoice && { toolChoice }),
       };
-      response = structuredClone(await client.complete(structuredClone(next), { signal }));
+      response = structuredClone(await completeWithin(limits, client, structuredClone(next), signal));
       planned = planCalls(response, {
         findTool: (name) => toolsByName.get(name),
         toolNames: [...toolsByName.keys()],

@@ -10,7 +10,7 @@ const APP_DATA_LEFT_OUT = "[Left out: application data, which the model could no
 const LEAST_RESULT_CHARACTERS = 500;
 const MOST_SUSPECTS_TRIED_ALONE = 3;
 
-type Failure = Pick<ModelError, "kind" | "isPassing" | "takesNoMedia">;
+type Failure = Pick<ModelError, "kind" | "isPassing" | "isFiltered" | "takesNoMedia">;
 
 /** What one model is sent during one call. */
 export class Narrowing {
@@ -66,7 +66,7 @@ export class Narrowing {
   }
 
   /** Returns false if a smaller request would not help, or there is none. */
-  narrow({ kind, isPassing, takesNoMedia }: Failure): boolean {
+  narrow({ kind, isPassing, isFiltered, takesNoMedia }: Failure): boolean {
     if (kind !== "refused" && kind !== "context_length") return false;
     this.#wasPassing ||= isPassing;
     const { messages } = this.#thread;
@@ -88,6 +88,8 @@ export class Narrowing {
       // After two refusals in a row, the cause is likely to be older than either turn.
       return (
         this.#use(dropMedia(messages, window)) ||
+        // A model that takes no images need not say so.
+        (!isFiltered && this.#use(dropMedia(messages, window, messages.length))) ||
         this.#dropAppData() ||
         (this.expectsRefusal && this.#use(dropOldTurns(messages, window)))
       );
@@ -140,7 +142,7 @@ function cutResults(messages: readonly StoredMessage[], window: HistoryWindow): 
   return { ...window, cuts: [...earlier] };
 }
 
-/** By default, what the user has just attached stays: they should hear that it was refused. */
+/** By default, what the user has just attached stays. */
 function dropMedia(
   messages: readonly StoredMessage[],
   window: HistoryWindow,

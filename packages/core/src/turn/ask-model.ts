@@ -7,6 +7,7 @@ import { Narrowing } from "../thread/history-window.ts";
 import type { StoredAssistantMessage } from "../thread/messages.ts";
 import { modelHistory } from "../thread/model-history.ts";
 import type { Draft } from "./draft.ts";
+import { accountFor, logWhatWasSaid } from "./report-model-call.ts";
 import type { Turn } from "./turn.ts";
 
 /** OpenTelemetry's names for providers, where they differ from ours and their packages'. */
@@ -26,8 +27,7 @@ export interface AgentSettings {
   maxIterations: number;
 }
 
-interface Answered {
-  model: Model;
+export interface Answered {
   response: ChatResponse;
   /** What the reply must store, for later calls to read the thread as this one did. */
   reading: Pick<StoredAssistantMessage, "window" | "appData">;
@@ -45,7 +45,7 @@ export async function askModel(turn: Turn, agent: AgentSettings, draft: Draft): 
         threadId: turn.run.threadId,
         model: labelOf(model),
         kind: error.kind,
-        err: error.cause,
+        err: error.summary,
       };
       turn.logger.warn(fields, "A model failed, so the next one is tried");
     }
@@ -60,7 +60,7 @@ interface Attempt extends AgentSettings {
 
 /** Sends less each time that the provider turns the request down. */
 async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answered> {
-  const { run, toolbox, signal, logger } = turn;
+  const { run, toolbox, signal, logger, limits } = turn;
   const { thread } = turn.held;
   const { threadId, routeId, forcedTool } = run;
   const { model, systemPrompt: system, modelSettings: settings } = attempt;
@@ -77,15 +77,18 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
     const heldBack: ChatDelta[] = [];
     const onDelta = narrowing.expectsRefusal ? (delta: ChatDelta) => void heldBack.push(delta) : draft.add;
     try {
-      const response = await complete(attempt, request, { signal, onDelta });
+      const response = await complete(attempt, request, { signal, onDelta, limits });
       heldBack.forEach(draft.add);
       const window = narrowing.toKeep;
       if (window) logger.warn({ threadId, ...window }, "The model now reads only part of a thread");
       if (narrowing.appData !== appData)
         logger.warn({ threadId }, "The model was asked without the page's context and state");
-      return { model, response, reading: { window, appData: mark } };
+      accountFor(turn, { provider: model.provider, model: model.name }, response);
+      return { response, reading: { window, appData: mark } };
     } catch (error) {
-      if (!(error instanceof ModelError) || draft.text !== "" || !narrowing.narrow(error)) throw error;
+      if (!(error instanceof ModelError)) throw error;
+      logWhatWasSaid(turn, error);
+      if (draft.text !== "" || !narrowing.narrow(error)) throw error;
     }
   }
 }

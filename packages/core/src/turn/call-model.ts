@@ -1,27 +1,40 @@
-import type { ChatResponse } from "@b4run/toolloop";
-import { addUsage, judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
+import { ModelError } from "@b4run/models";
+import { judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
 import { errorResult, resultMessageId, type StoredToolMessage } from "../thread/messages.ts";
 import { type Admission, reject } from "../tools/toolbox.ts";
 import { issued } from "../waits/records.ts";
-import { type AgentSettings, askModel } from "./ask-model.ts";
+import { type AgentSettings, type Answered, askModel } from "./ask-model.ts";
 import { Draft } from "./draft.ts";
-import type { ModelUsage, Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 
-const REACHED_LIMIT = "The reply was cut short by the limit on output tokens";
+export { accountFor } from "./report-model-call.ts";
 
 /**
  * Streams the model's reply, then stages it with the records of its calls: both are stored or neither is.
  * Resolves to false if the reply took the run to one of its limits.
  */
 export async function callModel(turn: Turn, agent: AgentSettings): Promise<boolean> {
-  const { run, held, toolbox, spent } = turn;
   const draft = new Draft(turn);
   try {
-    const { model, response, reading } = await askModel(turn, agent, draft);
+    return await stageReply(turn, draft, await askModel(turn, agent, draft), agent.maxIterations);
+  } catch (error) {
+    endInFailure(turn, draft, error);
+    throw error;
+  }
+}
+
+/** A runaway reply is taken off the page too, or the client would send it back with each message. */
+export function endInFailure({ emit }: Turn, draft: Draft, error: unknown): void {
+  if (!(error instanceof ModelError && error.isRunaway)) return draft.cutOff(error);
+  draft.end();
+  if (draft.hasBegun) emit({ type: "draft-withdrawn" });
+}
+
+export async function stageReply(turn: Turn, draft: Draft, { response, reading }: Answered, maxIterations: number): Promise<boolean> {
+  const { run, held, toolbox, spent } = turn;
     const { content, providerData, toolCalls = [] } = response.message;
     const reachedLimit = response.finishReason === "length" || undefined;
     const reply = { ...draft.end(content), providerData, ...reading, reachedLimit };
-    accountFor(turn, { provider: model.provider, model: model.name }, response);
 
     const usedIds = await held.usedCallIds(toolCalls.map(({ id }) => id));
     const planned = planCalls(response, {
@@ -29,7 +42,7 @@ export async function callModel(turn: Turn, agent: AgentSettings): Promise<boole
       toolNames: toolbox.definitions.map(({ name }) => name),
       isIdTaken: (id) => usedIds.has(id),
     });
-    const { verdict, progress } = judgeStep(planned, spent.progress, agent.maxIterations);
+    const { verdict, progress } = judgeStep(planned, spent.progress, maxIterations);
     const stoppedBy = verdict === "execute" || verdict === "final_answer" ? undefined : verdict;
     spent.progress = progress;
 
@@ -46,24 +59,6 @@ export async function callModel(turn: Turn, agent: AgentSettings): Promise<boole
       records: admissions.flatMap(({ record }) => (record ? [issued(run, record)] : [])),
     });
     return stoppedBy === undefined;
-  } catch (error) {
-    draft.cutOff(error);
-    throw error;
-  }
-}
-
-/** Counts a model call's tokens, and logs what was amiss. Unknown usage adds nothing, not even an entry. */
-export function accountFor(
-  { run: { threadId }, spent, logger }: Turn,
-  names: Pick<ModelUsage, "provider" | "model">,
-  { usage, finishReason, warnings = [] }: ChatResponse,
-): void {
-  for (const warning of finishReason === "length" ? [...warnings, REACHED_LIMIT] : warnings)
-    logger.warn({ threadId, ...names, warning }, "A model call needs attention");
-  if (!usage) return;
-  const index = spent.usage.findIndex((it) => it.provider === names.provider && it.model === names.model);
-  const total = addUsage(spent.usage[index] ?? { ...names, inputTokens: 0, outputTokens: 0 }, usage);
-  spent.usage = index === -1 ? [...spent.usage, total] : spent.usage.with(index, total);
 }
 
 function errorsOf(admissions: readonly Admission[], replyId: string): StoredToolMessage[] {

@@ -55,7 +55,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     if (isSilent || this.#inFlight.isDrained) return;
     const draft = new Draft(this.#turn);
     this.#unclaimed.push(draft);
-    this.#builders.set(runId, new ReplyBuilder(draft.add));
+    this.#builders.set(runId, new ReplyBuilder({ onDelta: draft.add, limits: this.#turn.limits }));
   }
 
   override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
@@ -76,7 +76,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     for (const { id } of message.tool_calls ?? []) this.#callIds.add(id);
 
     const names = this.#names.get(runId) ?? {};
-    const ending = new ReplyBuilder(undefined);
+    const ending = new ReplyBuilder();
     const metadata = {
       ...generations[0]?.[0]?.generationInfo,
       ...message.additional_kwargs,

@@ -1,4 +1,4 @@
-import { dialects, ModelError, providerClient } from "@b4run/models";
+import { boundedCall, dialects, ModelError, providerClient, watchFetch } from "@b4run/models";
 import type { ChatClient, ChatRequest, Message, ModelSettings } from "@b4run/toolloop";
 import { addUsage, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
@@ -54,20 +54,27 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       const caching = !without.has("caching") && !("cache_control" in boundOptions) && bridge.caching;
       // LangChain's own retries would take minutes, and its "v1" output loses what providers need back.
       const options = {
-        signal,
         maxRetries: 0,
         outputVersion: "v0",
         ...caching,
         ...(callbacks && { callbacks }),
       };
       let chunks = 0;
-      for await (const chunk of await prepare(request).stream(messages, options)) {
-        onAlive?.();
-        chunks += 1;
-        reader.read(chunk);
-        const usage = usageOf(chunk);
-        if (usage) reply.usage = addUsage(usage, reply.usage);
+      async function readStream(bounded: AbortSignal): Promise<void> {
+        for await (const chunk of await prepare(request).stream(messages, { ...options, signal: bounded })) {
+          onAlive?.();
+          chunks += 1;
+          reader.read(chunk);
+          const usage = usageOf(chunk);
+          if (usage) reply.usage = addUsage(usage, reply.usage);
+        }
       }
+      await boundedCall(reply, signal, (bounded, onBytes) =>
+        watchFetch(
+          () => onBytes,
+          () => readStream(bounded),
+        ),
+      );
 
       // A package that passes no finish reason on may still end each stream with its usage.
       const hasEnded =

@@ -1,19 +1,34 @@
 // A model of the AI SDK, by its provider interface.
 import type { LanguageModelV4, LanguageModelV4CallOptions, SharedV4ProviderOptions } from "@ai-sdk/provider";
-import type { ChatClient, ChatRequest } from "@b4run/toolloop";
+import type { ChatClient, ChatOptions, ChatRequest } from "@b4run/toolloop";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { type Dialect, dialects } from "../dialects.ts";
+import { codeIn } from "../error-fields.ts";
+import { ModelError } from "../model-error.ts";
 import { type Extra, providerClient } from "../provider-client.ts";
+import { boundedCall, type OnBytes, watchFetch } from "../watch-fetch.ts";
 import { PartReader } from "./parts.ts";
 import { toPrompt } from "./prompt.ts";
 
 const EPHEMERAL = { cacheControl: { type: "ephemeral" } };
 
-/** `host` tells apart the servers that one package is used for. */
-export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
+/** Who is to hear of what the call with this signal receives. */
+export interface Listener extends Pick<ChatOptions, "signal" | "onAlive"> {
+  onBytes: OnBytes;
+}
+
+interface Transport {
+  /** Tells apart the servers that one package is used for. */
+  host: string;
+  watch(listener: Listener, call: () => Promise<void>): Promise<void>;
+}
+
+const OWN_FETCH: Transport = { host: "", watch: ({ onBytes }, call) => watchFetch(() => onBytes, call) };
+
+export function aiSdkClient(model: LanguageModelV4, transport: Transport = OWN_FETCH): ChatClient {
   const { provider, modelId } = model;
   // One package may reach many makers, whose models' names begin differently.
-  const writer = `ai-sdk ${provider} ${host} ${/^[^-/\d]*/.exec(modelId)?.[0]}`;
+  const writer = `ai-sdk ${provider} ${transport.host} ${/^[^-/\d]*/.exec(modelId)?.[0]}`;
   const isResponses = provider.endsWith(".responses");
   const isClaude = /claude/i.test(modelId);
 
@@ -62,15 +77,18 @@ export function aiSdkClient(model: LanguageModelV4, host = ""): ChatClient {
     adds: isClaude ? ["caching"] : isResponses ? ["reasoningSummary"] : [],
     async send(request, reply, { signal, onAlive, without }) {
       const reader = new PartReader(reply);
-      try {
-        const call = toCall(request, without);
-        for await (const part of (
-          await model.doStream({ ...call, abortSignal: signal, includeRawChunks: true })
-        ).stream) {
+      async function read(abortSignal: AbortSignal): Promise<void> {
+        const call = { ...toCall(request, without), abortSignal, includeRawChunks: true };
+        for await (const part of (await model.doStream(call)).stream) {
           // Raw chunks are asked for because a ping is among them.
           onAlive?.();
           reader.read(part);
         }
+      }
+      try {
+        await boundedCall(reply, signal, (bounded, onBytes) =>
+          transport.watch({ signal: bounded, onAlive, onBytes }, () => read(bounded)),
+        );
       } catch (error) {
         throw withoutRequest(error);
       }
@@ -93,9 +111,6 @@ function withoutRequest(error: unknown): unknown {
   const { message, responseBody = "", statusCode: status, responseHeaders: headers, cause } = error;
   const reason = cause instanceof Error && typeof status === "number" && status < 300 ? cause.message : "";
   const said = [message, responseBody, reason].filter((it) => typeof it === "string").join(" ");
-  const retryAfter = isJsonObject(headers) && {
-    "retry-after": headers["retry-after"],
-    "retry-after-ms": headers["retry-after-ms"],
-  };
-  return Object.assign(new Error(said.trim().slice(0, 4000)), { status, headers: retryAfter });
+  const code = codeIn(responseBody) ?? codeIn(cause);
+  return ModelError.from(Object.assign(new Error(said.trim().slice(0, 4000)), { status, code }), headers);
 }

@@ -5,9 +5,10 @@ import type {
   SharedV4ProviderMetadata,
 } from "@ai-sdk/provider";
 import type { Usage } from "@b4run/toolloop";
+import { isFailure } from "../finish-reasons.ts";
 import { layouts } from "../layout.ts";
 import { ModelError } from "../model-error.ts";
-import { isFailure, type ReplyBuilder, usageWith } from "../reply-builder.ts";
+import { type ReplyBuilder, usageWith } from "../reply-builder.ts";
 
 /** A stretch of text or reasoning, or a call. `metadata` is what the provider wants back with it. */
 interface Block {
@@ -24,6 +25,7 @@ export class PartReader {
   readonly #blocks: Block[] = [];
   /** By kind and id. Providers reuse an id once its block has ended. */
   readonly #open = new Map<string, Block>();
+  #calls = 0;
 
   constructor(reply: ReplyBuilder) {
     this.#reply = reply;
@@ -56,11 +58,12 @@ export class PartReader {
         break;
       case "tool-input-delta":
         if (this.#open.has(`call ${part.id}`)) this.#block("call", part.id, part).text += part.delta;
-        reply.noteProgress();
+        reply.noteProgress(part.delta);
         break;
       case "tool-call":
         if (!part.providerExecuted) {
           const call = Object.assign(this.#block("call", part.toolCallId, part), { name: part.toolName });
+          reply.noteProgress(part.input.slice(call.text.length));
           // A package may put "{}" for arguments that the token limit cut off before they began.
           if (call.text !== "" || part.input !== "{}") call.text = part.input;
         }
@@ -82,11 +85,11 @@ export class PartReader {
   end(writer: string): void {
     const reply = this.#reply;
     if (reply.finishReason === undefined) throw new ModelError("incomplete");
-    const layout = this.#blocks.map(({ kind, id, name, text, metadata }, index) => {
+    const layout = this.#blocks.map(({ kind, id, name = "", text, metadata }) => {
       const fields = metadata ? { metadata } : {};
       if (kind === "text") return { kind, length: text.length, fields };
       if (kind === "reasoning") return { kind: "own", fields: { type: kind, text, ...fields } } as const;
-      reply.addCall({ index, id, name, arguments: text });
+      reply.addWholeCall({ id, name, arguments: text });
       return { kind, fields };
     });
     reply.providerData = layouts.toProviderData(writer, layout);
@@ -99,6 +102,8 @@ export class PartReader {
   ): Block {
     let block = this.#open.get(`${kind} ${id}`);
     if (!block) {
+      if (kind === "call") this.#reply.meter.checkCalls(++this.#calls);
+      this.#reply.meter.addPiece(JSON.stringify(providerMetadata));
       this.#blocks.push((block = { kind, id, text: "" }));
       this.#open.set(`${kind} ${id}`, block);
     }

@@ -52,6 +52,7 @@ function toUserPart(part: ContentPart): LanguageModelV4TextPart | LanguageModelV
   return {
     type: "file",
     mediaType,
+    filename: part.metadata?.filename,
     data: type === "url" ? { type, url: new URL(value) } : { type: "data", data: value },
   };
 }

@@ -1,6 +1,7 @@
 // A Chat Completions stream, with what compatible servers add to it.
 import type { AssistantMessage, Usage } from "@b4run/toolloop";
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject, writeArguments } from "@b4run/toolloop/internal";
+import { codeIn } from "../error-fields.ts";
 import { type Layout, layouts } from "../layout.ts";
 import { type CallFragment, type ReplyBuilder, usageWith } from "../reply-builder.ts";
 
@@ -68,7 +69,7 @@ export class ChunkReader {
     const { error, choices, x_groq: groq, usage = groq?.usage } = parseChunk(data);
     if (error) {
       const { code, status_code: status = code } = typeof error === "string" ? {} : error;
-      throw Object.assign(new Error(JSON.stringify(error)), { status });
+      throw Object.assign(new Error(JSON.stringify(error)), { status, code: codeIn(error) });
     }
     if (usage) this.#reply.usage = toUsage(usage) ?? this.#reply.usage;
     const { delta, finish_reason: finishReason } = choices?.[0] ?? {};
@@ -116,7 +117,7 @@ export function toFragment({
   extra_content,
 }: WireCall): CallFragment {
   // Some servers send the arguments parsed.
-  const json = isJsonObject(text) ? JSON.stringify(text) : text;
+  const json = isJsonObject(text) ? writeArguments(text) : text;
   return { index, id, name, arguments: json, thoughtSignature: extra_content?.google?.thought_signature };
 }
 

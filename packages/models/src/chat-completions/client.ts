@@ -4,6 +4,7 @@ import * as https from "node:https";
 import type { ChatClient } from "@b4run/toolloop";
 import { createParser } from "eventsource-parser";
 import { withPath } from "../environment.ts";
+import { codeIn } from "../error-fields.ts";
 import { ModelError } from "../model-error.ts";
 import type { Endpoint } from "../openai.ts";
 import { providerClient } from "../provider-client.ts";
@@ -40,7 +41,10 @@ export function chatCompletionsClient({ model, baseUrl, body, ...endpoint }: End
         },
         onComment: onAlive,
       });
-      await readText(response, (text) => parser.feed(text));
+      await readText(response, (text) => {
+        reply.meter.receive(text.length);
+        parser.feed(text);
+      });
       if (reply.finishReason === undefined) throw new ModelError("incomplete");
       reply.providerData = reader.providerData(writer);
     },
@@ -59,11 +63,15 @@ async function post(request: http.ClientRequest, body: string): Promise<http.Inc
   if (status >= 200 && status < 300) return response;
 
   let text = "";
-  await readText(response, (piece) => (text = (text + piece).slice(0, MAX_ERROR_CHARACTERS)));
-  throw Object.assign(new Error(`HTTP ${status}: ${text}`), {
-    status,
-    headers: { "retry-after": headers["retry-after"], "retry-after-ms": headers["retry-after-ms"] },
+  const failure = (): ModelError => {
+    const error = new Error(`HTTP ${status}: ${text.slice(0, MAX_ERROR_CHARACTERS)}`);
+    return ModelError.from(Object.assign(error, { status, code: codeIn(text) }), headers);
+  };
+  await readText(response, (piece) => {
+    text += piece;
+    if (text.length > MAX_ERROR_CHARACTERS) throw failure();
   });
+  throw failure();
 }
 
 /** Node's error for a refused tunnel quotes the proxy's whole URL. */

@@ -29,7 +29,7 @@ interface Target {
 }
 
 /** For a client that reaches Chat Completions through an SDK. */
-export const chatCompletions = { dialectOf, toWireCall, toWireChoice, toWirePart, toFragment };
+export const chatCompletions = { dialectOf, toWireCall, toWireChoice, toWirePart, toFragment, pdfName };
 
 /** Gemini and Mistral speak Chat Completions too, and keep their own rules there. */
 export function dialectOf(model: string, baseUrl: string): Dialect {
@@ -103,8 +103,13 @@ function toWireReply(message: AssistantMessage, { model, writer, without }: Targ
 function toWirePart(part: ContentPart): JsonObject & { type: string } {
   if (part.type === "text") return { type: "text", text: part.text };
   return part.source.type === "data" && part.source.mimeType === "application/pdf"
-    ? { type: "file", file: { filename: "document.pdf", file_data: mediaUrl(part) } }
+    ? { type: "file", file: { filename: pdfName(part), file_data: mediaUrl(part) } }
     : { type: "image_url", image_url: { url: mediaUrl(part) } };
+}
+
+/** OpenAI requires one. */
+function pdfName({ metadata }: MediaPart): string {
+  return metadata?.filename ?? "document.pdf";
 }
 
 function toWireChoice(choice: ToolChoice): string | JsonObject {

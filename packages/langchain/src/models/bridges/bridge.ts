@@ -8,7 +8,7 @@ import type {
   ToolDefinition,
   Usage,
 } from "@b4run/toolloop";
-import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject, parseArguments, writeArguments } from "@b4run/toolloop/internal";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import {
   AIMessage,
@@ -75,7 +75,7 @@ export function toMediaBlock(part: MediaPart): ContentBlock {
         source_type: "base64",
         mime_type: mimeType,
         data: value,
-        metadata: { filename: "document.pdf" },
+        metadata: { filename: chatCompletions.pdfName(part) },
       }
     : chatCompletions.toWirePart(part);
 }
@@ -110,7 +110,7 @@ export function readCalls(chunk: AIMessageChunk, reply: ReplyBuilder): void {
     return;
   }
   for (const { id, name, args } of chunk.tool_calls ?? [])
-    reply.addCall({ id, name, arguments: JSON.stringify(args) });
+    reply.addCall({ id, name, arguments: writeArguments(args) });
   for (const { id, name, args } of chunk.invalid_tool_calls ?? [])
     reply.addCall({ id, name, arguments: args });
 }

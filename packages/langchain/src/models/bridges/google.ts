@@ -1,5 +1,5 @@
 import { dialects, type Layout, layouts, type ReplyBuilder } from "@b4run/models";
-import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject, parseArguments, writeArguments } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, type ContentBlock } from "@langchain/core/messages";
 import { blocksOf, type Bridge, type ChunkReader, toLangChainCall } from "./bridge.ts";
@@ -44,7 +44,7 @@ function reader(reply: ReplyBuilder): ChunkReader {
         index: layout.length,
         id: typeof call.id === "string" ? call.id : undefined,
         name: String(call.name),
-        arguments: JSON.stringify(call.args ?? {}),
+        arguments: writeArguments(call.args ?? {}),
         thoughtSignature,
       });
     } else if (typeof text === "string" && thought) {
