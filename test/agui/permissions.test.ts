@@ -9,7 +9,7 @@ const config = (permissions, clientTools = ["/chat", "/retired"]) => ({
 });
 const PERMISSIONS = {
   mode: "bypass",
-  allow: { clientTool: ["wipe"], tool: ["wipe"] },
+  allow: { tool: ["wipe"] },
   deny: { clientTool: ["wipe", "cart.clear", "read*", "client_open", "lookup"], tool: ["pay"] },
 };
 const b4 = useApp({
@@ -17,6 +17,8 @@ const b4 = useApp({
   "src/app/chat/index.ts": agentFile(),
   "src/app/retired/index.ts": agentFile(),
   "src/tools/lookup.ts": LOOKUP_TOOL,
+  "src/app/retired/tools/pay.ts": LOOKUP_TOOL,
+  "src/app/retired/tools/wipe.ts": LOOKUP_TOOL,
 });
 const { model } = b4;
 

@@ -14,7 +14,10 @@ test("a sound app passes with no key, and no database is created", async () => {
       export default { storage: sqliteStorage(), server: { agui: { clientTools: ["/chat"], clientToolStore } } };`,
   });
   const [text, json] = await Promise.all([app.run(["check"]), app.run(["check", "--json"])]);
-  expect(text).toMatchObject({ code: 0, stdout: "No problems in 1 route.\n" });
+  expect(text).toMatchObject({
+    code: 0,
+    stdout: "No problems in 1 route. Sign-in is off, so the app is served to this machine only.\n",
+  });
   expect(json.code).toBe(0);
   expect(JSON.parse(json.stdout)).toEqual({ ok: true, problems: [] });
   expect(readdirSync(app.dir).toSorted()).toEqual(["b4.config.ts", "src"]);

@@ -21,7 +21,10 @@ test("a new app passes b4 check and its own test, and calls a browser's tool wit
     run(process.execPath, ["--test", "--test-reporter=tap"], { cwd: app.dir, env: {} }),
     app.serve(),
   ]);
-  expect(checked).toMatchObject({ code: 0, stdout: "No problems in 1 route.\n" });
+  expect(checked).toMatchObject({
+    code: 0,
+    stdout: "No problems in 1 route. Sign-in is off, so the app is served to this machine only.\n",
+  });
   expect(tested.stdout).toContain("# pass 1\n# fail 0");
 
   const browser = new TestClient(server.url, { tools: { get_time_zone: { handler: () => "Asia/Tokyo" } } });
@@ -37,8 +40,16 @@ test("a new folder gets a valid package that declares all that the app imports",
   const dir = join(app.dir, "apps/My App!");
   const { name, dependencies, devDependencies } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
   const sources = filesIn(dir).map((file) => readFileSync(join(file.parentPath, file.name), "utf8"));
-  const imported = [...sources.join("").matchAll(/from "(?!\.|node:)(.+)"/g)].map(([, from]) => from);
+  const imported = [...sources.join("").matchAll(/from "(?!\.|node:)((?:@[^/]+\/)?[^/"]+)/g)].map(
+    ([, from]) => from,
+  );
   expect(name).toBe("my-app");
+  // No registry has b4's packages, so each is a link to the copy that wrote the app.
+  for (const [from, source] of Object.entries({ ...dependencies, ...devDependencies }))
+    if (from.startsWith("@b4run/"))
+      expect(readFileSync(join(dir, source.replace("file:", ""), "package.json"), "utf8")).toContain(
+        `"name": "${from}"`,
+      );
   expect(Object.keys({ ...dependencies, ...devDependencies })).toEqual(expect.arrayContaining(imported));
 });
 
@@ -53,6 +64,7 @@ test("files that are there stay as they are, and init says what they need", asyn
     expect(stdout).toContain(`kept   ${file}, unchanged. It `);
   }
   expect(readdirSync(app.dir)).not.toContain("b4.config.ts");
+  expect(stdout).toContain("npm install @b4run/cli@file:../../packages/cli @b4run/sdk@file:");
 });
 
 test("a file in the folder's place is a plain error", async () => {

@@ -36,7 +36,7 @@ test("a broken tool file is named with its line, and cannot steer the terminal",
     KEY,
   );
   expect(await outcome(app, START)).toEqual(
-    failure(/^src\/tools\/find.ts: .*No +luck at src\/tools\/find.ts:2\. Fix it/),
+    failure(/^src\/tools\/find.ts: .*No\\u0007 luck at src\/tools\/find.ts:2\. Fix it/),
   );
 });
 

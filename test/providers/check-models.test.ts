@@ -17,7 +17,10 @@ test("b4 check calls no model unless asked, and then each one once", async () =>
     { "src/app/a/index.ts": agentFile(), "src/app/b/index.ts": agentFile() },
     model.env,
   );
-  expect(await app.run(["check"])).toMatchObject({ code: 0, stdout: "No problems in 2 routes.\n" });
+  expect(await app.run(["check"])).toMatchObject({
+    code: 0,
+    stdout: "No problems in 2 routes. Sign-in is off, so the app is served to this machine only.\n",
+  });
   expect(model.requests).toEqual([]);
 
   const { code, stdout } = await app.run(["check", "--models"]);

@@ -70,6 +70,7 @@ test("npx b4 check passes the app", async () => {
 test("npx b4 init writes an app whose own test passes", async () => {
   expect((await app.run(["init", "fresh"])).code).toBe(0);
   expect(readdirSync(join(app.dir, "fresh"))).toEqual(expect.arrayContaining([".env.example", ".gitignore"]));
+  await run("npm", "install", "--prefix", "fresh", "--prefer-offline", "--no-audit", "--no-fund");
   const { stdout } = await run("npm", "test", "--prefix", "fresh");
   expect(stdout).toMatch(/ pass [1-9]/);
 });

@@ -8,7 +8,11 @@ import type { ListenOptions } from "./serve/address.ts";
 function withAddress(command: Command): Command {
   return command
     .option("-p, --port <port>", "the port to listen on (default: PORT, else 3000)")
-    .option("-H, --host <host>", "the address to listen on", "127.0.0.1");
+    .option(
+      "-H, --host <host>",
+      "the address to listen on; beyond loopback, it needs sign-in or server.anonymous",
+      "127.0.0.1",
+    );
 }
 
 // Each command is imported on use, so `b4 --help` and `b4 check` stay quick.

@@ -1,6 +1,7 @@
-// Loads no other part of b4, so that `b4 --help` is quick.
-import { stripVTControlCharacters } from "node:util";
+// Loads next to nothing, so that `b4 --help` is quick.
+import { inspect } from "node:util";
 import type { Problem } from "@b4run/core/setup";
+import { escapeControls } from "@b4run/toolloop/internal";
 
 /** A mistake that the user can put right. It is shown as its message alone, with no stack. */
 export class UserError extends Error {
@@ -14,16 +15,18 @@ export class AppError extends UserError {
 }
 
 export function formatProblems(problems: readonly Problem[]): string {
-  return problems.map(({ file, message, code }) => printable(`${file}: ${message} [${code}]`)).join("\n");
+  return problems
+    .map(({ file, message, code }) => printable(`${escapeControls(file)}: ${message} [${code}]`))
+    .join("\n");
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** File names and thrown messages are the user's text, and must not steer the terminal. */
+/** File names and thrown messages are the user's text, and must not steer the terminal. Lines stay lines. */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n]/gu, " ");
+  return text.split("\n").map(escapeControls).join("\n");
 }
 
 const FORCE_AFTER_MS = 200;
@@ -38,6 +41,6 @@ export function exit(code: number): void {
 }
 
 export function exitWithError(error: unknown, code: number = 1): void {
-  console.error(error instanceof UserError ? error.message : error);
+  console.error(printable(error instanceof UserError ? error.message : inspect(error)));
   exit(code);
 }

@@ -1,4 +1,5 @@
 import type { ThreadReport } from "@b4run/core/setup";
+import { escapeControls } from "@b4run/toolloop/internal";
 import { printable } from "../problems.ts";
 
 type StepReport = ThreadReport["steps"][number];
@@ -6,24 +7,19 @@ type CallReport = StepReport["calls"][number];
 
 const PREVIEW_LENGTH = 200;
 
-/** Spells out whatever could steer a terminal, start a line or reorder text, as JSON would. */
-export function escapeControls(text: string): string {
-  return text.replaceAll(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
 export function formatJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).split("\n").map(escapeControls).join("\n");
+  return printable(JSON.stringify(value, null, 2));
 }
 
 export function formatThreadList(threads: readonly Omit<ThreadReport, "steps" | "messages">[]): string {
-  const rows = threads.map(({ id, ownerId = "-", routeId = "-", updatedAt, status, waitsFor }) =>
-    [id, ownerId, routeId, timeOf(updatedAt), status, waitsFor.map(waitOf).join(", ") || "-"].map(
-      escapeControls,
-    ),
-  );
+  const rows = threads.map(({ id, ownerId = "-", routeId = "-", updatedAt, status, waitsFor }) => [
+    id,
+    ownerId,
+    routeId,
+    timeOf(updatedAt),
+    status,
+    waitsFor.map(waitOf).join(", ") || "-",
+  ]);
   return formatTable(["THREAD", "OWNER", "ROUTE", "UPDATED", "STATUS", "WAITS FOR"], rows);
 }
 
@@ -92,7 +88,7 @@ function timeOf(milliseconds: number): string {
 }
 
 export function formatTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const lines = [header, ...rows].map((cells) => cells.map((cell) => printable(cell).replaceAll("\n", " ")));
+  const lines = [header, ...rows].map((cells) => cells.map(escapeControls));
   const widths = header.map((_, column) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0)));
   return lines
     .map((cells) =>

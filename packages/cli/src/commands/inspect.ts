@@ -1,7 +1,9 @@
 import type { ModelReport } from "@b4run/core/setup";
 import { inspectApp, loadApp } from "../app/load-app.ts";
 import { exit, formatProblems, printable } from "../problems.ts";
-import { formatTable } from "./format.ts";
+import { describeSignIn } from "../serve/address.ts";
+import { formatJson, formatTable } from "./format.ts";
+import { quietly } from "./quietly.ts";
 
 export interface CheckOptions {
   json?: boolean;
@@ -9,12 +11,10 @@ export interface CheckOptions {
 }
 
 export async function check({ json, models: callsModels }: CheckOptions): Promise<void> {
-  // What the app's files print as they load must not end up in the report.
-  const print = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  const app = await inspectApp(process.cwd());
-  const models = callsModels ? await app.checkModels() : undefined;
-  process.stdout.write = print;
+  const { app, models } = await quietly(async () => {
+    const inspected = await inspectApp(process.cwd());
+    return { app: inspected, models: callsModels ? await inspected.checkModels() : undefined };
+  });
 
   const problems = [...app.problems, ...app.checkListedRoutes()];
   const failures = problems.length + (models?.filter((it) => !it.ok).length ?? 0);
@@ -24,11 +24,11 @@ export async function check({ json, models: callsModels }: CheckOptions): Promis
     formatProblems(problems),
     models?.length && formatModels(models),
     graphs.map(({ id }) => `${printable(id)} is a graph, so its models were not called.`).join("\n"),
-    ok ? `No problems in ${count(app.routes.length, "route")}.` : `${count(failures, "problem")}.`,
+    ok
+      ? `No problems in ${count(app.routes.length, "route")}. ${describeSignIn(app)}`
+      : `${count(failures, "problem")}.`,
   ];
-  console.log(
-    json ? JSON.stringify({ ok, problems, models }, null, 2) : sections.filter(Boolean).join("\n\n"),
-  );
+  console.log(json ? formatJson({ ok, problems, models }) : sections.filter(Boolean).join("\n\n"));
   exit(ok ? 0 : 1);
 }
 
@@ -38,7 +38,7 @@ function formatModels(models: readonly ModelReport[]): string {
     ...[ok, callsTools, reportsUsage].map((it) => (it ? "yes" : "no")),
   ]);
   const notes = models.flatMap(({ model, notes: lines }) =>
-    lines.map((line) => printable(`${model}: ${line}`).replaceAll(/\s+/g, " ")),
+    lines.map((line) => printable(`${model}: ${line}`.replaceAll(/\s+/g, " "))),
   );
   return [formatTable(["MODEL", "WORKS", "CALLS TOOLS", "REPORTS USAGE"], rows), ...notes].join("\n");
 }

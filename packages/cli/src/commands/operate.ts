@@ -1,9 +1,11 @@
 import { B4Error } from "@b4run/core/service";
 import type { Operator } from "@b4run/core/setup";
+import { escapeControls } from "@b4run/toolloop/internal";
 import { loadApp, loadConfig } from "../app/load-app.ts";
 import { exit, messageOf, printable, UserError } from "../problems.ts";
 import { withStorage } from "../serve/storage.ts";
-import { escapeControls, formatJson, formatTable, formatThread, formatThreadList } from "./format.ts";
+import { formatJson, formatTable, formatThread, formatThreadList } from "./format.ts";
+import { quietly } from "./quietly.ts";
 
 export interface OutputOptions {
   json?: boolean;
@@ -42,19 +44,18 @@ export function remove(id: string, { json }: OutputOptions): Promise<void> {
 }
 
 async function printFromStorage(work: (operator: Operator) => Promise<string>): Promise<void> {
-  // What the config prints as it loads must not end up in the output.
-  const print = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  const app = await loadConfig(process.cwd());
-  const operator = await withStorage(app, (storage) => app.operate(storage));
-  try {
-    print(`${await work(operator)}\n`);
-  } catch (error) {
-    throw error instanceof B4Error ? new UserError(explain(error)) : error;
-  } finally {
-    process.stdout.write = print;
-    await operator.close();
-  }
+  const output = await quietly(async () => {
+    const app = await loadConfig(process.cwd());
+    const operator = await withStorage(app, (storage) => app.operate(storage));
+    try {
+      return await work(operator);
+    } catch (error) {
+      throw error instanceof B4Error ? new UserError(explain(error)) : error;
+    } finally {
+      await operator.close();
+    }
+  });
+  console.log(output);
   exit(0);
 }
 

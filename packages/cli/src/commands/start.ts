@@ -12,9 +12,9 @@ const CACHE_AFTER_MS = 2000;
 
 export async function start(options: ListenOptions): Promise<void> {
   const app = await loadApp(process.cwd());
-  const address = resolveAddress(options);
+  const address = resolveAddress(app, options);
   const logger = createLogger();
-  const server = await createAppServer(app, logger, "start");
+  const server = await createAppServer(app, logger, { mode: "start", host: address.host });
 
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
@@ -24,7 +24,10 @@ export async function start(options: ListenOptions): Promise<void> {
   process.once("SIGTERM", stop).once("SIGINT", stop);
 
   const url = urlOf(await server.listen(address));
-  logger.info({ url, routes: app.routes.map(({ id }) => id) }, "Listening");
+  logger.info(
+    { url, routes: app.routes.map(({ id }) => id), signIn: app.authenticate ? "on" : "off" },
+    "Listening",
+  );
   // Node writes its compile cache on a clean exit only, and the start after a crash needs it most.
   setTimeout(flushCompileCache, CACHE_AFTER_MS).unref();
 }

@@ -1,11 +1,10 @@
 // One version of the app under `b4 dev`. A reload is a new process, so no module is ever stale.
 import { once } from "node:events";
 import { enableCompileCache } from "node:module";
-import { PinoPretty } from "pino-pretty";
 import { exit, exitWithError, printable } from "../problems.ts";
-import { resolveAddress, urlOf } from "../serve/address.ts";
 import type { AppServer } from "../serve/app-server.ts";
 import { createLogger } from "../serve/logger.ts";
+import { prettyLog } from "./pretty-log.ts";
 import { CANNOT_LISTEN, type WorkerMessage } from "./worker-process.ts";
 
 enableCompileCache();
@@ -23,17 +22,18 @@ for (const signal of ["SIGINT", "SIGTERM"])
 
 async function serve(host: string, port: string | undefined): Promise<void> {
   const { loadApp } = await import("../app/load-app.ts");
+  const { describeSignIn, resolveAddress, urlOf } = await import("../serve/address.ts");
   const { createAppServer } = await import("../serve/app-server.ts");
   const app = await loadApp(process.cwd());
-  const logger = createLogger(PinoPretty({ sync: true, singleLine: true, ignore: "pid,hostname" }));
-  server = await createAppServer(app, logger, "dev");
+  const logger = createLogger(prettyLog());
+  server = await createAppServer(app, logger, { mode: "dev", host });
 
   tell({ type: "loaded" });
   await once(process, "message");
   try {
-    const address = await server.listen(resolveAddress({ host, port }));
+    const address = await server.listen(resolveAddress(app, { host, port }));
     const endpoints = app.routes.map(({ id }) => `  POST ${urlOf(address)}/agui${printable(id)}`);
-    console.log([`b4 dev is ready at ${urlOf(address)}`, ...endpoints].join("\n"));
+    console.log([`b4 dev is ready at ${urlOf(address)}`, ...endpoints, describeSignIn(app)].join("\n"));
     tell({ type: "listening", address });
   } catch (error) {
     exitWithError(error, CANNOT_LISTEN);

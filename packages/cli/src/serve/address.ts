@@ -1,5 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
+import type { App } from "@b4run/core/setup";
+import { isLoopback } from "@b4run/server/internal";
 import { messageOf, printable, UserError } from "../problems.ts";
 
 export interface ListenOptions {
@@ -12,8 +14,13 @@ export interface Address {
   host: string;
 }
 
-/** Call it once `.env` is loaded, which may set `PORT`. */
-export function resolveAddress({ port: flag, host }: ListenOptions): Address {
+/** Where the app may listen. Its `.env` may have set `PORT`. */
+export function resolveAddress(app: App, { port: flag, host }: ListenOptions): Address {
+  if (!isLoopback(host) && !app.authenticate && !app.config.server.anonymous) {
+    throw new UserError(
+      `--host "${host}" would let the network use this app, which has no sign-in. Add src/auth.ts, or set \`server.anonymous: true\` in b4.config.ts to let anyone in.`,
+    );
+  }
   const port = (flag ?? process.env.PORT)?.trim() || "3000";
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new UserError(
@@ -21,6 +28,13 @@ export function resolveAddress({ port: flag, host }: ListenOptions): Address {
     );
   }
   return { port: Number(port), host };
+}
+
+export function describeSignIn({ authenticate, config }: App): string {
+  if (authenticate) return "Sign-in is on.";
+  return config.server.anonymous
+    ? "Sign-in is off, and server.anonymous lets anyone in."
+    : "Sign-in is off, so the app is served to this machine only.";
 }
 
 /** Resolves to the address as bound, which differs when the port was 0. */

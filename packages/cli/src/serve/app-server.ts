@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer as createHttpServer } from "node:http";
+import { createServer as createHttpServer, type ServerOptions } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "@b4run/core/service";
@@ -13,6 +13,9 @@ import { withStorage } from "./storage.ts";
 
 /** How long the last events of a run get to reach a slow reader. */
 const FLUSH_MS = 250;
+/** What Node allows a request by default. */
+const HEADERS_MS = 60_000;
+const BODY_MS = 240_000;
 
 export interface AppServer {
   listen(address: Address): Promise<Address>;
@@ -21,7 +24,11 @@ export interface AppServer {
 }
 
 /** Wires the packages together. All that can fail, apart from the port, fails here. */
-export async function createAppServer(app: App, logger: Logger, mode: "dev" | "start"): Promise<AppServer> {
+export async function createAppServer(
+  app: App,
+  logger: Logger,
+  { mode, host }: { mode: "dev" | "start"; host: string },
+): Promise<AppServer> {
   const { authenticate } = app;
   const routes = await app.connect();
   if (app.problems.length > 0) throw new AppError(app.problems);
@@ -30,37 +37,44 @@ export async function createAppServer(app: App, logger: Logger, mode: "dev" | "s
 
   // A promise that a tool left behind must not take every other run down with it.
   process.on("unhandledRejection", (err) =>
-    logger.error({ err }, "A promise was rejected and nothing handled it"),
+    service.logger.error({ err }, "A promise was rejected and nothing handled it"),
   );
   process.setSourceMapsEnabled(true);
 
   const playground = mode === "dev" ? playgroundFiles() : undefined;
-  const hono = createHttpApp(service, { authenticate, isLocal: mode === "dev", playground });
+  const hono = createHttpApp(service, {
+    authenticate,
+    isLocal: mode === "dev",
+    // Anyone on the network could claim to be the developer.
+    ...{ isDeveloper: mode === "dev" && isLoopback(host) },
+    playground,
+  });
   const listener = getRequestListener(hono.fetch);
-  const http = createHttpServer((request, response) => {
+  const http = createHttpServer(timeouts(app.config.server.keepAliveMs), (request, response) => {
     // Closing the port spares busy connections, which a client could then reuse for the whole drain.
     if (!http.listening) response.setHeader("connection", "close");
     void listener(request, response);
   });
 
   return {
-    listen(address) {
-      if (!authenticate && !isLoopback(address.host)) {
-        logger.warn(
-          {},
-          "The server listens beyond this machine and has no src/auth.ts, so anyone who reaches it can use every thread",
-        );
-      }
-      return listen(http, address);
-    },
+    listen: (address) => listen(http, address),
 
     async stop(graceMs) {
       const closed = once(http.close(), "close");
       await service.drain(graceMs);
+      // Those whose response has ended since would otherwise stay for the whole keep-alive.
+      http.closeIdleConnections();
       await Promise.race([closed, sleep(FLUSH_MS)]);
+      http.closeAllConnections();
       await service.closeStorage();
     },
   };
+}
+
+/** A load balancer may open a connection long before its first request, and that wait counts toward the other two. */
+function timeouts(keepAliveMs: number): ServerOptions {
+  const headersTimeout = keepAliveMs + HEADERS_MS;
+  return { keepAliveTimeout: keepAliveMs, headersTimeout, requestTimeout: headersTimeout + BODY_MS };
 }
 
 /** Serves the built page, which the package's build copies into `dist`. */

@@ -9,5 +9,6 @@ export function createLogger(destination?: DestinationStream): Logger {
   if (![...LEVELS, "trace", "fatal"].includes(level)) {
     throw new UserError(`LOG_LEVEL must be one of ${LEVELS.join(", ")}, not "${printable(level)}".`);
   }
-  return pino({ level }, destination);
+  // JSON lets some controls through. Their escapes are JSON too, so a line parses as it did.
+  return pino({ level, hooks: { streamWrite: printable } }, destination);
 }

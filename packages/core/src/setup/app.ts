@@ -9,6 +9,7 @@ import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import { checkModel, type ModelReport } from "./check-models.ts";
+import { permissionMistakes } from "./check-permissions.ts";
 import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
@@ -41,6 +42,7 @@ export class App {
   /** A broken route maps to nothing. */
   readonly #routes = new Map<string, RouteDefinition | undefined>();
   readonly #fileByShape = new Map<string, string>();
+  readonly #toolNames = new Set<string>();
   #configFile = "";
 
   constructor(wording: Wording) {
@@ -77,8 +79,9 @@ export class App {
     this.threadAccess = policy && this.check(policy, callback<ThreadAccess>(), "invalidAccessFile");
   }
 
-  checkTool(name: string, part: Part): ServerTool | undefined {
+  async checkTool(name: string, part: Part): Promise<ServerTool | undefined> {
     const { file } = part;
+    this.#toolNames.add(name);
     if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX)) {
       const rule = `Tool names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools.`;
       this.report("reservedToolName", file, `${rule} ${this.#wording.renameTool}`);
@@ -137,6 +140,17 @@ export class App {
       if (!(error instanceof ConfigError)) throw error;
       this.report("invalidRoute", file, error.message);
     }
+  }
+
+  /** Call it once every route has been added. A misspelt `deny` would deny nothing. */
+  checkPermissions(): void {
+    // A broken route may be a graph, whose tools are its own.
+    const lists = [...this.#routes.values()].map((route) => (route?.agent ? [] : route?.toolNames));
+    const tools = lists.every((names) => names !== undefined)
+      ? new Set([...this.#toolNames, ...lists.flat()])
+      : undefined;
+    for (const mistake of permissionMistakes(this.config.permissions, tools))
+      this.report("idlePermission", this.#configFile, mistake);
   }
 
   /** What is wrong with `server.agui.clientTools`. The rest of the app can be served all the same. */

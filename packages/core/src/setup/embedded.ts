@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { RunService } from "../service/run-service.ts";
 import { configSchema } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
+import type { ServerTool } from "../tools/server-tool.ts";
 import { App } from "./app.ts";
 import type { LangChain } from "./engines.ts";
 import { callback } from "./schemas.ts";
@@ -25,14 +26,14 @@ export interface ServerOptions extends Config {
   routes: Record<string, Agent | ServerRoute>;
   /** `sqliteStorage()`, `postgresStorage({ url })` or, for tests, `memoryStorage()`. */
   storage: Storage;
-  /** Without it, whoever reaches the server can use every thread. */
+  /** Without it, anyone may start a thread, and a thread's id is its only key. */
   authenticate?: Authenticate;
   threadAccess?: ThreadAccess;
   /** A pino logger fits. By default, warnings and errors go to the console. */
   logger?: Logger;
 }
 
-const consoleLogger: Logger = {
+export const consoleLogger: Logger = {
   info() {},
   warn: (fields, message) => console.warn("b4: %s", message, fields),
   error: (fields, message) => console.error("b4: %s", message, fields),
@@ -89,15 +90,13 @@ export async function serveEmbedded(
     const file = `Route ${JSON.stringify(id)}`;
     if (!ROUTE_ID.test(id))
       app.report("invalidRoute", file, 'An id is a path such as "/chat", with a slash first and none last.');
-    const own = new Map(
-      Object.entries(tools).map(([name, value]) => [
-        name,
-        app.checkTool(name, { file: `${file}: Tool ${JSON.stringify(name)}`, value }),
-      ]),
-    );
+    const own = new Map<string, ServerTool | undefined>();
+    for (const [name, value] of Object.entries(tools))
+      own.set(name, await app.checkTool(name, { file: `${file}: Tool ${JSON.stringify(name)}`, value }));
     await app.addRoute(id, { file, value: agent }, { own }, load);
   }
   if (!app.hasRoutes) app.report("noRoutes", "createServer", '`routes` is empty. Add one, such as "/chat".');
+  app.checkPermissions();
   app.problems.push(...app.checkListedRoutes());
   const routes = await app.connect();
   if (app.problems.length > 0) throw failure();

@@ -4,6 +4,6 @@ export type { ThreadReport } from "../public/thread-report.ts";
 export type { Operator } from "../service/manage-threads.ts";
 export { App, type Part, type ToolSet } from "./app.ts";
 export type { ModelReport } from "./check-models.ts";
-export { serveEmbedded, type ServerOptions, type ServerRoute } from "./embedded.ts";
+export { consoleLogger, serveEmbedded, type ServerOptions, type ServerRoute } from "./embedded.ts";
 export type { LangChain } from "./engines.ts";
 export type { Problem } from "./problems.ts";

@@ -13,6 +13,7 @@ export const PROBLEM = {
   invalidConfig: "B4_E3001",
   listedRouteMissing: "B4_E3002",
   listedRouteUnsupported: "B4_E3003",
+  idlePermission: "B4_E3004",
   unloadableFile: "B4_E4001",
   modelSetup: "B4_E4002",
   invalidAccessFile: "B4_E4003",

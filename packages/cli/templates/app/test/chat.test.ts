@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { memoryStorage } from "@b4run/sdk";
-import { createServer } from "@b4run/server";
+import { loadApp } from "@b4run/cli/testing";
 import { scriptedModel, TestClient } from "@b4run/testing";
-import config from "../b4.config.ts";
-import chat from "../src/app/chat/index.ts";
-import currentTime from "../src/app/chat/tools/current_time.ts";
 
 await test("the agent asks the browser for its time zone, then looks up the time", async (t) => {
   const model = scriptedModel(
@@ -13,11 +9,7 @@ await test("the agent asks the browser for its time zone, then looks up the time
     { calls: [{ name: "current_time", args: { timeZone: "Europe/Paris" } }] },
     "Time for lunch.",
   );
-  const server = await createServer({
-    ...config,
-    storage: memoryStorage(),
-    routes: { "/chat": { agent: { ...chat, model }, tools: { current_time: currentTime } } },
-  });
+  const server = await loadApp({ model });
   t.after(() => server.close());
 
   const browser = new TestClient(server, { tools: { get_time_zone: { handler: () => "Europe/Paris" } } });
