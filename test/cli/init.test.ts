@@ -45,11 +45,12 @@ test("a new folder gets a valid package that declares all that the app imports",
   );
   expect(name).toBe("my-app");
   // No registry has b4's packages, so each is a link to the copy that wrote the app.
-  for (const [from, source] of Object.entries({ ...dependencies, ...devDependencies }))
-    if (from.startsWith("@b4run/"))
-      expect(readFileSync(join(dir, source.replace("file:", ""), "package.json"), "utf8")).toContain(
-        `"name": "${from}"`,
-      );
+  const linked = Object.entries({ ...dependencies, ...devDependencies }).filter(([it]) =>
+    it.startsWith("@b4run/"),
+  );
+  const nameAt = (link) =>
+    JSON.parse(readFileSync(join(dir, link.replace("file:", ""), "package.json"), "utf8")).name;
+  expect(linked.map(([, link]) => nameAt(link))).toEqual(linked.map(([it]) => it));
   expect(Object.keys({ ...dependencies, ...devDependencies })).toEqual(expect.arrayContaining(imported));
 });
 
