@@ -34,9 +34,11 @@ test("the policy is told the action, the principal, the thread and the route's p
   await grace.say("Again", "teams/blue");
 
   const common = { principal: { id: "grace", team: "blue" }, routeId: "/teams/blue", resuming: false };
+  const thread = { id: grace.threadId, ownerId: "grace", metadata: {} };
   expect(questionsOf("grace")).toEqual([
     { action: "create", ...common },
-    { action: "update", thread: { id: grace.threadId, ownerId: "grace", metadata: {} }, ...common },
+    { action: "update", thread, ...common },
+    { action: "read", thread, ...common },
   ]);
 });
 

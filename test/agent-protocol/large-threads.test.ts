@@ -8,6 +8,7 @@ async function serve(model, storage = memoryStorage()) {
   const server = await createServer({
     routes: { "/chat": route(agent({ model })) },
     storage,
+    authenticate: () => ({ id: "ada" }),
     server: { agui: { clientTools: ["/chat"], importHistory: true } },
   });
   onTestFinished(() => server.close({ graceMs: 0 }));

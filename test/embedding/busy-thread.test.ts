@@ -1,4 +1,4 @@
-import { agent, memoryStorage, tool } from "@b4run/sdk";
+import { agent, createMemoryClientToolCallStore, memoryStorage, tool } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { postgresStorage } from "@b4run/postgres-storage";
 import { sqliteStorage } from "@b4run/sqlite-storage";
@@ -15,16 +15,24 @@ const STORAGES = {
 };
 
 /** Two replicas of an agent whose first step asks the browser and starts a slow server tool. */
-async function twoReplicas(storage, { leaseMs = 1000, tools } = {}) {
+async function twoReplicas(storage, { leaseMs = 1000, tools, clientToolStore } = {}) {
   const slowTool = Promise.withResolvers();
   const started = Promise.withResolvers();
   const model = scriptedModel({ calls: [{ id: "ask", name: "ask" }, { name: "slow" }] }, "Both are in.");
-  const slow = tool({ description: "Takes a while", run: () => (started.resolve(), slowTool.promise) });
+  const slow = tool({
+    description: "Takes a while",
+    async run(_input, context) {
+      started.resolve();
+      const state = await slowTool.promise;
+      if (state) await context.setState(state);
+      return "slow";
+    },
+  });
 
   async function replica() {
     const server = await createServer({
       routes: { "/chat": { agent: agent({ model, tools }), tools: { slow } } },
-      server: { leaseMs, agui: { clientTools: ["/chat"] } },
+      server: { leaseMs, agui: { clientTools: ["/chat"], clientToolStore } },
       storage,
     });
     onTestFinished(() => server.close({ graceMs: 0 }));
@@ -37,9 +45,9 @@ async function twoReplicas(storage, { leaseMs = 1000, tools } = {}) {
     here: await replica(),
     there: await replica(),
     toolStarted: started.promise,
-    finishTool: () => slowTool.resolve("slow"),
+    finishTool: (state) => slowTool.resolve(state),
     readByModel: () =>
-      model.requests.slice(1).map(({ messages }) => messages.slice(2).map((it) => it.content)),
+      model.requests.slice(1).map(({ messages }) => messages.slice(messages.findIndex((it) => it.toolCalls) + 1).map((it) => it.content)),
   };
 }
 
@@ -81,18 +89,38 @@ test("a request that brings more than answers is refused whole, and of two answe
   const { here, first, finishTool, readByModel } = await startSlowStep(memoryStorage());
   const replies = await Promise.all([
     here([result("ask", "refused"), user("And this")]),
-    here(result("ask", "refused"), { state: { colour: "new" } }),
     here(result("other", "stray")),
     here(result("ask", "blue")),
     here(result("ask", "red")),
   ]);
   const codes = replies.map(({ code }) => code);
-  expect(codes.slice(0, 3)).toEqual(["run_in_flight", "run_in_flight", "run_in_flight"]);
-  expect(codes.slice(3).toSorted((a, b) => a.localeCompare(b))).toEqual(["run_in_flight", undefined]);
+  expect(codes.slice(0, 2)).toEqual(["run_in_flight", "run_in_flight"]);
+  expect(codes.slice(2).toSorted((a, b) => a.localeCompare(b))).toEqual(["run_in_flight", undefined]);
 
   finishTool();
   await first;
-  expect(readByModel()).toEqual([[codes[3] ? "red" : "blue", "slow"]]);
+  expect(readByModel()).toEqual([[codes[2] ? "red" : "blue", "slow"]]);
+});
+
+/** Resolves once a request that was sent before it has outwaited the two seconds that others get. */
+const outwait = (send) => send(result("other", "stray")).then(() => send(result("other", "stray")));
+
+test("an answer that needs the lease waits for the tool, whose change to the state stays too", async () => {
+  const own = await startSlowStep(memoryStorage(), { clientToolStore: createMemoryClientToolCallStore() });
+  const step = await startSlowStep(memoryStorage());
+  const answers = [own.here(result("ask", "blue")), step.here(result("ask", "blue"), { state: { page: 1 } })];
+  await outwait(step.here);
+  own.finishTool();
+  step.finishTool({ tool: 2 });
+
+  expect(await Promise.all(answers)).toMatchObject([{ text: "Both are in." }, { text: "Both are in." }]);
+  expect([...own.readByModel(), ...step.readByModel()]).toEqual([
+    ["blue", "slow"],
+    ["blue", "slow"],
+  ]);
+  expect(await (await step.here.server.request("/threads/t")).json()).toMatchObject({
+    values: { page: 1, tool: 2 },
+  });
 });
 
 test("an answer that is sent again is acknowledged again", async () => {
@@ -112,9 +140,11 @@ test("a message that came with an approval outlasts a sibling's answer", async (
   const resume = [{ interruptId, status: "resolved", payload: { approved: true } }];
   const approving = app.here(user("And this"), { resume });
   await app.toolStarted;
-  expect(await app.here(result("ask", "blue"))).toMatchObject({ code: "run_in_flight" });
+  const answering = app.here(result("ask", "blue"));
+  await outwait(app.here);
 
   app.finishTool();
+  expect(await answering).toMatchObject({ text: "", code: undefined });
   expect(await approving).toMatchObject({ text: "Both are in.", code: undefined });
   expect(app.readByModel()[0].at(-1)).toBe("And this");
 });
