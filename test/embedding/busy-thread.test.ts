@@ -47,7 +47,11 @@ async function twoReplicas(storage, { leaseMs = 1000, tools, clientToolStore } =
     toolStarted: started.promise,
     finishTool: (state) => slowTool.resolve(state),
     readByModel: () =>
-      model.requests.slice(1).map(({ messages }) => messages.slice(messages.findIndex((it) => it.toolCalls) + 1).map((it) => it.content)),
+      model.requests
+        .slice(1)
+        .map(({ messages }) =>
+          messages.slice(messages.findIndex((it) => it.toolCalls) + 1).map((it) => it.content),
+        ),
   };
 }
 

@@ -1,8 +1,8 @@
-import { agent, memoryStorage, tool } from "@b4run/sdk";
+import { agent, createMemoryClientToolCallStore, memoryStorage, tool } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { scriptedModel } from "@b4run/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { postTo, user } from "../support/agui.ts";
+import { postTo, result, user } from "../support/agui.ts";
 
 const logger = { info() {}, warn() {}, error() {} };
 const signedIn = { authenticate: () => ({ id: "ada" }) };
@@ -88,7 +88,10 @@ test("a thread that has no stored name is named from its transcript", async () =
 });
 
 test("a thread whose last run failed has the status error, until a run succeeds", async () => {
-  const { say, search } = await serve(signedIn, scriptedModel(Object.assign(new Error("No key"), { status: 401 }), "Back."));
+  const { say, search } = await serve(
+    signedIn,
+    scriptedModel(Object.assign(new Error("No key"), { status: 401 }), "Back."),
+  );
   expect(await say("t", user("Hi"))).toMatchObject({ code: "model_error" });
   await say("t");
   expect(await search({ select: ["status"] })).toEqual([{ status: "error" }]);
@@ -148,4 +151,39 @@ test("results from before a tool had clientOutput are withheld from every view, 
   }
   await say("t", user("And?"));
   expect(JSON.stringify(model.requests)).toContain("SSN 123");
+});
+
+test("a policy or a call store that never answers costs the request, and not the thread", async () => {
+  let hangs = "policy";
+  const never = new Promise(() => {});
+  const own = createMemoryClientToolCallStore();
+  const { say } = await serve({
+    threadAccess: () => hangs !== "policy" || never,
+    server: {
+      agui: {
+        limits: { hookMs: 50 },
+        clientToolStore: {
+          ...own,
+          listForThread: (id) => (hangs === "store" ? never : own.listForThread(id)),
+        },
+      },
+    },
+  });
+  const messages = [result("old", ""), user("Hi")];
+
+  expect(await say("t", ...messages)).toMatchObject({ code: "forbidden" });
+  hangs = "store";
+  expect(await say("t", ...messages)).toMatchObject({ code: "client_tool_store_unavailable" });
+  hangs = "nothing";
+  expect(await say("t", ...messages)).toMatchObject({ text: "One." });
+});
+
+test("metadata past its limit is refused, since every list holds it", async () => {
+  const { post, search } = await serve(signedIn);
+  const refused = await post("/threads", { metadata: { notes: "x".repeat(65_536) } });
+  expect([refused.status, (await refused.json()).error.message]).toEqual([
+    413,
+    expect.stringContaining("metadataBytes"),
+  ]);
+  expect(await search()).toEqual([]);
 });

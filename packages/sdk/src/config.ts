@@ -20,10 +20,14 @@ export interface Limits {
   concurrentTools: number;
   /** How long a server tool may run, unless it has a `timeoutMs`. Default five minutes. */
   toolMs: number;
+  /** How long the access policy, or an app's own call store, may take to answer. Default 30 seconds. */
+  hookMs: number;
   /** The text of one server tool's result, in UTF-8. Default 8 MiB. */
   serverResultBytes: number;
   /** A thread's state, as JSON. Default 4 MiB. */
   stateBytes: number;
+  /** A thread's metadata, as JSON. Default 64 KiB. */
+  metadataBytes: number;
   /** How long a client may take none of a response before it is closed. Default 30 seconds. */
   stalledReaderMs: number;
 }
@@ -68,7 +72,7 @@ interface PermissionRules {
 
 export interface PermissionsConfig {
   mode?: "interactive" | "non-interactive" | "bypass";
-  allow?: PermissionRules;
+  allow?: Pick<PermissionRules, "tool">;
   deny?: PermissionRules;
 }
 

@@ -2,6 +2,7 @@ import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
 import type { ThreadInfo } from "@b4run/sdk/storage";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
+import { withinLimit } from "../time-limit.ts";
 import type { Runtime } from "./runtime.ts";
 
 interface Question {
@@ -12,13 +13,20 @@ interface Question {
   resuming?: boolean;
 }
 
-export async function isAllowed({ threadAccess, logger }: Runtime, question: Question): Promise<boolean> {
+export async function isAllowed(
+  { threadAccess, config, logger }: Runtime,
+  question: Question,
+): Promise<boolean> {
   const { action, principal, info, routeId, resuming = false } = question;
   if (!threadAccess) return !principal || !info || info.ownerId === principal.id;
 
   const thread = info && { id: info.id, ownerId: info.ownerId, metadata: structuredClone(info.metadata) };
   try {
-    const verdict: unknown = await threadAccess({ action, principal, thread, routeId, resuming });
+    const verdict: unknown = await withinLimit(
+      "The thread access policy",
+      config.server.agui.limits.hookMs,
+      () => threadAccess({ action, principal, thread, routeId, resuming }),
+    );
     return verdict === true;
   } catch (err) {
     logger.error({ action, err }, "The thread access policy threw, so the request was denied");

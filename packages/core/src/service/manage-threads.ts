@@ -19,6 +19,10 @@ export async function createThread(
   principal: Principal | undefined,
   { id, metadata, ifExists }: NewThread,
 ): Promise<ThreadInfo> {
+  if (Buffer.byteLength(JSON.stringify(metadata)) > runtime.config.server.agui.limits.metadataBytes) {
+    const message = "The metadata is too large. Send less, or raise server.agui.limits.metadataBytes.";
+    throw new B4Error("payload_too_large", { message });
+  }
   const reuse = async (info: ThreadInfo): Promise<ThreadInfo> => {
     await authorise(runtime, { action: "update", principal, info });
     if (ifExists === "refuse") throw new B4Error("thread_exists");

@@ -24,10 +24,13 @@ export async function openRuntime(
   storage: Storage,
   rest: Pick<Runtime, "config" | "logger" | "threadAccess">,
 ): Promise<Runtime> {
-  const { clientToolStore } = rest.config.server.agui;
+  const {
+    clientToolStore,
+    limits: { hookMs },
+  } = rest.config.server.agui;
   const logger = guardLogger(rest.logger);
   const opened = await openStorage(storage, { hasOwnCallStore: clientToolStore !== undefined });
-  const stores = clientToolStore ? withOwnCallStore(opened, clientToolStore, logger) : opened;
+  const stores = clientToolStore ? withOwnCallStore(opened, clientToolStore, { logger, hookMs }) : opened;
   return { ...rest, logger, stores, strandedLeases: new StrandedLeases(stores.leases) };
 }
 
@@ -84,8 +87,10 @@ const limits = z.strictObject({
   callsPerStep: positive.default(512),
   concurrentTools: positive.default(64),
   toolMs: positive.max(DAY_MS).default(300_000),
+  hookMs: positive.max(DAY_MS).default(30_000),
   serverResultBytes: positive.default(8 * MIB),
   stateBytes: positive.default(4 * MIB),
+  metadataBytes: positive.default(64 * 1024),
   stalledReaderMs: positive.max(DAY_MS).default(30_000),
 });
 

@@ -2,14 +2,19 @@ import type { ClientToolCallStore } from "@b4run/sdk";
 import type { RecordWrite, StoredThread, Stores } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
+import { withinLimit } from "../time-limit.ts";
 
 /**
  * The stores, with the records in an app's own call store. No transaction spans the two, so order stands
  * in for one: calls and answers are written before the transcript, and records are settled after it.
  */
-export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logger: Logger): Stores {
+export function withOwnCallStore(
+  stores: Stores,
+  own: ClientToolCallStore,
+  { logger, hookMs }: { logger: Logger; hookMs: number },
+): Stores {
   const { threads } = stores;
-  const calls = namingFailures(own);
+  const calls = namingFailures(own, hookMs);
 
   const recordsOf = (threadId: string): Pick<StoredThread, "unsettledRecords" | "findRecord"> => ({
     unsettledRecords: () => calls.listForThread(threadId, { unsettled: true }),
@@ -80,9 +85,9 @@ export function withOwnCallStore(stores: Stores, own: ClientToolCallStore, logge
   };
 }
 
-function namingFailures(own: ClientToolCallStore): ClientToolCallStore {
+function namingFailures(own: ClientToolCallStore, hookMs: number): ClientToolCallStore {
   const ask = <Result>(operation: () => Promise<Result>): Promise<Result> =>
-    fromStorage(Promise.resolve().then(operation), "client_tool_store_unavailable");
+    fromStorage(withinLimit("The call store", hookMs, operation), "client_tool_store_unavailable");
   return {
     issue: (...args) => ask(() => own.issue(...args)),
     get: (...args) => ask(() => own.get(...args)),
