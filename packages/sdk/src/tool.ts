@@ -1,8 +1,18 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import type { Principal } from "./access.ts";
 
-/** A schema that validates and describes itself as JSON Schema, as zod's and ArkType's do. */
-type InputSchema<Input> = StandardSchemaV1<unknown, Input> & StandardJSONSchemaV1<unknown, Input>;
+/** One from zod 3 or 4, Valibot or ArkType, or any Standard Schema that describes itself as JSON Schema. */
+interface InputSchema<Input> {
+  readonly "~standard": StandardSchemaV1.Props<unknown, Input> & {
+    readonly jsonSchema: StandardJSONSchemaV1.Converter;
+  };
+}
+
+interface SetState {
+  /** The updater gets the latest state, which is frozen, and returns the next. */
+  <State>(update: (state: State) => State): Promise<void>;
+  (state: unknown): Promise<void>;
+}
 
 export interface ToolContext {
   toolCallId: string;
@@ -11,14 +21,17 @@ export interface ToolContext {
   /** The route's concrete path, with its `[param]` segments filled in. */
   routeId: string;
   params: Readonly<Record<string, string>>;
-  /** Aborted when the run is cancelled. */
+  /** Aborted when the run is cancelled, or the call's time is up. */
   signal: AbortSignal;
   /** Undefined in an app without `src/auth.ts`. */
   principal: Principal | undefined;
   /** A copy of the state that is shared with the client. The client can set it to anything. */
   readonly state: unknown;
-  /** Replaces the shared state with a JSON value, durably, and sends it to the client. */
-  setState: (state: unknown) => Promise<void>;
+  /**
+   * Replaces the shared state, durably, and sends it to the client. What other tools have changed since
+   * this one read it stays.
+   */
+  setState: SetState;
 }
 
 export interface ToolOptions<Input, Returned, Output> {
@@ -27,6 +40,8 @@ export interface ToolOptions<Input, Returned, Output> {
   inputSchema?: InputSchema<Input>;
   /** Whether the tool may run again when a crash hid its outcome. Default false. */
   idempotent?: boolean;
+  /** How long a call may take, with its schemas and `clientOutput`. Default `server.agui.limits.toolMs`. */
+  timeoutMs?: number;
   run(input: Input, context: ToolContext): Returned | Promise<Returned>;
   /**
    * What clients see of the result, while the model reads all of it. Without an `outputSchema`, write

@@ -1,11 +1,18 @@
 import type { Agent, Graph, Tool } from "@b4run/sdk";
-import { hasMethods } from "@b4run/toolloop/internal";
+import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 
 /** A Standard Schema can be a function (ArkType), and inherits its marker (zod). */
 function standardOf(value: unknown): unknown {
   return (
     (typeof value === "object" || typeof value === "function") && value && Reflect.get(value, "~standard")
+  );
+}
+
+function standardSchema<Schema>(): z.ZodType<Schema> {
+  return z.custom<Schema>(
+    (value) => hasMethods(standardOf(value), ["validate"]),
+    "expected a schema, such as z.object({ ... }) from zod 3.24 or newer",
   );
 }
 
@@ -29,6 +36,13 @@ export function callback<Callback>(): z.ZodType<Callback> {
 
 const names = z.array(z.string()).optional();
 
+const TOOLS_GO_ELSEWHERE = 'it takes lists of names, such as { approve: ["refund"] }. Put each tool in a file of the route\'s `tools` folder, or with createServer in { agent, tools: { refund } }';
+
+/** As other SDKs take them: in a list, or by name. */
+function holdsTools(given: unknown): boolean {
+  return Array.isArray(given) || (isJsonObject(given) && Object.values(given).some(isJsonObject));
+}
+
 export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
   ["agent", "graph"],
   z.discriminatedUnion("kind", [
@@ -51,7 +65,7 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       maxIterations: z.int().positive().optional(),
       modelTimeoutMs: z.int32().positive().optional(),
-      tools: z.strictObject({ allow: names, deny: names, approve: names }).optional(),
+      tools: z.unknown().refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE).pipe(z.strictObject({ allow: names, deny: names, approve: names })).optional(),
     }),
     z.strictObject({
       kind: z.literal("graph"),
@@ -67,23 +81,11 @@ export const toolSchema: z.ZodType<Tool> = madeBy(
   z.strictObject({
     kind: z.literal("tool"),
     description: z.string(),
-    inputSchema: z
-      .custom<Tool["inputSchema"]>((value) => {
-        const standard = standardOf(value);
-        return (
-          hasMethods(standard, ["validate"]) &&
-          hasMethods(Reflect.get(Object(standard), "jsonSchema"), ["input"])
-        );
-      }, "expected a schema that converts to JSON Schema, such as z.object({ ... }) from zod 4.2 or newer")
-      .optional(),
-    outputSchema: z
-      .custom<Tool["outputSchema"]>(
-        (value) => hasMethods(standardOf(value), ["validate"]),
-        "expected a schema, such as zod's",
-      )
-      .optional(),
+    inputSchema: standardSchema<Tool["inputSchema"]>().optional(),
+    outputSchema: standardSchema<Tool["outputSchema"]>().optional(),
     clientOutput: callback<Tool["clientOutput"]>().optional(),
     idempotent: z.boolean().optional(),
+    timeoutMs: z.int32().positive().optional(),
     run: callback<Tool["run"]>(),
   }),
 );

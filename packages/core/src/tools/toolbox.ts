@@ -24,6 +24,9 @@ export interface Admission {
 export interface ToolRules {
   permissions: PermissionsConfig;
   clientToolTtlMs: number;
+  /** The run's, and the limit on a tool's time: a schema may be async. */
+  signal?: AbortSignal;
+  toolMs?: number;
   /** Whether an earlier "always" covers this server tool. */
   isGranted(tool: string): Promise<boolean>;
   onSchemaError(tool: string, error: unknown): void;
