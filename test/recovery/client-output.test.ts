@@ -9,7 +9,7 @@ const BROKEN_FILTERS = {
   throws_tool_error: "(output) => { throw new ToolError(JSON.stringify(output)) }",
   rejects: 'async () => { throw new Error("No") }',
   returns_nothing: "() => {}",
-  returns_bigint: "() => ({ limit: 1n })",
+  returns_unawaited: "() => ({ limit: Promise.resolve(1) })",
   returns_cycle: "(output) => Object.assign(output, { self: output })",
 };
 const TOOLS = {

@@ -20,7 +20,7 @@ const { value } = fc.letrec((tie) => ({
 test("any state comes back from its stored change to any other", async () => {
   const property = fc.property(value, value, (before, after) => {
     const untouched = JSON.stringify(before);
-    expect(patch(before, stored(diff(before, after)))).toEqual(after);
+    expect(patch(before, [stored(diff(before, after))])).toEqual(after);
     expect(JSON.stringify(before)).toBe(untouched);
   });
   await fc.assert(property, { seed: 4, numRuns: 3000 });

@@ -36,7 +36,8 @@ export function callback<Callback>(): z.ZodType<Callback> {
 
 const names = z.array(z.string()).optional();
 
-const TOOLS_GO_ELSEWHERE = 'it takes lists of names, such as { approve: ["refund"] }. Put each tool in a file of the route\'s `tools` folder, or with createServer in { agent, tools: { refund } }';
+const TOOLS_GO_ELSEWHERE =
+  'it takes lists of names, such as { approve: ["refund"] }. Put each tool in a file of the route\'s `tools` folder, or with createServer in { agent, tools: { refund } }';
 
 /** As other SDKs take them: in a list, or by name. */
 function holdsTools(given: unknown): boolean {
@@ -65,7 +66,11 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       maxIterations: z.int().positive().optional(),
       modelTimeoutMs: z.int32().positive().optional(),
-      tools: z.unknown().refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE).pipe(z.strictObject({ allow: names, deny: names, approve: names })).optional(),
+      tools: z
+        .unknown()
+        .refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE)
+        .pipe(z.strictObject({ allow: names, deny: names, approve: names }))
+        .optional(),
     }),
     z.strictObject({
       kind: z.literal("graph"),

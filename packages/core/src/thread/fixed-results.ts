@@ -19,3 +19,23 @@ export function invalidArgumentsResult(problems: readonly string[]): string {
   const listed = problems.slice(0, 8).join("; ").slice(0, 2000);
   return `Error: the arguments do not match the tool's schema, so it did not run. ${listed}`;
 }
+
+export function timedOutResult(timeoutMs: number): string {
+  return `Error: the tool timed out after ${timeoutMs} ms. Its outcome is unknown: it may or may not have taken effect.`;
+}
+
+export function checkTimedOutResult(timeoutMs: number): string {
+  return `Error: the check of the arguments timed out after ${timeoutMs} ms, so the tool did not run.`;
+}
+
+/** It says that the tool ran, or the model would call it again. */
+export function unreadableResult(cause: string): string {
+  return `Error: the tool ran, but its result was left out, because it ${cause}.`;
+}
+
+/** The model's error, if a server tool's result is too large to keep. */
+export function oversizedResult(text: string, maxBytes: number): string | undefined {
+  return Buffer.byteLength(text) > maxBytes
+    ? unreadableResult(`is larger than ${maxBytes} bytes`)
+    : undefined;
+}

@@ -21,11 +21,14 @@ export function parseEntries(bodies: readonly string[]): Entry[] {
 
 export function replay(entries: readonly Entry[]): Thread {
   const thread = new Thread();
-  for (const { runId, keep, messages, stateDelta } of entries) {
+  for (const { runId, keep, messages } of entries) {
     thread.runIds.add(runId);
     if (keep !== undefined) thread.rewind(keep);
-    if (stateDelta) thread.state = patch(thread.state, stateDelta);
     thread.append(messages);
   }
+  thread.state = patch(
+    undefined,
+    entries.flatMap(({ stateDelta }) => stateDelta ?? []),
+  );
   return thread;
 }

@@ -1,6 +1,6 @@
-import { holdsSubschemas, mapSubschemas } from "@b4run/models";
 import type { JsonObject } from "@b4run/toolloop/internal";
-import { dereference, type Schema, validate } from "@cfworker/json-schema";
+import { dereference, type OutputUnit, type Schema, validate } from "@cfworker/json-schema";
+import { safeSchema } from "./safe-schema.ts";
 
 const BASE_BUDGET_MICROS = 50_000;
 const MICROS_PER_CHARACTER = 5;
@@ -16,15 +16,54 @@ export function checkArguments(schema: JsonObject, input: JsonObject): string[] 
     const size = JSON.stringify(input).length;
     const safe: Schema = safeSchema(schema, { checksUniqueness: size <= UNIQUENESS_MAX_CHARACTERS });
     const subschemas = dereference(safe);
-    meter(Object.values(subschemas), BASE_BUDGET_MICROS + size * MICROS_PER_CHARACTER);
+    const guards = guardBranches(subschemas);
+    meter([...Object.values(subschemas), ...guards], BASE_BUDGET_MICROS + size * MICROS_PER_CHARACTER);
 
     // A reference to nothing constrains nothing.
     const lookup = new Proxy(subschemas, { get: (known, uri: string) => known[uri] ?? true });
     const { errors } = validate(input, safe, "2020-12", lookup, false);
-    return errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
+    return causesFirst(errors).map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
   } catch {
     return [UNCHECKABLE];
   }
+}
+
+/**
+ * The validator descends into every branch of a union, even one whose tag has failed, which in a recursive
+ * schema is exponential. So each branch is entered only if its tags and required keys fit. That keeps
+ * the meaning, and is done after `dereference`, so that references keep their targets. Returns the guards.
+ */
+function guardBranches(subschemas: Record<string, Schema | boolean>): Schema[] {
+  const guards: Schema[] = [];
+  const guard = (branch: Schema): Schema => {
+    // oxlint-disable-next-line no-underscore-dangle -- where `dereference` notes a reference's target
+    const target = subschemas[branch.__absolute_ref__ ?? ""] ?? branch;
+    if (typeof target === "boolean" || !target.properties) return branch;
+    const tags = Object.entries(target.properties).filter(
+      ([, property]) => typeof property === "object" && ("const" in property || "enum" in property),
+    );
+    const gate: Schema = { required: target.required, properties: Object.fromEntries(tags) };
+    guards.push(gate);
+    // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's keyword
+    return { if: gate, then: branch, else: gate };
+  };
+
+  for (const schema of new Set(Object.values(subschemas))) {
+    if (typeof schema === "boolean") continue;
+    if (schema.anyOf) schema.anyOf = schema.anyOf.map(guard);
+    if (schema.oneOf) schema.oneOf = schema.oneOf.map(guard);
+  }
+  return guards;
+}
+
+/** These only say that something beneath them failed. */
+const SUMMARIES = new Set(["$ref", "allOf", "anyOf", "if", "items", "prefixItems", "properties"]);
+
+/** The model is shown the first few, and a branch that it did not mean tells it least. */
+function causesFirst(errors: readonly OutputUnit[]): OutputUnit[] {
+  const rank = ({ keyword, keywordLocation }: OutputUnit): number =>
+    SUMMARIES.has(keyword) ? 2 : Number(keywordLocation.includes("/else/"));
+  return [0, 1, 2].flatMap((place) => errors.filter((error) => rank(error) === place));
 }
 
 /**
@@ -48,74 +87,4 @@ function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number):
       },
     });
   }
-}
-
-/** Keywords whose cost is linear in the value that they check. */
-const CHEAP = new Set([
-  "$anchor",
-  "const",
-  "dependentRequired",
-  "enum",
-  "exclusiveMaximum",
-  "exclusiveMinimum",
-  "maxContains",
-  "maxItems",
-  "maxLength",
-  "maxProperties",
-  "maximum",
-  "minContains",
-  "minItems",
-  "minLength",
-  "minProperties",
-  "minimum",
-  "multipleOf",
-  "required",
-  "type",
-]);
-
-/** Constraints that are dropped: they run a regular expression, fetch, or take quadratic time. */
-const UNSAFE = new Set([
-  "$dynamicRef",
-  "$recursiveRef",
-  "$ref",
-  "dependencies",
-  "format",
-  "pattern",
-  "patternProperties",
-  "uniqueItems",
-]);
-
-/** Keywords that could reject a valid value once a constraint beneath or beside them is dropped. */
-const NEEDS_EXACT_SCHEMA = ["not", "if", "maxContains", "unevaluatedItems", "unevaluatedProperties"];
-
-/** A copy of a client's schema that is safe to evaluate. It accepts all that the original accepts. */
-function safeSchema(schema: JsonObject, { checksUniqueness }: { checksUniqueness: boolean }): JsonObject {
-  const isKept = (keyword: string, value: unknown): boolean => {
-    if (keyword === "$ref") return typeof value === "string" && value.startsWith("#");
-    if (keyword === "uniqueItems") return checksUniqueness;
-    // Draft 4 wrote these as booleans.
-    if (keyword.startsWith("exclusive")) return CHEAP.has(keyword) && typeof value === "number";
-    return CHEAP.has(keyword) || (holdsSubschemas(keyword) && !UNSAFE.has(keyword));
-  };
-
-  let isExact = true;
-  const keepSafe = (node: JsonObject): JsonObject => {
-    const kept = Object.fromEntries(
-      Object.entries(node).filter(([keyword, value]) => isKept(keyword, value)),
-    );
-    if (Object.keys(node).some((keyword) => UNSAFE.has(keyword) && !(keyword in kept))) isExact = false;
-    if ("patternProperties" in node) delete kept.additionalProperties;
-    if (node.nullable === true && "type" in kept) kept.type = [kept.type, "null"].flat();
-    return mapSubschemas(kept, keepSafe);
-  };
-
-  const safe = keepSafe(schema);
-  return isExact ? safe : loosen(safe);
-}
-
-function loosen(node: JsonObject): JsonObject {
-  const { oneOf, ...loose } = mapSubschemas(node, loosen);
-  for (const keyword of NEEDS_EXACT_SCHEMA) delete loose[keyword];
-  // Branches that only a dropped constraint told apart now match together.
-  return oneOf ? { anyOf: oneOf, ...loose } : loose;
 }

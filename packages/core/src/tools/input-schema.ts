@@ -1,4 +1,5 @@
 // The one place where a tool's schema becomes the JSON Schema that a model is shown.
+/* oxlint-disable no-underscore-dangle -- `_zod` and `_def` are what zod gives libraries to read */
 import type { Tool } from "@b4run/sdk";
 import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ConversionConfig } from "@valibot/to-json-schema";
@@ -80,10 +81,13 @@ async function fromZod3(schema: z3.ZodType): Promise<JsonObject> {
   const preprocessed = new Set<unknown>();
   return zodToJsonSchema(schema, {
     pipeStrategy: "input",
-    override(def: z3.ZodTypeDef & { typeName?: string; coerce?: boolean; schema?: z3.ZodType; effect?: JsonObject }) {
+    override(
+      def: z3.ZodTypeDef & { typeName?: string; coerce?: boolean; schema?: z3.ZodType; effect?: JsonObject },
+    ) {
       const type = def.typeName?.slice("Zod".length).toLowerCase() ?? "";
       if (def.effect?.type === "preprocess") preprocessed.add(def.schema?._def);
-      if (NOT_IN_JSON.has(type) && !def.coerce && !preprocessed.has(def)) throw new Error(`JSON has no ${type}`);
+      if (NOT_IN_JSON.has(type) && !def.coerce && !preprocessed.has(def))
+        throw new Error(`JSON has no ${type}`);
       return ignoreOverride;
     },
   });

@@ -1,7 +1,17 @@
 import { type Tool, type ToolCallResult, type ToolContext, ToolError } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
+import type { JsonObject } from "@b4run/toolloop/internal";
 import type { Logger } from "../telemetry.ts";
-import { invalidArgumentsResult, WITHHELD_RESULT } from "../thread/fixed-results.ts";
+import {
+  invalidArgumentsResult,
+  oversizedResult,
+  unreadableResult,
+  WITHHELD_RESULT,
+} from "../thread/fixed-results.ts";
+import { withoutOptionalNulls } from "./optional-nulls.ts";
+import { NotJsonError, toJson } from "./to-json.ts";
+
+const MAX_RESULT_DEPTH = 1000;
 
 export interface ServerTool {
   definition: ToolDefinition;
@@ -12,46 +22,73 @@ export interface ServerTool {
 
 export type ToolOutcome = Pick<ToolCallResult, "content" | "isError" | "clientView">;
 
+interface InvokeOptions {
+  logger: Logger;
+  maxBytes: number;
+  /** Called as `clientOutput` starts, with the outcome that stands if it never ends. */
+  onFilter: (withheld: ToolOutcome) => void;
+}
+
+export function failure(content: string): ToolOutcome {
+  return { content, isError: true };
+}
+
 /** Runs the app's code for one call. Whatever this throws is private. */
 export async function invokeTool(
   serverTool: ServerTool,
-  input: unknown,
+  input: JsonObject,
   context: ToolContext,
-  logger: Logger,
+  { logger, maxBytes, onFilter }: InvokeOptions,
 ): Promise<ToolOutcome> {
+  const { tool, definition } = serverTool;
+  const fields = { threadId: context.threadId, toolCallId: context.toolCallId, tool: definition.name };
   let output: unknown;
+  let content: string;
   try {
     const parsed = await parseInput(serverTool, input);
-    if ("error" in parsed) return { content: parsed.error, isError: true };
-    output = await parseOutput(serverTool, await serverTool.tool.run(parsed.value, context));
+    if ("error" in parsed) return failure(parsed.error);
+    output = await parseOutput(serverTool, await tool.run(parsed.value, context));
+    // Serialised first, so the filter cannot alter what the model reads.
+    content = toText(output, maxBytes) ?? "";
   } catch (error) {
-    if (ToolError.is(error)) return { content: error.message, isError: true };
-    throw error;
+    if (ToolError.is(error)) return failure(oversizedResult(error.message, maxBytes) ?? error.message);
+    if (!(error instanceof NotJsonError)) throw error;
+    // The cause can name keys of a private result.
+    const cause = tool.clientOutput ? undefined : error.message;
+    logger.error(
+      { ...fields, cause },
+      "A tool's result is too large or has no JSON form, so it was left out",
+    );
+    return {
+      ...failure(unreadableResult(error.message)),
+      ...(tool.clientOutput && { clientView: WITHHELD_RESULT }),
+    };
   }
 
-  // Serialised first, so the filter cannot alter what the model reads.
-  const content = serialise(output) ?? "";
-  const { tool, definition } = serverTool;
   if (!tool.clientOutput) return { content };
+  const withheld = { content, clientView: WITHHELD_RESULT };
+  onFilter(withheld);
   try {
-    const clientView = serialise(await tool.clientOutput(output));
+    const clientView = toText(await tool.clientOutput(output), maxBytes);
     if (clientView === undefined) throw new TypeError();
     return { content, clientView };
   } catch (error) {
-    const { threadId, toolCallId } = context;
     // An error's message and stack can quote the private result, so only its type is logged.
     const errorType = error instanceof Error ? error.constructor.name : typeof error;
-    const fields = { threadId, toolCallId, tool: definition.name, errorType };
-    logger.error(fields, "A tool's clientOutput threw or returned no JSON value, so its result was withheld");
-    return { content, clientView: WITHHELD_RESULT };
+    logger.error(
+      { ...fields, errorType },
+      "A tool's clientOutput threw or returned no JSON value, so its result was withheld",
+    );
+    return withheld;
   }
 }
 
 /** The value that `run` takes, or the error that the model gets instead. */
 export async function parseInput(
-  { tool }: ServerTool,
-  input: unknown,
+  { tool, definition: { parameters = {} } }: ServerTool,
+  given: JsonObject,
 ): Promise<{ value: unknown } | { error: string }> {
+  const input = withoutOptionalNulls(parameters, given);
   const parsed = (await tool.inputSchema?.["~standard"].validate(input)) ?? { value: input };
   if (!parsed.issues) return { value: parsed.value };
 
@@ -69,8 +106,15 @@ async function parseOutput({ tool }: ServerTool, returned: unknown): Promise<unk
   );
 }
 
-function serialise(value: unknown): string | undefined {
-  return typeof value === "string" ? value : JSON.stringify(value);
+function toText(value: unknown, maxBytes: number): string | undefined {
+  const rules = { maxBytes, maxDepth: MAX_RESULT_DEPTH, describeBytes };
+  const text: string | undefined = typeof value === "string" ? value : JSON.stringify(toJson(value, rules));
+  if (Buffer.byteLength(text ?? "") > maxBytes) throw new NotJsonError(`is larger than ${maxBytes} bytes`);
+  return text;
+}
+
+function describeBytes(count: number): string {
+  return `[${count} bytes of binary data, left out]`;
 }
 
 /** Where a schema found an issue, as a JSON pointer. */

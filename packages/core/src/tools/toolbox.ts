@@ -1,13 +1,23 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { checkPermission } from "@b4run/permissions";
 import type { PermissionsConfig } from "@b4run/sdk";
 import type { ToolCall, ToolDefinition } from "@b4run/toolloop";
-import { type JsonObject, type PlannedCall, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
-import { DENIED_RESULT } from "../thread/fixed-results.ts";
-import type { StoredCall } from "../thread/messages.ts";
+import {
+  type JsonObject,
+  NOT_RUN_RESULT,
+  type PlannedCall,
+  TOOL_FAILED_RESULT,
+} from "@b4run/toolloop/internal";
+import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
+import type { AdmittedCall, StoredCall } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { NewRecord } from "../waits/records.ts";
 import { createClientToolStub, modelNameOf, type Rejection } from "./client-tool.ts";
+import { withoutOptionalNulls } from "./optional-nulls.ts";
 import { parseInput, type ServerTool } from "./server-tool.ts";
+import { withinTime } from "./within-time.ts";
+
+const SLOW_CHECK_MS = 5;
 
 export type RunTool =
   | { kind: "client"; definition: ToolDefinition; replayOnly: boolean }
@@ -36,8 +46,8 @@ export interface ToolRules {
 export class Toolbox {
   /** What the model is offered. */
   readonly definitions: ToolDefinition[];
-  readonly #serverTools: readonly ServerTool[];
-  readonly #clientTools: readonly ToolDefinition[];
+  readonly #serverTools: ReadonlyMap<string, ServerTool>;
+  readonly #clientTools: ReadonlyMap<string, ToolDefinition>;
   readonly #thread: Thread;
   readonly #rules: ToolRules;
 
@@ -47,29 +57,29 @@ export class Toolbox {
     thread: Thread,
     rules: ToolRules,
   ) {
-    this.#serverTools = serverTools;
-    this.#clientTools = clientTools;
+    this.#serverTools = new Map(serverTools.map((it) => [it.definition.name, it]));
+    this.#clientTools = new Map(clientTools.map((it) => [modelNameOf(it.name), it]));
     this.#thread = thread;
     this.#rules = rules;
     this.definitions = [
       ...serverTools.map(({ definition }) => definition),
-      ...clientTools.map((definition) => ({ ...definition, name: modelNameOf(definition.name) })),
+      ...Array.from(this.#clientTools, ([name, definition]) => ({ ...definition, name })),
     ];
   }
 
   /** The same client tools beside other server tools, for an agent that brings its own. */
   withServerTools(serverTools: readonly ServerTool[]): Toolbox {
-    return new Toolbox(serverTools, this.#clientTools, this.#thread, this.#rules);
+    return new Toolbox(serverTools, [...this.#clientTools.values()], this.#thread, this.#rules);
   }
 
   serverTool(name: string): ServerTool | undefined {
-    return this.#serverTools.find(({ definition }) => definition.name === name);
+    return this.#serverTools.get(name);
   }
 
   find(modelName: string): RunTool | undefined {
     const serverTool = this.serverTool(modelName);
     if (serverTool) return { kind: "server", serverTool };
-    const definition = this.#clientTools.find(({ name }) => modelNameOf(name) === modelName);
+    const definition = this.#clientTools.get(modelName);
     if (definition) return { kind: "client", definition, replayOnly: false };
     const vanished = [...this.#thread.clientToolNames].find((name) => modelNameOf(name) === modelName);
     return vanished === undefined
@@ -81,19 +91,36 @@ export class Toolbox {
   async admit(plan: PlannedCall<RunTool>): Promise<Admission> {
     if (plan.kind !== "ready") return reject(plan, { reason: plan.kind, error: plan.error });
     const { call, tool, input } = plan;
+    const startedAt = performance.now();
     const admitted = await (tool.kind === "client"
       ? this.#admitClientCall(call, tool, input)
       : this.#admitServerCall(call, tool.serverTool, input));
+    // A step can have hundreds of calls, each with a costly schema.
+    if (performance.now() - startedAt > SLOW_CHECK_MS) await letOthersRun();
     return "reason" in admitted ? reject(plan, admitted) : admitted;
+  }
+
+  /** Asked again just before a server call runs: the rules may have changed since it was admitted. */
+  async permits({ name, approvalId }: Pick<AdmittedCall, "name" | "approvalId">): Promise<boolean> {
+    const needsApproval = approvalId === undefined && (await this.#needsApproval(name));
+    return checkPermission(this.#rules.permissions, { key: "tool", name, needsApproval }) === "allow";
+  }
+
+  async #needsApproval(name: string): Promise<boolean> {
+    return this.serverTool(name)?.needsApproval === true && !(await this.#rules.isGranted(name));
   }
 
   async #admitClientCall(
     call: ToolCall,
     { definition, replayOnly }: Extract<RunTool, { kind: "client" }>,
-    input: JsonObject,
+    given: JsonObject,
   ): Promise<Admission | Rejection> {
     const { permissions, clientToolTtlMs } = this.#rules;
-    const admission: Admission = { call: { ...call, kind: "client", publicName: definition.name } };
+    const input = withoutOptionalNulls(definition.parameters ?? {}, given);
+    const written = input === given ? call.arguments : JSON.stringify(input);
+    const admission: Admission = {
+      call: { ...call, arguments: written, kind: "client", publicName: definition.name },
+    };
     const stub = createClientToolStub({
       definition,
       permissions,
@@ -113,18 +140,13 @@ export class Toolbox {
     input: JsonObject,
   ): Promise<Admission | Rejection> {
     const { name } = call;
-    const needsApproval = tool.needsApproval && !(await this.#rules.isGranted(name));
+    const needsApproval = await this.#needsApproval(name);
     const verdict = checkPermission(this.#rules.permissions, { key: "tool", name, needsApproval });
     if (verdict === "deny") return { reason: "denied", error: DENIED_RESULT };
 
     // Nobody is asked to approve a call that could not run.
-    try {
-      const parsed = await parseInput(tool, input);
-      if ("error" in parsed) return { reason: "invalid_arguments", error: parsed.error };
-    } catch (error) {
-      this.#rules.onSchemaError(name, error);
-      return { reason: "schema_threw", error: TOOL_FAILED_RESULT };
-    }
+    const rejection = await this.#checkInput(tool, input);
+    if (rejection) return rejection;
 
     const admitted = { ...call, kind: "server", publicName: this.#publicName(name) } as const;
     if (verdict === "allow") return { call: admitted };
@@ -132,11 +154,30 @@ export class Toolbox {
     return { call: { ...admitted, approvalId }, record: { toolCallId: approvalId, kind: "approval", name } };
   }
 
+  async #checkInput(serverTool: ServerTool, input: JsonObject): Promise<Rejection | undefined> {
+    const { toolMs = 300_000, signal = new AbortController().signal } = this.#rules;
+    const { timeoutMs = toolMs } = serverTool.tool;
+    // Each call of a cancelled step would otherwise wait out its own grace.
+    if (signal.aborted) return undefined;
+    const ending = await withinTime(timeoutMs, signal, () => parseInput(serverTool, input));
+    if (ending.kind === "returned")
+      return "error" in ending.value ? { reason: "invalid_arguments", error: ending.value.error } : undefined;
+    if (ending.kind === "abandoned") return { reason: "cancelled", error: NOT_RUN_RESULT };
+
+    const { name } = serverTool.definition;
+    if (ending.kind === "threw") {
+      this.#rules.onSchemaError(name, ending.error);
+      return { reason: "schema_threw", error: TOOL_FAILED_RESULT };
+    }
+    this.#rules.onSchemaError(name, new Error(`It took longer than ${timeoutMs} ms.`));
+    return { reason: "schema_timed_out", error: checkTimedOutResult(timeoutMs) };
+  }
+
   /** Under a client tool's name, the browser would run its own handler for the server's calls. */
   #publicName(serverName: string): string {
-    const taken = new Set([...this.#clientTools.map(({ name }) => name), ...this.#thread.clientToolNames]);
     let name = serverName;
-    while (taken.has(name)) name = `server_${name}`;
+    while (this.#clientTools.has(modelNameOf(name)) || this.#thread.clientToolNames.has(name))
+      name = `server_${name}`;
     return name;
   }
 }

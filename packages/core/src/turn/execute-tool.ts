@@ -1,0 +1,85 @@
+import type { ToolContext } from "@b4run/sdk";
+import { type JsonObject, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
+import { inSpan, markFailed } from "../telemetry.ts";
+import { timedOutResult } from "../thread/fixed-results.ts";
+import { failure, invokeTool, type ServerTool, type ToolOutcome } from "../tools/server-tool.ts";
+import { withinTime } from "../tools/within-time.ts";
+import type { StepState } from "./step-state.ts";
+import type { Turn } from "./turn.ts";
+
+interface Execution {
+  toolCallId: string;
+  input: JsonObject;
+  state: ReturnType<StepState["openFor"]>;
+  /** The tool ended after its call had been given up. */
+  onLateOutcome: (outcome: ToolOutcome) => void;
+}
+
+/** Gives one call an outcome in bounded time, whatever the tool does. */
+export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execution): Promise<ToolOutcome> {
+  const { name } = serverTool.definition;
+  const attributes = {
+    "gen_ai.tool.name": name,
+    "gen_ai.tool.call.id": execution.toolCallId,
+    "gen_ai.tool.type": "function",
+  };
+  return inSpan({ name: "execute_tool", subject: name, attributes }, async (span) => {
+    const outcome = await execute(turn, serverTool, execution);
+    if (outcome.isError) markFailed(span, "tool_error");
+    return outcome;
+  });
+}
+
+async function execute(turn: Turn, serverTool: ServerTool, execution: Execution): Promise<ToolOutcome> {
+  const { run, limits, logger } = turn;
+  const { timeoutMs = limits.toolMs } = serverTool.tool;
+  const fields = {
+    threadId: run.threadId,
+    toolCallId: execution.toolCallId,
+    tool: serverTool.definition.name,
+  };
+  let beforeFilter: ToolOutcome | undefined;
+  let isGivenUp = false;
+
+  const ending = await withinTime(timeoutMs, turn.signal, async (signal) => {
+    const outcome = await invokeTool(
+      serverTool,
+      structuredClone(execution.input),
+      contextFor(turn, execution, signal),
+      {
+        logger,
+        maxBytes: limits.serverResultBytes,
+        onFilter: (withheld) => (beforeFilter = withheld),
+      },
+    );
+    if (isGivenUp) execution.onLateOutcome(outcome);
+    return outcome;
+  });
+  if (ending.kind === "returned") return ending.value;
+  if (ending.kind === "timed-out") logger.warn({ ...fields, timeoutMs }, "A tool timed out");
+  // Only its `clientOutput` hangs.
+  if (beforeFilter) return beforeFilter;
+
+  isGivenUp = true;
+  if (ending.kind === "timed-out") return failure(timedOutResult(timeoutMs));
+  if (ending.kind === "abandoned" || turn.signal.aborted) return failure(OUTCOME_UNKNOWN_RESULT);
+  logger.error({ ...fields, err: ending.error }, "A tool threw");
+  return failure(TOOL_FAILED_RESULT);
+}
+
+function contextFor({ run }: Turn, { toolCallId, state }: Execution, signal: AbortSignal): ToolContext {
+  const { threadId, runId, routeId, principal } = run;
+  return {
+    threadId,
+    runId,
+    routeId,
+    principal,
+    params: { ...run.params },
+    toolCallId,
+    signal,
+    get state() {
+      return state.read();
+    },
+    setState: state.write,
+  };
+}
