@@ -9,6 +9,8 @@ export interface Relay {
   set(state: "open" | "cut" | "silent"): void;
   /** How often a client has waited: it sent something, however many messages, and the database answered. */
   waits(): number;
+  /** How many connections clients have made. */
+  connections(): number;
   close(): Promise<void>;
 }
 
@@ -18,6 +20,7 @@ export async function startRelay(targetUrl: string): Promise<Relay> {
   const sockets = new Set<Socket>();
   let state = "open";
   let waits = 0;
+  let connections = 0;
 
   function forward(from: Socket, to: Socket): void {
     sockets.add(from.setNoDelay());
@@ -31,6 +34,7 @@ export async function startRelay(targetUrl: string): Promise<Relay> {
   const dropAll = (): void => sockets.forEach((socket) => socket.destroy());
 
   const server = createServer((client) => {
+    connections++;
     if (state === "cut") {
       client.resetAndDestroy();
       return;
@@ -55,6 +59,7 @@ export async function startRelay(targetUrl: string): Promise<Relay> {
       if (next !== "silent") dropAll();
     },
     waits: () => waits,
+    connections: () => connections,
     async close() {
       dropAll();
       await once(server.close(), "close");

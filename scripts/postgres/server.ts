@@ -94,8 +94,7 @@ async function startInstance(): Promise<Instance | undefined> {
   if (url) return behindRelay(url, async () => {});
 
   // Before Docker, because only a server of our own can be crashed.
-  const initdb = findProgram("initdb");
-  if (initdb) return startLocal(dirname(realpathSync(initdb)));
+  if (findProgram("initdb")) return startLocalPostgres();
 
   if (spawnSync("docker", ["info"]).status !== 0) return undefined;
   const { PostgreSqlContainer } = await import("@testcontainers/postgresql");
@@ -120,7 +119,11 @@ async function behindRelay(url: string, dispose: () => Promise<unknown>): Promis
   };
 }
 
-async function startLocal(bin: string): Promise<Instance> {
+/** `settings` are those of postgresql.conf. */
+export async function startLocalPostgres(settings: Record<string, string> = {}): Promise<Instance> {
+  const initdb = findProgram("initdb");
+  if (!initdb) throw new Error("No initdb was found. Install Postgres.");
+  const bin = dirname(realpathSync(initdb));
   const dir = newOwnedFolder();
   const port = await freePort();
   await promisify(execFile)(
@@ -130,6 +133,7 @@ async function startLocal(bin: string): Promise<Instance> {
   );
   // Without fsync, a commit survives the server's crash but not the machine's.
   const command = [join(bin, "postgres"), "-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
+  command.push(...Object.entries(settings).map(([name, value]) => `--${name}=${value}`));
   const launch = (): Promise<Program> => startProgram(command, dir, "ready to accept connections");
   let program = await launch();
 

@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { emptyDatabase, postgres } from "../support/postgres.ts";
+import { emptyDatabase } from "../support/postgres.ts";
 import { storageContract } from "./contract/index.ts";
 import { processContract } from "./contract/processes.ts";
 import { newFolder, postgresRecipe, sqliteRecipe } from "./targets.ts";
@@ -14,7 +14,7 @@ describe("on SQLite", () => {
   processContract(recipe);
 });
 
-describe.runIf(postgres)("on Postgres", () => {
+describe("on Postgres", () => {
   const recipe = async () => postgresRecipe(await emptyDatabase());
   storageContract(recipe);
   processContract(recipe);

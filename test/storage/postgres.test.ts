@@ -5,6 +5,7 @@ import { startRelay } from "../../scripts/postgres/relay.ts";
 import { runSql } from "../../scripts/postgres/server.ts";
 import { emptyDatabase, postgres } from "../support/postgres.ts";
 import { HOUR, insert, outstanding, RESULT, startRun, stillOutstanding } from "./contract/fixtures.ts";
+import { hostedContract } from "./contract/hosted.ts";
 import { call, info, open, postgresRecipe } from "./targets.ts";
 
 const failureOf = (url) =>
@@ -31,7 +32,44 @@ async function behindRival(url, sql, start, meanwhile = "") {
   return waiting;
 }
 
-describe.runIf(postgres)("Postgres storage", () => {
+describe("Postgres as it is hosted", () => hostedContract((url) => url));
+
+describe("Postgres storage", () => {
+  test("a boot waits for a database that is slow to wake", async () => {
+    const relay = await relayed();
+    relay.set("silent");
+    const booting = failureOf(`${relay.url}?connect_timeout=1`);
+    await expect.poll(() => relay.connections()).toBeGreaterThan(1);
+    relay.set("open");
+    expect(await booting).toBe("opened");
+  });
+
+  test("a misspelt setting is refused, and a limit on connections is kept under Prisma's name", async () => {
+    const relay = await relayed();
+    await open(postgresRecipe(relay.url));
+    const before = relay.connections();
+    const { leases } = await open(postgresRecipe(`${relay.url}?connection_limit=2`));
+    await Promise.all(Array.from({ length: 20 }, () => leases.find("t")));
+    expect(relay.connections() - before).toBe(2);
+    expect(await failureOf(`${relay.url}?sslmod=verify-full`)).toContain('"sslmod"');
+  });
+
+  test("a page of threads is read in order from an index", async () => {
+    const url = await emptyDatabase();
+    await open(postgresRecipe(url));
+    await runSql(
+      url,
+      "INSERT INTO b4_threads SELECT n, NULL, n, n, '{}' FROM generate_series(1, 5000) n; ANALYZE b4_threads",
+    );
+    for (const column of ["created_at", "updated_at"]) {
+      const plan = await runSql(
+        url,
+        `EXPLAIN SELECT info FROM b4_threads ORDER BY ${column} DESC, thread_id DESC LIMIT 10`,
+      );
+      expect(JSON.stringify(plan)).not.toContain("Sort");
+    }
+  });
+
   test("a URL that is missing, of another kind or cut short by its password is refused unquoted", async () => {
     const { host } = new URL(postgres.url);
     const urls = [
@@ -151,7 +189,8 @@ describe.runIf(postgres)("Postgres storage", () => {
     const relay = await relayed();
     const { leases, ping } = await open(postgresRecipe(relay.url));
     relay.set("silent");
-    const outcomes = await Promise.allSettled([ping(), ping(), postgresStorage({ url: relay.url }).open()]);
+    const impatient = postgresStorage({ url: `${relay.url}?boot_timeout=1` });
+    const outcomes = await Promise.allSettled([ping(), ping(), impatient.open()]);
     expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
 
     relay.set("open");

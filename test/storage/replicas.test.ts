@@ -7,7 +7,7 @@ import { agentFile, configFile } from "../support/sources.ts";
 
 const statusOf = async ({ url }: TestServer, path: string) => (await fetch(`${url}${path}`)).status;
 
-describe.runIf(postgres)("two replicas with B4_DATABASE_URL", () => {
+describe("two replicas with B4_DATABASE_URL", () => {
   const model = new OpenAiStandIn();
   let url: URL;
   let app: TestApp;

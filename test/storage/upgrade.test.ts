@@ -84,7 +84,7 @@ describe("a 0.1.0 that still runs after the upgrade", () => {
     expect(threads.prepare("SELECT * FROM b4_run_events").all()).toEqual([]);
   });
 
-  test.runIf(postgres)("writes nothing to Postgres", async () => {
+  test("writes nothing to Postgres", async () => {
     const url = await postgres.createDatabase();
     const old = connect(url, { max: 1 });
     onTestFinished(() => old.end());
@@ -134,7 +134,7 @@ describe("the records of client-tool-calls.sqlite", () => {
     const { dir, rows } = killedFolder();
     await interrupt(dir);
     await boot(dir);
-    expect(readdirSync(dir)).toEqual([THREADS]);
+    expect(readdirSync(dir)).toEqual([".gitignore", THREADS]);
     expect(rowsIn(dir, THREADS)).toEqual(rows);
     expect(rows.slice(-3).map((row) => JSON.parse(row.call).toolCallId)).toEqual(["z", "a", "m"]);
   });
@@ -186,5 +186,5 @@ test("an old file that was killed as it was made is removed", async () => {
   rmSync(join(dir, THREADS));
   writeFileSync(join(dir, CALLS), "");
   await boot(dir);
-  expect(readdirSync(dir)).toEqual([THREADS]);
+  expect(readdirSync(dir)).toEqual([".gitignore", THREADS]);
 });

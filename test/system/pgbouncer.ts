@@ -3,14 +3,18 @@ import { join } from "node:path";
 import { findProgram, freePort, newOwnedFolder, startProgram } from "../../scripts/postgres/programs.ts";
 
 /** A real PgBouncer in transaction mode. It rotates over few connections, so no session state can last. */
-export async function startPgBouncer(serverUrl: string) {
+export async function startPgBouncer(serverUrl: string, otherRoles: string[] = []) {
   const program = findProgram("pgbouncer");
   if (!program)
     throw new Error("These tests need PgBouncer. Install it, as with `apt-get install pgbouncer`.");
   const { hostname, port: serverPort, username, password } = new URL(serverUrl);
   const dir = newOwnedFolder();
   const port = await freePort();
-  writeFileSync(join(dir, "users"), `"${decodeURIComponent(username)}" "${decodeURIComponent(password)}"\n`);
+  const roles = [decodeURIComponent(username), ...otherRoles];
+  writeFileSync(
+    join(dir, "users"),
+    roles.map((role) => `"${role}" "${decodeURIComponent(password)}"\n`).join(""),
+  );
   writeFileSync(
     join(dir, "pgbouncer.ini"),
     `[databases]

@@ -1,38 +1,35 @@
 import type { CommitOutcome } from "@b4run/sdk/storage";
-import {
-  type Database,
-  dueMigrations,
-  MIGRATIONS_TABLE,
-  type Schema,
-  type SqlValue,
-  type Write,
-} from "@b4run/sql-storage";
+import type { Database, Schema, SqlValue, Write } from "@b4run/sql-storage";
 import { PostgresError, type Row as AnyRow, type RowList, type Sql } from "postgres";
-import { connect, type PostgresOptions } from "./connect.ts";
+import { boot } from "./boot.ts";
+import { codeOf, connect, disconnect, type PostgresOptions, retireConnections } from "./connect.ts";
+import { parseUrl } from "./url.ts";
 
 const OID = { bigint: 20, text: 25 };
-/** "b4b4" in ASCII. Even `CREATE TABLE IF NOT EXISTS` fails when two sessions race. */
-const MIGRATION_LOCK = 0x62_34_62_34;
-const CLOSE_SECONDS = 1;
+const READ_ONLY = "25006";
+const OWN_NAME = /\bb4_/g;
 
 /** Every statement is a transaction of its own, sent in one round trip. */
 export class PostgresDatabase implements Database {
   readonly now = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
   readonly #sql: Sql;
+  /** Statements name the schema, because behind a pooler the search path is whatever the last client left. */
+  readonly #qualify: (name: string) => string;
+  #retiring: Promise<void> | undefined;
 
-  private constructor(sql: Sql) {
+  private constructor(sql: Sql, schema: string) {
     this.#sql = sql;
+    this.#qualify = (name) => `${schema}.${name}`;
   }
 
-  static async open(options: PostgresOptions, schemas: readonly Schema[]): Promise<PostgresDatabase> {
-    let database: PostgresDatabase | undefined;
+  static async open({ url }: PostgresOptions, schemas: readonly Schema[]): Promise<PostgresDatabase> {
+    let sql: Sql | undefined;
     try {
-      database = new PostgresDatabase(connect(options));
-      await requireUnicode(database);
-      await database.#migrate(schemas);
-      return database;
+      const target = parseUrl(url);
+      sql = connect(target);
+      return new PostgresDatabase(sql, await boot(sql, target, schemas));
     } catch (cause) {
-      await database?.close();
+      if (sql) await disconnect(sql);
       throw new Error(`Cannot open the Postgres database: ${describe(cause)}`, { cause });
     }
   }
@@ -72,43 +69,26 @@ export class PostgresDatabase implements Database {
   }
 
   close(): Promise<void> {
-    return this.#sql.end({ timeout: CLOSE_SECONDS });
+    return disconnect(this.#sql);
   }
 
-  /** Safe when replicas boot together. */
-  async #migrate(schemas: readonly Schema[]): Promise<void> {
-    // Statements that are sent together run in one transaction, and the lock ends with it.
-    const runLocked = (script: string): Promise<unknown> =>
-      this.#sql.unsafe(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${script}`);
-    const findDue = async (): Promise<string> =>
-      dueMigrations(schemas, await this.query("SELECT name, version FROM b4_migrations", []));
-
-    await runLocked(MIGRATIONS_TABLE);
-    for (let script = await findDue(); script; script = await findDue()) {
-      try {
-        await runLocked(script);
-      } catch (error) {
-        // If less is due now, another replica came first.
-        if ((await findDue()) === script) throw error;
-      }
+  /** A read-only session refuses a write before any of it is done, so a new session may be given it. */
+  async #run(sql: string, parameters: readonly SqlValue[]): Promise<RowList<AnyRow[]>> {
+    try {
+      return await this.#send(sql, parameters);
+    } catch (error) {
+      if (codeOf(error) !== READ_ONLY) throw error;
+      await (this.#retiring ??= retireConnections(this.#sql).finally(() => (this.#retiring = undefined)));
+      return this.#send(sql, parameters);
     }
   }
 
   /** Without their types, the driver would first ask the server to describe the parameters. */
-  #run(sql: string, parameters: readonly SqlValue[]): Promise<RowList<AnyRow[]>> {
+  #send(sql: string, parameters: readonly SqlValue[]): Promise<RowList<AnyRow[]>> {
     return this.#sql.unsafe<AnyRow[]>(
-      sql,
+      sql.replaceAll(OWN_NAME, this.#qualify),
       parameters.map((value) => this.#sql.typed(value, typeof value === "number" ? OID.bigint : OID.text)),
     );
-  }
-}
-
-/** Any other encoding would work until the first message that it cannot spell. */
-async function requireUnicode(database: Database): Promise<void> {
-  const [row] = await database.query<{ server_encoding: string }>("SHOW server_encoding", []);
-  const encoding = row?.server_encoding;
-  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") {
-    throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
   }
 }
 

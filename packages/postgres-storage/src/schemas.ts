@@ -3,6 +3,28 @@ import type { Schema } from "@b4run/sql-storage";
 // JSON is kept as text, because jsonb refuses NUL and lone surrogates. Keys sort as bytes, so an upgrade
 // of the system's locales cannot corrupt an index. Keys of any length get hash indexes: B-trees cap them.
 
+/**
+ * A host's default privileges may have opened the tables to the role of a public API. This leaves them, and
+ * their sequences, to their owner. Released scripts hold it, so it never changes. A restore calls it again.
+ */
+const REVOKE_GRANTS = `
+  CREATE OR REPLACE FUNCTION b4_revoke_grants(tables text[] DEFAULT '{b4_migrations, b4_leases, b4_threads,
+    b4_grants, b4_run_events, b4_graph_rows, b4_checkpoints, b4_tool_calls}')
+  RETURNS void LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+  DECLARE
+    ids oid[] := ARRAY(SELECT to_regclass(name) FROM unnest(tables) AS name);
+    held record;
+  BEGIN
+    FOR held IN
+      SELECT DISTINCT oid::regclass AS relation, CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END AS role
+      FROM pg_class, aclexplode(relacl)
+      WHERE grantee <> relowner
+        AND (oid = ANY (ids) OR relkind = 'S' AND oid IN (SELECT objid FROM pg_depend WHERE refobjid = ANY (ids)))
+    LOOP
+      EXECUTE format('REVOKE ALL ON %s FROM %s CASCADE', held.relation, held.role);
+    END LOOP;
+  END $$;`;
+
 export const THREADS_SCHEMA: Schema = {
   name: "threads",
   migrations: [
@@ -67,6 +89,13 @@ export const THREADS_SCHEMA: Schema = {
     // Only an error can undo a statement, and plain SQL cannot raise one.
     `CREATE OR REPLACE FUNCTION b4_refuse(outcome text) RETURNS text LANGUAGE plpgsql
      AS $$ BEGIN RAISE EXCEPTION USING ERRCODE = 'B4000', MESSAGE = outcome; END $$;`,
+
+    `${REVOKE_GRANTS}
+     SELECT b4_revoke_grants('{b4_migrations, b4_leases, b4_threads, b4_grants, b4_run_events, b4_graph_rows, b4_checkpoints}');`,
+
+    // A page of threads is read in order. One owner's are found by the hash index, and only they are sorted.
+    `CREATE INDEX b4_threads_updated ON b4_threads (updated_at, thread_id);
+     CREATE INDEX b4_threads_created ON b4_threads (created_at, thread_id);`,
   ],
 };
 
@@ -89,5 +118,8 @@ export const CALLS_SCHEMA: Schema = {
     // As above: these stop the writes of 0.1.0.
     `ALTER TABLE b4_tool_calls RENAME COLUMN id TO ordinal;
      ALTER TABLE b4_tool_calls RENAME COLUMN thread_id TO thread_key;`,
+
+    `${REVOKE_GRANTS}
+     SELECT b4_revoke_grants('{b4_migrations, b4_tool_calls}');`,
   ],
 };

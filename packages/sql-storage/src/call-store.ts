@@ -108,5 +108,13 @@ export function createLazySqlCallStore(
     execute: async (sql, parameters) => (await open()).execute(sql, parameters),
   });
 
-  return { ...store, close: async () => (await opening)?.close() };
+  return {
+    ...store,
+    async prune(selector) {
+      const removed = await store.prune(selector);
+      if ("threadId" in selector) await (await open()).purge?.();
+      return removed;
+    },
+    close: async () => (await opening)?.close(),
+  };
 }

@@ -36,6 +36,8 @@ export interface Database {
     parameters: readonly SqlValue[],
     writes: readonly Write[],
   ): Promise<CommitOutcome>;
+  /** Clears the rows that have been deleted out of the database's files, if the driver can reach those. */
+  purge?(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -60,14 +62,16 @@ export interface Schema {
 export const MIGRATIONS_TABLE = `CREATE TABLE IF NOT EXISTS b4_migrations (
   name TEXT NOT NULL, version INTEGER NOT NULL, PRIMARY KEY (name, version))`;
 
+export interface AppliedMigration {
+  name: string;
+  version: number;
+}
+
 /**
  * The script that brings the schemas up to date, given the rows of `b4_migrations`. Empty if they are.
  * Each version's row goes in first, so of processes that run it together, all but one fail at once.
  */
-export function dueMigrations(
-  schemas: readonly Schema[],
-  applied: readonly { name: string; version: number }[],
-): string {
+export function dueMigrations(schemas: readonly Schema[], applied: readonly AppliedMigration[]): string {
   const scripts = schemas.flatMap(({ name, migrations }) => {
     const version = Math.max(0, ...applied.filter((row) => row.name === name).map((row) => row.version));
     if (version > migrations.length) {

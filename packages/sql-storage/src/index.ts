@@ -1,5 +1,6 @@
 export { createLazySqlCallStore } from "./call-store.ts";
 export {
+  type AppliedMigration,
   type Database,
   dueMigrations,
   MIGRATIONS_TABLE,

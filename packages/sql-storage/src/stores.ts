@@ -4,18 +4,26 @@ import { commit } from "./commit.ts";
 import { type Database, fromKey, toKey } from "./database.ts";
 import { createSqlLeaseStore, writeAsHolder } from "./lease-store.ts";
 import { createSqlThreadStore } from "./thread-store.ts";
+import { WatchedDatabase } from "./watched-database.ts";
 
-export function createSqlStores(database: Database): Stores {
+export function createSqlStores(driver: Database): Stores {
+  const database = new WatchedDatabase(driver);
   const calls = createSqlCallStore(database);
+  const threads = createSqlThreadStore(database, calls);
   return {
     leases: createSqlLeaseStore(database),
-    threads: createSqlThreadStore(database, calls),
+    threads: {
+      ...threads,
+      async deleteThread(lease) {
+        const isDeleted = await threads.deleteThread(lease);
+        if (isDeleted) await database.purge();
+        return isDeleted;
+      },
+    },
     events: createSqlEventStore(database),
     graphs: createSqlGraphStore(database),
     calls,
-    async ping() {
-      await database.query("SELECT 1 FROM b4_migrations LIMIT 1", []);
-    },
+    ping: () => database.ping(),
     close: () => database.close(),
   };
 }

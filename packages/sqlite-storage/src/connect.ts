@@ -1,15 +1,26 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import { keepOutOfGit } from "./gitignore.ts";
+import { whenUnlocked } from "./locks.ts";
 
-const BUSY_TIMEOUT_MS = 5000;
 /** Long enough to wait for another process's migration. */
 const BOOT_TIMEOUT_MS = 60_000;
-/** At the default of 1,000 pages, the log would outweigh a long conversation. */
-const LOG_PAGES = 512;
 
-/** Opens or creates a file, and has `upgrade` bring its tables up to date. */
+const SETTINGS = [
+  "journal_mode = WAL",
+  "synchronous = FULL",
+  // On macOS, a plain fsync stops at the drive's cache.
+  "fullfsync = ON",
+  // At the default of 1,000 pages, the log would outweigh a long conversation.
+  "wal_autocheckpoint = 512",
+  // The log grows for as long as anything reads, and would otherwise keep that size.
+  "journal_size_limit = 4194304",
+  // At every delete, because pruned events and records also hold a thread's text.
+  "secure_delete = ON",
+];
+
+/** Opens or creates a file, and has `upgrade` bring its tables up to date. It may be run more than once. */
 export async function connect(
   path: string,
   upgrade: (connection: Sqlite.Database) => void,
@@ -18,14 +29,16 @@ export async function connect(
   try {
     // Transcripts hold private tool output, so other users of the machine stay out.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    connection = new Sqlite(path, { timeout: BOOT_TIMEOUT_MS });
-    await useWriteAheadLog(connection);
-    // On macOS, a plain fsync stops at the drive's cache.
-    connection.exec(
-      `PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`,
-    );
-    upgrade(connection);
-    return connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    const opened = (connection = new Sqlite(path, { timeout: 0 }));
+    await whenUnlocked(() => {
+      for (const setting of SETTINGS) opened.exec(`PRAGMA ${setting}`);
+      const isNew = opened.pragma("schema_version", { simple: true }) === 0;
+      if (isNew) opened.exec(MARK_AS_CLEAN);
+      upgrade(opened);
+    }, BOOT_TIMEOUT_MS);
+    clearOldRemains(opened);
+    keepOutOfGit(path);
+    return opened;
   } catch (cause) {
     connection?.close();
     throw cause instanceof CannotOpenError ? cause : new CannotOpenError(path, cause);
@@ -38,20 +51,14 @@ export class CannotOpenError extends Error {
   }
 }
 
-export function isBusy(error: unknown): boolean {
-  return error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY");
-}
+const MARK_AS_CLEAN = "PRAGMA user_version = 1";
 
-/** SQLite skips its busy timeout for this switch, so processes that boot together must retry. */
-async function useWriteAheadLog(connection: Sqlite.Database): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      connection.pragma("journal_mode = WAL");
-      return;
-    } catch (error) {
-      if (!isBusy(error) || Date.now() > deadline) throw error;
-      await sleep(10);
-    }
+/** A file that was written without `secure_delete` has deleted text in its free space, so it is rebuilt once. */
+function clearOldRemains(connection: Sqlite.Database): void {
+  if (connection.pragma("user_version", { simple: true }) !== 0) return;
+  try {
+    connection.exec(`VACUUM; ${MARK_AS_CLEAN}; PRAGMA wal_checkpoint(TRUNCATE)`);
+  } catch {
+    // It takes the lock, and room for a copy. Without those b4 still serves, and the next boot tries again.
   }
 }

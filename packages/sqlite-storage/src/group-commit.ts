@@ -1,5 +1,5 @@
 import type Sqlite from "better-sqlite3";
-import { isBusy } from "./connect.ts";
+import { isBusy, LOCK_TIMEOUT_MS, pauseAfter } from "./locks.ts";
 
 /** `"full"`, the default, survives a power cut. `"normal"` waits for no disk, and survives a killed process. */
 export type Synchronous = "normal" | "full";
@@ -9,6 +9,8 @@ interface Job {
   write(): () => void;
   reject(error: unknown): void;
   needsSync: boolean;
+  /** When it first met another process's lock. */
+  blockedAt?: number;
 }
 
 /**
@@ -36,11 +38,16 @@ export class GroupCommit {
         const result = work();
         return () => resolve(result);
       };
-      if (this.#queue.push({ write, reject, needsSync }) === 1) setImmediate(() => this.flush());
+      if (this.#queue.push({ write, reject, needsSync }) === 1) setImmediate(() => this.#flush());
     });
   }
 
-  flush(): void {
+  /** Resolves once each write that was added before has been committed, or has failed. */
+  async drain(): Promise<void> {
+    if (this.#queue.length > 0) await this.add(() => {}, false).catch(() => {});
+  }
+
+  #flush(): void {
     const batch = this.#queue;
     this.#queue = [];
     if (batch.length > 0) this.#commit(batch);
@@ -53,11 +60,20 @@ export class GroupCommit {
       const tellCallers = this.#atomically.immediate(() => (lone ? lone.write() : this.#writeEach(batch)));
       tellCallers();
     } catch (error) {
-      // A full disk undoes the whole batch, though one job may be to blame. A lock would only be waited for again.
-      for (const job of batch) {
-        if (lone || isBusy(error)) job.reject(error);
-        else this.#commit([job]);
-      }
+      if (isBusy(error)) this.#postpone(batch, error);
+      else if (lone) lone.reject(error);
+      // A full disk undoes the whole batch, though one job may be to blame.
+      else for (const job of batch) this.#commit([job]);
+    }
+  }
+
+  /** Puts the jobs back in the queue, where later ones join them, but for those that have waited too long. */
+  #postpone(batch: readonly Job[], error: unknown): void {
+    const now = performance.now();
+    for (const job of batch) {
+      const waitedMs = now - (job.blockedAt ??= now);
+      if (waitedMs >= LOCK_TIMEOUT_MS) job.reject(error);
+      else if (this.#queue.push(job) === 1) setTimeout(() => this.#flush(), pauseAfter(waitedMs));
     }
   }
 

@@ -1,20 +1,22 @@
 import { closeSync, existsSync, fsyncSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import { dueMigrations, MIGRATIONS_TABLE, type Schema } from "@b4run/sql-storage";
+import { type AppliedMigration, dueMigrations, MIGRATIONS_TABLE, type Schema } from "@b4run/sql-storage";
 import Sqlite from "better-sqlite3";
 import { CannotOpenError } from "./connect.ts";
 import { CALLS_SCHEMA } from "./schemas.ts";
 
 const RECORD_COLUMNS = "thread_key, call_id, call, status, result, settled_at";
 
-/** All or nothing. Processes that boot together take turns at the write lock. */
+/** All or nothing. Processes that boot together take turns at the write lock, if there is anything to do. */
 export function migrate(connection: Sqlite.Database, schemas: readonly Schema[]): void {
-  withWriteLock(connection, () => {
-    const applied = connection
-      .exec(MIGRATIONS_TABLE)
-      .prepare<[], { name: string; version: number }>("SELECT name, version FROM b4_migrations");
-    connection.exec(dueMigrations(schemas, applied.all()));
-  });
+  const findDue = (): string =>
+    dueMigrations(
+      schemas,
+      connection.prepare<[], AppliedMigration>("SELECT name, version FROM b4_migrations").all(),
+    );
+  const hasTables = connection.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'b4_migrations'").get();
+  if (hasTables && !findDue()) return;
+  withWriteLock(connection, () => connection.exec(MIGRATIONS_TABLE).exec(findDue()));
 }
 
 /**
@@ -27,16 +29,20 @@ export function migrateWithCallsFile(
   schemas: readonly Schema[],
   path: string,
 ): void {
+  // The database goes first: without its log, it could pass for a whole one.
+  const files = [path, `${path}-wal`, `${path}-shm`];
+  if (!files.some((file) => existsSync(file))) {
+    migrate(connection, schemas);
+    return;
+  }
+
   withWriteLock(connection, () => {
     migrate(connection, schemas);
     if (existsSync(path)) copyRecords(openCallsFile(path), connection);
   });
-
-  // The database goes first: without its log, it could pass for a whole one.
-  const files = [path, `${path}-wal`, `${path}-shm`];
-  if (!files.some((file) => existsSync(file))) return;
   withWriteLock(connection, () => {
     for (const file of files) rmSync(file, { force: true });
+    // Or a power cut could bring the file back, with records that were deleted since.
     syncFolder(dirname(path));
   });
 }
@@ -69,8 +75,8 @@ function copyRecords(from: Sqlite.Database, to: Sqlite.Database): void {
   }
 }
 
-/** Or a power cut could bring the file back, with records that were deleted since. Windows has no such call. */
-function syncFolder(path: string): void {
+/** Makes a removal or a new name outlast a power cut. Windows has no such call. */
+export function syncFolder(path: string): void {
   if (process.platform === "win32") return;
   const folder = openSync(path, "r");
   try {

@@ -58,6 +58,12 @@ export const THREADS_SCHEMA: Schema = {
      ALTER TABLE b4_leases RENAME COLUMN expires_at TO held_until;
      ALTER TABLE b4_grants RENAME COLUMN grant_key TO scope;
      DELETE FROM b4_run_events;`,
+
+    // A page of threads is read in order. One owner's by `created_at` are sorted, but no one else's with them.
+    `DROP INDEX b4_threads_owner;
+     CREATE INDEX b4_threads_owner ON b4_threads (owner_id, updated_at, thread_id) WHERE owner_id IS NOT NULL;
+     CREATE INDEX b4_threads_updated ON b4_threads (updated_at, thread_id);
+     CREATE INDEX b4_threads_created ON b4_threads (created_at, thread_id);`,
   ],
 };
 

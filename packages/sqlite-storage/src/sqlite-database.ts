@@ -2,6 +2,8 @@ import type { CommitOutcome } from "@b4run/sdk/storage";
 import type { Database, SqlValue, Write } from "@b4run/sql-storage";
 import type Sqlite from "better-sqlite3";
 import { GroupCommit, type Synchronous } from "./group-commit.ts";
+import { whenUnlocked } from "./locks.ts";
+import { emptyLog, emptyLogLater } from "./log.ts";
 
 type Statement = Sqlite.Statement<(SqlValue | undefined)[]>;
 
@@ -26,6 +28,7 @@ export class SqliteDatabase implements Database {
   /** `order` has, for each placeholder, the index of the parameter that fills it. */
   readonly #statements = new Map<string, { statement: Statement; order: number[] }>();
   readonly #rowStatements = new Map<string, Statement>();
+  #purging: Promise<void> | undefined;
 
   constructor(connection: Sqlite.Database, synchronous: Synchronous) {
     this.#connection = connection;
@@ -33,12 +36,15 @@ export class SqliteDatabase implements Database {
     this.#onOneSnapshot = connection.transaction((read: () => string[][]) => read());
   }
 
-  async query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
-    return this.#select(sql, parameters, "rows");
+  /** A read meets a lock only while another process recovers the log. */
+  query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
+    return whenUnlocked(() => this.#select(sql, parameters, "rows"));
   }
 
-  async queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]> {
-    return this.#onOneSnapshot(() => queries.map((sql) => this.#select(sql, parameters, "column")));
+  queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]> {
+    return whenUnlocked(() =>
+      this.#onOneSnapshot(() => queries.map((sql) => this.#select(sql, parameters, "column"))),
+    );
   }
 
   execute(
@@ -74,8 +80,14 @@ export class SqliteDatabase implements Database {
     }
   }
 
+  /** A delete zeroes its rows in the database, but the log still has the pages as they were. */
+  async purge(): Promise<void> {
+    if (await emptyLog(this.#connection)) return;
+    this.#purging ??= emptyLogLater(this.#connection).finally(() => (this.#purging = undefined));
+  }
+
   async close(): Promise<void> {
-    this.#writes.flush();
+    await this.#writes.drain();
     this.#connection.close();
   }
 

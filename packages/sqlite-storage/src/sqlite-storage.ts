@@ -2,11 +2,14 @@ import { resolve } from "node:path";
 import type { ClientToolCallStore, Storage } from "@b4run/sdk";
 import type { StorageDriver } from "@b4run/sdk/storage";
 import { createLazySqlCallStore, createSqlStores } from "@b4run/sql-storage";
+import { backUp } from "./backup.ts";
 import { connect } from "./connect.ts";
 import type { Synchronous } from "./group-commit.ts";
 import { migrate, migrateWithCallsFile } from "./migrate.ts";
 import { CALLS_SCHEMA, THREADS_SCHEMA } from "./schemas.ts";
 import { SqliteDatabase } from "./sqlite-database.ts";
+
+const FILE = "threads.sqlite";
 
 export interface SqliteStorageOptions {
   /** The folder for `threads.sqlite`. Default `.b4`. */
@@ -19,13 +22,14 @@ export function sqliteStorage({ dir = ".b4", synchronous = "full" }: SqliteStora
     kind: "storage",
     async open({ hasOwnCallStore } = {}) {
       const schemas = [THREADS_SCHEMA, CALLS_SCHEMA];
-      const connection = await connect(resolve(dir, "threads.sqlite"), (opened) =>
+      const connection = await connect(resolve(dir, FILE), (opened) =>
         hasOwnCallStore
           ? migrate(opened, schemas)
           : migrateWithCallsFile(opened, schemas, resolve(dir, "client-tool-calls.sqlite")),
       );
       return createSqlStores(new SqliteDatabase(connection, synchronous));
     },
+    backup: (file) => backUp(resolve(dir, FILE), resolve(file)),
   };
   return driver;
 }

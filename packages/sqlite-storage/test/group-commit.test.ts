@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createSqlStores } from "@b4run/sql-storage";
 import Sqlite from "better-sqlite3";
-import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { sqliteStorage } from "../src/index.ts";
 import { SqliteDatabase } from "../src/sqlite-database.ts";
 
@@ -104,12 +104,19 @@ test("a write that fills the disk, and so undoes its whole batch, fails alone", 
 });
 
 test("a batch waits only once for a lock that another process keeps", async () => {
-  const { commit, log } = await holding(["a", "b"]);
+  const { commit } = await holding(["a", "b"]);
   const rival = new Sqlite(join(dir, "threads.sqlite")).exec("BEGIN IMMEDIATE");
-  const codes = await Promise.all(["a", "b"].map((id) => commit(id).catch(({ code }) => code)));
-  rival.close();
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const codes = [];
+  for (const id of ["a", "b"]) commit(id).catch(({ code }) => codes.push(code));
+  await vi.advanceTimersByTimeAsync(4900);
+  expect(codes).toEqual([]);
+  await vi.advanceTimersByTimeAsync(200);
   expect(codes).toEqual(["SQLITE_BUSY", "SQLITE_BUSY"]);
-  expect(log.filter((sql) => sql === "BEGIN IMMEDIATE")).toHaveLength(1);
+
+  vi.useRealTimers();
+  rival.close();
   expect(await commit("a")).toBe("committed");
 });
 
