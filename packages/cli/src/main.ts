@@ -96,4 +96,10 @@ program
   )
   .action(async () => (await import("./commands/operate.ts")).prune());
 
+program
+  .command("backup <file>")
+  .summary("copy the SQLite database to a new file")
+  .description("Writes a consistent copy of the app's SQLite database to a new file, while servers run.")
+  .action(async (file: string) => (await import("./commands/backup.ts")).backup(file));
+
 await program.parseAsync().catch(exitWithError);
