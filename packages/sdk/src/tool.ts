@@ -4,7 +4,7 @@ import type { Principal } from "./access.ts";
 /** One from zod 3 or 4, Valibot or ArkType, or any Standard Schema that describes itself as JSON Schema. */
 interface InputSchema<Input> {
   readonly "~standard": StandardSchemaV1.Props<unknown, Input> & {
-    readonly jsonSchema: StandardJSONSchemaV1.Converter;
+    readonly jsonSchema?: StandardJSONSchemaV1.Converter;
   };
 }
 

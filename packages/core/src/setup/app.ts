@@ -7,6 +7,7 @@ import { createRunService, type RunService } from "../service/run-service.ts";
 import { configSchema, openRuntime, type ResolvedConfig } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
+import { toJsonSchema } from "../tools/input-schema.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import { checkModel, type ModelReport } from "./check-models.ts";
 import { permissionMistakes } from "./check-permissions.ts";
@@ -93,19 +94,12 @@ export class App {
     const tool = this.check(part, toolSchema, "invalidTool");
     if (!tool) return undefined;
     try {
-      const parameters = tool.inputSchema?.["~standard"].jsonSchema.input({ target: "draft-2020-12" });
-      if ((parameters?.type ?? "object") === "object")
-        return { definition: { name, description: tool.description, parameters }, tool };
-      this.report(
-        "invalidTool",
-        file,
-        "`inputSchema` must describe an object. Wrap it: z.object({ value: ... }).",
-      );
+      const parameters = tool.inputSchema && (await toJsonSchema(tool.inputSchema));
+      return { definition: { name, description: tool.description, parameters }, tool };
     } catch (error) {
-      const message = `\`inputSchema\` cannot be shown to a model: ${messageOf(error)}. Use only types that JSON has.`;
-      this.report("invalidTool", file, message);
+      this.report("invalidTool", file, messageOf(error));
+      return undefined;
     }
-    return undefined;
   }
 
   /** `shared` tools are offered to an agent and not to a graph. */

@@ -7,8 +7,7 @@ import type { GenericSchema } from "valibot";
 import { z } from "zod";
 import type * as z3 from "zod/v3";
 
-type Standard = NonNullable<Tool["inputSchema"]>["~standard"];
-type InputSchema = { "~standard": Omit<Standard, "jsonSchema"> & Partial<Standard> };
+type InputSchema = NonNullable<Tool["inputSchema"]>;
 
 const target = "draft-2020-12";
 
