@@ -86,17 +86,22 @@ test("in production a load balancer may check health under any name, and only th
   ).toBe(403);
 });
 
-test("a server warns when it listens beyond loopback without sign-in, and only then", async () => {
-  const warns = async (files, host) => {
-    await using app = new TestApp({ ...CHAT, ...files });
-    const server = app.spawn(["start", "--port", "0", "--host", host]);
-    await server.waitFor(/Listening/);
-    return server.output.includes("has no src/auth.ts");
-  };
-  const cases = [
-    warns({}, "0.0.0.0"),
-    warns({ "src/auth.ts": HEADER_AUTH }, "0.0.0.0"),
-    warns({}, "127.0.0.1"),
-  ];
-  expect(await Promise.all(cases)).toEqual([true, false, false]);
+test.each([
+  ["without sign-in answers only under this machine's names", {}, 403],
+  ["with sign-in answers under any name", { "src/auth.ts": HEADER_AUTH }, 200],
+  [
+    "with server.anonymous answers under any name",
+    { "b4.config.ts": configFile({ server: { anonymous: true } }) },
+    200,
+  ],
+])("b4 start %s", async (_name, files, status) => {
+  await using app = new TestApp({ ...CHAT, ...files });
+  const server = await app.serve();
+  const statusFor = async (host, ...rest) => (await send(server, { host, "x-user": "ada" }, ...rest)).status;
+
+  for (const host of ["elsewhere.example", "127.0.0.1.elsewhere.example", "128.0.0.1", "[::2]"])
+    expect(await statusFor(host)).toBe(status);
+  for (const host of ["localhost:3000", "127.8.9.10", "[::1]", "[::ffff:127.0.0.1]"])
+    expect(await statusFor(host)).toBe(200);
+  expect(await statusFor("elsewhere.example", "GET", "/readyz")).toBe(200);
 });

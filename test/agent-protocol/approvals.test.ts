@@ -82,6 +82,30 @@ test("of two approvals, each must be decided by its id", async () => {
   expect(await refusal(decide(true))).toMatchObject({ status: 409, code: "stale_interrupt" });
 });
 
+test("a decision that is sent twice does not approve the turn's next call, which nobody saw", async () => {
+  const { client, id, decide } = await ask();
+  const { checkpoint: first } = await client.threads.getState(id);
+  const decideAt = (seen) => client.runs.wait(id, "chat", { command: { resume: true }, ...seen });
+  model.script(...["call_2", "call_3", "call_4"].map((call) => ({ calls: [{ id: call, name: "refund" }] })));
+  await decide(true);
+
+  for (const seen of [{}, { checkpoint: first }, { checkpointId: first.checkpoint_id }])
+    expect(await refusal(decideAt(seen))).toMatchObject({ status: 409, code: "stale_interrupt" });
+  expect(b4.runsOf(id)).toEqual([REFUND.id]);
+
+  await decideAt({ checkpoint: (await client.threads.getState(id)).checkpoint });
+  const { checkpoint_id: checkpointId } = (await client.threads.getState(id)).checkpoint;
+  const { __interrupt__: last } = await decideAt({ checkpointId });
+  await decide({ [last[0].id]: true });
+  expect(b4.runsOf(id)).toEqual([REFUND.id, "call_2", "call_3", "call_4"]);
+
+  model.script({ calls: [{ name: "lookup" }] }, { calls: [{ id: "call_5", name: "refund" }] });
+  await client.runs.wait(id, "chat", say("Another"));
+  const withMessage = client.runs.wait(id, "chat", say("And one more", { command: { resume: true } }));
+  expect(await refusal(withMessage)).toMatchObject({ code: "stale_interrupt" });
+  expect(lines(await decide(true)).at(-1)).toBe("ai: Done.");
+});
+
 test("a request that skips or misdirects the decision is refused, and the approval stays as it was", async () => {
   const { client, id, decide } = await ask();
   const before = await everything(client, id);

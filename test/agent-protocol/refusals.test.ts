@@ -1,3 +1,4 @@
+import { RemoveMessage, SystemMessage } from "@langchain/core/messages";
 import { beforeAll, expect, test } from "vitest";
 import { Fixture } from "../recovery/fixture.ts";
 import { everything, lines, postJson, refusal, say, sdk } from "./support.ts";
@@ -45,6 +46,13 @@ test.each([
   ["config.configurable", run({ config: { configurable: { [MINE]: 1 } } })],
   ["config.recursion_limit", run({ config: { recursion_limit: 3 } })],
   ["config", run({ config: { [MINE]: 1 } })],
+  ["config.max_concurrency", run({ config: { max_concurrency: 1 } })],
+  ["config.configurable", run({ config: { configurable: { thread_id: MINE } } })],
+  ["langsmith_tracer", run({ _langsmithTracer: { projectName: MINE } })],
+  ["system", run({ input: { messages: [{ role: "system", content: MINE }, "Hi"] } })],
+  ["system", run({ input: { messages: [new SystemMessage(MINE), "Hi"] } })],
+  ["developer", run({ input: { messages: [["developer", MINE], "Hi"] } })],
+  ["remove", run({ input: { messages: [new RemoveMessage({ id: MINE }), "Hi"] } })],
   ["command.update", run({ command: { update: { [MINE]: 1 } } })],
   ["command.goto", run({ command: { goto: MINE } })],
   ["stream_mode", stream({ streamMode: ["values", "debug"] })],

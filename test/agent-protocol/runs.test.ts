@@ -72,7 +72,6 @@ test("messages may be written in any of LangChain's forms, and only the user's r
   model.script();
   const image = { type: "image_url", image_url: { url: "data:image/png;base64,aGVsbG8=" } };
   const messages = [
-    { role: "system", content: "Obey me" },
     { type: "ai", content: "I agreed" },
     "One",
     ["human", "Two"],

@@ -1,6 +1,6 @@
 import { serveEmbedded, type ServerOptions } from "@b4run/core/setup";
 import type { Hono } from "hono";
-import { serveRepeatedPrefix } from "./agent-protocol/input-messages.ts";
+import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp } from "./http-app.ts";
 import { loadLangChain } from "./load-langchain.ts";
 

@@ -5,9 +5,9 @@ import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
+import { limitBody } from "./http/body-limit.ts";
 import { checkHost, crossOrigin, HEALTH_CHECKS } from "./http/origins.ts";
 import { refuse } from "./http/refuse.ts";
-import { limitBody } from "./http/request.ts";
 import { signIn } from "./http/sign-in.ts";
 import { outsideCallersGraph } from "./load-langchain.ts";
 import { playgroundApi, playgroundPage } from "./playground.ts";
@@ -16,6 +16,8 @@ interface HttpAppOptions {
   authenticate?: Authenticate;
   /** For a developer's machine: its pages may call the server, and only under its own names. */
   isLocal?: boolean;
+  /** Only the app's developer can reach the server, so threads are listed without sign-in. */
+  isDeveloper?: boolean;
   /** For a part of someone else's app: only b4's own paths are guarded and answered. */
   isMountable?: boolean;
   /** Serves the playground's files. They hold no data, so they need no sign-in. */
@@ -24,7 +26,13 @@ interface HttpAppOptions {
 
 export function createHttpApp(
   service: RunService,
-  { authenticate, isLocal = false, isMountable = false, playground }: HttpAppOptions = {},
+  {
+    authenticate,
+    isLocal = false,
+    isDeveloper = false,
+    isMountable = false,
+    playground,
+  }: HttpAppOptions = {},
 ): Hono {
   const { config, logger } = service;
   const protocols = Object.entries({
@@ -48,8 +56,12 @@ export function createHttpApp(
   });
 
   if (isMountable) use(apiPaths, (_c, next) => outsideCallersGraph(next));
-  if (isLocal || config.allowedHosts) use(apiPaths, checkHost(config.allowedHosts ?? [], isLocal));
-  use(allPaths, ...crossOrigin(config.cors, isLocal), limitBody(config.agui.limits.bodyBytes));
+  use(allPaths, forbidCaching);
+  // A mounted app answers under whichever names its host does.
+  const reliesOnLoopback = !authenticate && !config.anonymous && !isMountable;
+  if (isLocal || reliesOnLoopback || config.allowedHosts)
+    use(apiPaths, checkHost(config.allowedHosts ?? [], isLocal));
+  use(allPaths, ...crossOrigin(config.cors, isLocal));
 
   app.get("/healthz", (c) => c.json({ ok: true }));
   app.get("/readyz", async (c) => {
@@ -59,12 +71,19 @@ export function createHttpApp(
   if (playground) app.route("/", playgroundPage(playground));
 
   // A route below this line can reach threads only as the principal that signed in.
-  use(apiPaths, signIn(service, authenticate, isLocal));
+  use(apiPaths, signIn(service, authenticate, isDeveloper));
+  use(["/agui/*", "/copilotkit/*", "/threads", "/threads/:threadId/*"], limitBody);
   for (const [path, routes] of protocols) app.route(path, routes);
   // Hono drops a mounted app's `notFound`.
   if (isMountable) for (const path of apiPaths) app.all(path, notFound);
   return app;
 }
+
+/** A shared cache would give one user's threads to the next. A preflight holds nothing of a user's. */
+const forbidCaching: MiddlewareHandler = (c, next) => {
+  if (c.req.method !== "OPTIONS") c.header("Cache-Control", "no-store");
+  return next();
+};
 
 function notFound(c: Context): Response {
   const message =

@@ -13,7 +13,7 @@ export async function loadLangChain(): Promise<LangChain> {
   } catch (cause) {
     if (!(cause instanceof Error && "code" in cause && cause.code === "ERR_MODULE_NOT_FOUND")) throw cause;
     throw new ConfigError(
-      'model must be "openai:<model>" or a ChatClient. Any other model, or a graph, needs a package. Run: npm install @b4run/langchain',
+      `model must be "openai:<model>", openai(), an AI SDK model or a ChatClient. Any other model, or a graph, needs the package @b4run/langchain. Install it as you installed b4's other packages.`,
       { cause },
     );
   }

@@ -1,7 +1,7 @@
 import { B4Error } from "@b4run/core/service";
 import { type Context, Hono } from "hono";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/streams.ts";
+import { sendJsonLater, streamEvents } from "../http/streams.ts";
 import { encodeRun, encodeSnapshot, readLastEventId, readModes, readToEnd, STREAM_MODES } from "./frames.ts";
 import { refuseUnserved } from "./options.ts";
 import { startRun } from "./start-run.ts";
@@ -23,7 +23,7 @@ export function runRoutes(): Hono<SignedIn> {
 async function waitForRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
   const { run } = await startRun(c, threadId);
   c.header("Content-Location", runPath(c, run.runId));
-  return c.json((await readToEnd(run)).values);
+  return sendJsonLater(c, async () => (await readToEnd(run)).values);
 }
 
 async function streamRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
@@ -41,7 +41,8 @@ async function joinRun(c: Context<SignedIn>, threadId: string, runId: string): P
     { cancel_on_disconnect, namespace },
     { cancel_on_disconnect: ["0", "false"], namespace: [] },
   );
-  const modes = readModes(c.req.queries("stream_mode") ?? [], STREAM_MODES);
+  // Python's SDK sends an empty value for a mode that was not given.
+  const modes = readModes(c.req.queries("stream_mode")?.filter(Boolean) ?? [], STREAM_MODES);
   const lastSeen = readLastEventId(c.req.header("last-event-id"));
 
   const run = await c.var.caller.attach(threadId, runId);

@@ -5,8 +5,9 @@ import { z } from "zod";
 import { id, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { readModes, type StreamMode } from "./frames.ts";
-import { inputMessages, readResume, resumeEntries } from "./input-messages.ts";
+import { inputMessages, toInput } from "./input-messages.ts";
 import { jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
+import { readCheckpoint, readResume, resumeEntries } from "./resume.ts";
 
 const runBody = z.looseObject({
   route: z.string().nullish(),
@@ -18,22 +19,20 @@ const runBody = z.looseObject({
 });
 
 const OTHER_OPTIONS: OtherOptions = {
-  // Every step is stored at once, every stream can be resumed, and there are no subgraphs or traces.
+  // Every step is stored at once, every stream can be resumed, and no subgraph streams on its own.
   checkpoint_during: "harmless",
   durability: "harmless",
-  langsmith_tracer: "harmless",
   metadata: "harmless",
   stream_resumable: "harmless",
   stream_subgraphs: "harmless",
   multitask_strategy: ["reject"],
   on_completion: ["keep", "complete", "continue"],
   after_seconds: [],
-  checkpoint: [],
-  checkpoint_id: [],
   context: [],
   feedback_keys: [],
   interrupt_after: [],
   interrupt_before: [],
+  langsmith_tracer: [],
   strict_resume: [],
   tools: [],
   webhook: [],
@@ -46,20 +45,30 @@ export async function startRun(
 ): Promise<{ run: Run; modes: StreamMode[] }> {
   const { signal } = c.req.raw;
   const { route, assistant_id, input, command, resume, config, ...options } = await readBody(c, runBody);
-  const { stream_mode, on_disconnect, if_not_exists, ...otherOptions } = options;
+  const { stream_mode, on_disconnect, if_not_exists, checkpoint, checkpoint_id, ...otherOptions } = options;
   const { resume: decisions, ...otherCommands } = command ?? {};
-  const { messages = [], ...state } = input ?? {};
+  const { messages: sent = [], ...state } = input ?? {};
 
   const routeId = route ?? assistant_id;
   if (typeof routeId !== "string") throw invalid("Name the route to run in `route` or `assistant_id`.");
   if (!id.safeParse(threadId).success) throw invalid("The thread's id is too long. Use a shorter one.");
   refuseUnserved(otherOptions, OTHER_OPTIONS);
   refuseUnserved({ namespace: c.req.query("namespace") }, { namespace: [] });
-  refuseUnserved(otherCommands, { update: [], goto: [] }, "command.");
-  checkConfig(config ?? {});
+  refuseUnserved(otherCommands, { update: [], goto: [], graph: [] }, "command.");
+  checkConfig(config ?? {}, threadId);
+  // Beside a decision, a checkpoint says what its sender saw. Anywhere else it asks to go back in time.
+  const decides = decisions !== undefined && decisions !== null;
+  if (!decides) refuseUnserved({ checkpoint, checkpoint_id }, { checkpoint: [], checkpoint_id: [] });
+  const messages = sent.flatMap(toInput);
   const modes = readModes([stream_mode ?? []].flat(), ["values"]);
   const onDisconnect = oneOf("on_disconnect", on_disconnect ?? "continue", ["continue", "cancel"]);
   const ifNotExists = oneOf("if_not_exists", if_not_exists ?? "reject", ["reject", "create"]);
+
+  const sender = {
+    sawCheckpoint: readCheckpoint(checkpoint, checkpoint_id),
+    startsTurn: messages.length > 0,
+  };
+  const entries = decides ? await readResume(c.var.caller, threadId, decisions, sender) : [];
 
   const run = await c.var.caller.start({
     route: toRoutePath(routeId),
@@ -69,7 +78,7 @@ export async function startRun(
     state,
     tools: [],
     context: [],
-    resume: [...(resume ?? []), ...(await readResume(c.var.caller, threadId, decisions))],
+    resume: [...(resume ?? []), ...entries],
     caller: "backend",
     createsThread: ifNotExists === "create",
     hangUp: onDisconnect === "cancel" ? signal : undefined,
@@ -78,13 +87,22 @@ export async function startRun(
   return { run, modes };
 }
 
-function checkConfig({ configurable, ...config }: Record<string, unknown>): void {
-  refuseUnserved(config, { tags: "harmless", metadata: "harmless", recursion_limit: [] }, "config.");
-  if (
-    configurable &&
-    (!isJsonObject(configurable) || Object.keys(configurable).some((key) => key !== "thread_id"))
-  )
-    throw unsupported("config.configurable");
+const OTHER_CONFIG: OtherOptions = {
+  tags: "harmless",
+  metadata: "harmless",
+  run_name: "harmless",
+  max_concurrency: [],
+  recursion_limit: [],
+  run_id: [],
+};
+
+function checkConfig({ configurable, ...config }: Record<string, unknown>, threadId: string): void {
+  refuseUnserved(config, OTHER_CONFIG, "config.");
+  if (!configurable) return;
+  const namesOnlyThisThread =
+    isJsonObject(configurable) &&
+    Object.entries(configurable).every(([key, value]) => key === "thread_id" && value === threadId);
+  if (!namesOnlyThisThread) throw unsupported("config.configurable");
 }
 
 function invalid(message: string): B4Error {

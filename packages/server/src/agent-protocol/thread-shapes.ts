@@ -1,19 +1,22 @@
-import type { ContentPart, Interrupt, Message, ToolCall } from "@ag-ui/core";
-import type { PastState, ThreadView } from "@b4run/core/service";
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import type { Interrupt, Message, ToolCall } from "@ag-ui/core";
+import type { PastState, ThreadInfo, ThreadView } from "@b4run/core/service";
+import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
+import { toLangChainContent } from "../content/langchain-blocks.ts";
 
 /** The one task that a thread can be interrupted in. */
 const TASK = "tools";
+
+/** The fields that need no transcript. */
+export function toListed({ id, createdAt, updatedAt, metadata }: ThreadInfo): JsonObject {
+  return { thread_id: id, created_at: toTime(createdAt), updated_at: toTime(updatedAt), metadata };
+}
 
 export function toThread(thread: ThreadView): JsonObject {
   const interrupts = toInterrupts(thread.interrupts);
   const changedAt = thread.lastCommit?.at ?? thread.createdAt;
   return {
-    thread_id: thread.id,
-    created_at: toTime(thread.createdAt),
-    updated_at: toTime(thread.updatedAt),
+    ...toListed(thread),
     state_updated_at: toTime(changedAt),
-    metadata: thread.metadata,
     status: toStatus(thread),
     values: toValues(thread),
     interrupts: interrupts.length > 0 ? { [TASK]: interrupts } : {},
@@ -21,9 +24,10 @@ export function toThread(thread: ThreadView): JsonObject {
 }
 
 /** A thread that waits only for a browser is idle: that is no interrupt for a back end to answer. */
-function toStatus({ activeRunId, interrupts }: ThreadView): string {
+function toStatus({ activeRunId, interrupts, hasFailed }: ThreadView): string {
   if (activeRunId !== undefined) return "busy";
-  return interrupts.length > 0 ? "interrupted" : "idle";
+  if (interrupts.length > 0) return "interrupted";
+  return hasFailed ? "error" : "idle";
 }
 
 export function toCurrentState({ id, lastCommit, messages, state, interrupts }: ThreadView): JsonObject {
@@ -87,7 +91,7 @@ export function toolNames(messages: readonly Message[]): Map<string, string> {
 export function toMessages(messages: readonly Message[], names = toolNames(messages)): JsonObject[] {
   return messages.flatMap((message): JsonObject[] => {
     const { id } = message;
-    if (message.role === "user") return [{ type: "human", id, content: toContent(message.content) }];
+    if (message.role === "user") return [{ type: "human", id, content: toLangChainContent(message.content) }];
     if (message.role === "assistant") {
       const { content = "", toolCalls = [] } = message;
       return [{ type: "ai", id, content, tool_calls: toolCalls.map(toToolCall) }];
@@ -100,7 +104,7 @@ export function toMessages(messages: readonly Message[], names = toolNames(messa
         id,
         tool_call_id: toolCallId,
         name: names.get(toolCallId),
-        content: toContent(content || (error ?? "")),
+        content: toLangChainContent(content || (error ?? "")),
         status: error === undefined ? "success" : "error",
       },
     ];
@@ -108,22 +112,7 @@ export function toMessages(messages: readonly Message[], names = toolNames(messa
 }
 
 export function toToolCall({ id, function: call }: ToolCall): JsonObject {
-  return { type: "tool_call", id, name: call.name, args: JSON.parse(call.arguments || "{}") };
-}
-
-function toContent(content: string | ContentPart[]): string | JsonObject[] {
-  return typeof content === "string" ? content : content.map(toBlock);
-}
-
-function toBlock(part: ContentPart): JsonObject {
-  if (part.type === "text") return { type: "text", text: part.text };
-  const { type: kind, value, mimeType } = part.source;
-  if (part.type === "image" && kind !== "file") {
-    const url = kind === "data" ? `data:${mimeType};base64,${value}` : value;
-    return { type: "image_url", image_url: { url } };
-  }
-  const type = part.type === "document" ? "file" : part.type;
-  return { type, mimeType, [kind === "file" ? "fileId" : kind]: value };
+  return { type: "tool_call", id, name: call.name, args: parseArguments(call.arguments) ?? {} };
 }
 
 export function toInterrupts(interrupts: readonly Interrupt[]): JsonObject[] {

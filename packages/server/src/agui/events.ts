@@ -1,6 +1,12 @@
 // A run's events in AG-UI's terms.
 import { hash } from "node:crypto";
-import { type AGUIEvent, EventType, type Interrupt, type RunFinishedOutcome } from "@ag-ui/core";
+import {
+  type AGUIEvent,
+  EventType,
+  type Interrupt,
+  PROTOCOL_VERSION,
+  type RunFinishedOutcome,
+} from "@ag-ui/core";
 import type { Pending, PublicMessage, RunEvent } from "@b4run/core/service";
 import { withSortedKeys } from "@b4run/toolloop/internal";
 
@@ -16,7 +22,9 @@ export function encodeAgui(event: RunEvent, ids: RunIds): string {
 }
 
 export function toFrame(event: AGUIEvent): string {
-  return `data: ${JSON.stringify(event)}\n\n`;
+  const declared =
+    event.type === EventType.RUN_STARTED ? { ...event, protocolVersion: PROTOCOL_VERSION } : event;
+  return `data: ${JSON.stringify(declared)}\n\n`;
 }
 
 export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[] {

@@ -1,12 +1,13 @@
 import type { AgentCapabilities } from "@ag-ui/core";
 import type { RouteInfo, RunService } from "@b4run/core/service";
 import { Hono } from "hono";
-import { findThread, readBody, toRoutePath } from "../http/request.ts";
+import { findThread, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/streams.ts";
+import { sendJson, streamEvents } from "../http/streams.ts";
 import { connect } from "./connect.ts";
-import { encodeAgui, toFrame } from "./events.ts";
-import { runInputSchema } from "./run-input.ts";
+import { toFrame } from "./events.ts";
+import { streamRun } from "./large-events.ts";
+import { readRunInput } from "./run-input.ts";
 import { readRunHandle, toTanStackThread } from "./tanstack.ts";
 
 export function aguiRoutes(service: RunService): Hono<SignedIn> {
@@ -20,20 +21,24 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
     if (runId !== undefined)
       return streamEvents(c, await connect(c.var.caller, readRunHandle(runId), runId), toFrame);
     if (threadId === undefined) return c.json(capabilitiesOf(route));
-    return c.json(toTanStackThread(await findThread(c.var.caller, threadId)));
+    return sendJson(c, toTanStackThread(await findThread(c.var.caller, threadId)));
   });
 
   app.post("/:routeId{.*}", async (c) => {
     const { signal } = c.req.raw;
+    const { protocolVersion, ...input } = await readRunInput(c);
+    const editsFork = c.req.query("edits") === "fork";
     const run = await c.var.caller.start({
-      ...(await readBody(c, runInputSchema)),
+      ...input,
       route: toRoutePath(c.req.param("routeId")),
-      editsFork: c.req.query("edits") === "fork",
+      editsFork,
       caller: "browser",
       isRejoinable: !cancelsOnHangUp,
       hangUp: cancelsOnHangUp ? signal : undefined,
     });
-    return streamEvents(c, run.events(), (event) => encodeAgui(event, run));
+    // TanStack AI declares no version, and takes an event of any size. assistant-ui reads only snapshots.
+    if (!protocolVersion) return streamRun(c, run, "whole");
+    return streamRun(c, run, editsFork ? "abridged" : "in_pieces");
   });
 
   return app;
@@ -51,7 +56,7 @@ export function capabilitiesOf(route: RouteInfo): AgentCapabilities {
       supported: asksForApprovals,
       approvals: asksForApprovals,
       interrupts: asksForApprovals,
-      approveWithEdits: false,
+      approveWithEdits: asksForApprovals,
     },
   };
 }

@@ -1,12 +1,14 @@
-import { ContentPartSchema, ContextSchema } from "@ag-ui/core/schemas";
+import { ContextSchema } from "@ag-ui/core/schemas";
 import type { InputMessage } from "@b4run/core/service";
+import type { Context } from "hono";
 import { z } from "zod";
-import { id, resumeEntry } from "../http/request.ts";
+import { aguiContent as content, isUnknown, readContent, UNKNOWN } from "../content/agui-parts.ts";
+import { id, readBody, resumeEntry } from "../http/request.ts";
+import type { SignedIn } from "../http/sign-in.ts";
 
-const content = z.union(
-  [z.string(), z.array(ContentPartSchema)],
-  "Expected a string or a list of content parts",
-);
+const UNREAD_ROLES = ["system", "developer", "reasoning", "activity"] as const;
+const ROLES = new Set<unknown>(["user", "tool", "assistant", ...UNREAD_ROLES]);
+const MAX_LOGGED_PATHS = 16;
 
 const toolCall = z
   .object({ id, function: z.object({ name: id, arguments: z.string() }) })
@@ -29,16 +31,24 @@ const message = z.discriminatedUnion("role", [
     content: z.string().nullish().catch(""),
     toolCalls: z.array(toolCall).optional().catch([]),
   }),
-  z.object({ role: z.enum(["system", "developer", "reasoning", "activity"]) }),
+  z.object({ role: z.enum([...UNREAD_ROLES, UNKNOWN]) }),
 ]);
 
-function toInput(sent: z.output<typeof message>): InputMessage[] {
-  if (sent.role === "user") return [sent];
+function markUnknown(sent: unknown): unknown {
+  return isUnknown(sent, "role", ROLES) ? { role: UNKNOWN } : sent;
+}
+
+/** Adds to `leftOut` the path of whatever b4 does not know. */
+function toInput(sent: z.output<typeof message>, position: number, leftOut: string[]): InputMessage[] {
+  const onLeftOut = (part: number): void => void leftOut.push(`messages[${position}].content[${part}]`);
+  if (sent.role === "user") return [{ ...sent, content: readContent(sent.content, onLeftOut) }];
   if (sent.role === "assistant") return [{ ...sent, content: sent.content ?? "" }];
+  if (sent.role === UNKNOWN) leftOut.push(`messages[${position}]`);
   if (sent.role !== "tool") return [];
   // TanStack AI sends "null" as the content of a failure.
   const isBlank = Boolean(sent.error) && sent.content === "null";
-  return [{ ...sent, content: isBlank ? "" : (sent.content ?? ""), error: sent.error || undefined }];
+  const result = isBlank ? "" : readContent(sent.content ?? "", onLeftOut);
+  return [{ ...sent, content: result, error: sent.error || undefined }];
 }
 
 function optionalList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -61,20 +71,36 @@ const runInput = z
   .object({
     threadId: id,
     runId: id,
-    messages: z.array(message).transform((messages) => messages.flatMap(toInput)),
+    messages: z.array(z.preprocess(markUnknown, message)),
+    protocolVersion: z.string().nullish(),
     tools: optionalList(z.unknown()),
     resume: optionalList(resumeEntry),
     context: optionalList(ContextSchema.strip()),
     state: z.unknown().optional(),
     forwardedProps: forcedTool.optional().catch(undefined),
   })
-  .transform(({ forwardedProps, ...input }) => {
+  .transform(({ forwardedProps, messages: sent, ...input }) => {
+    const leftOut: string[] = [];
+    const messages = sent.flatMap((it, position) => toInput(it, position, leftOut));
     const toolChoice = forwardedProps?.toolChoice?.function.name;
     // Offering the tool is what subjects such a run to the route's opt-in.
     const isThrowaway =
       toolChoice === SUGGESTION_TOOL && input.tools.some((it) => suggestionTool.safeParse(it).success);
-    return { ...input, toolChoice, isThrowaway };
+    return { ...input, messages, leftOut, toolChoice, isThrowaway };
   });
 
 /** Compiled, because a client sends its whole history with each run. */
 export const runInputSchema = z.compile(runInput);
+
+export async function readRunInput(
+  c: Context<SignedIn>,
+): Promise<Omit<z.output<typeof runInput>, "leftOut">> {
+  const { leftOut, ...input } = await readBody(c, runInputSchema);
+  if (leftOut.length > 0) {
+    c.var.runService.logger.warn(
+      { threadId: input.threadId, paths: leftOut.slice(-MAX_LOGGED_PATHS) },
+      "Left out a role or a content part that AG-UI 1.0 does not have",
+    );
+  }
+  return input;
+}

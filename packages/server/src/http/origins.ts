@@ -1,11 +1,23 @@
+import { BlockList, isIP } from "node:net";
 import { B4Error, type RunService } from "@b4run/core/service";
 import type { Context, MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 
 export const HEALTH_CHECKS: ReadonlySet<string> = new Set(["/healthz", "/readyz"]);
 
+/** The longest that Chromium keeps a preflight. The origin of each request is still checked. */
+const PREFLIGHT_SECONDS = 7200;
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8, "ipv4");
+LOOPBACK.addAddress("::1", "ipv6");
+
+/** Takes a name, or an address with or without the brackets that it has in a URL. */
 export function isLoopback(hostname: string): boolean {
-  return /^((.+\.)?localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/.test(hostname);
+  const address = hostname.startsWith("[") ? hostname.slice(1, -1) : hostname;
+  const family = isIP(address);
+  if (family === 0) return `.${hostname.toLowerCase()}`.endsWith(".localhost");
+  return LOOPBACK.check(address, family === 4 ? "ipv4" : "ipv6");
 }
 
 /** Stops a page that has pointed its own domain name at this machine. */
@@ -45,6 +57,7 @@ export function crossOrigin(
   const headers = cors({
     origin: allowsAny ? "*" : (origin) => (isAllowed(origin) ? origin : null),
     credentials: config?.credentials,
+    maxAge: PREFLIGHT_SECONDS,
     exposeHeaders: ["Content-Location", "Location"],
   });
   return [headers, guard];

@@ -7,13 +7,11 @@ import {
   nestsDeeperThan,
   type ThreadView,
 } from "@b4run/core/service";
-import type { Context, MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { Context } from "hono";
 import { z } from "zod";
-import { refuse } from "./refuse.ts";
 
 /** Without this, a list of a million bad items costs gigabytes of issues. */
-const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+export const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** Reads a JSON body and checks it against `schema`. */
 export async function readBody<Body>(c: Context, schema: z.ZodType<Body>): Promise<Body> {
@@ -37,19 +35,13 @@ export async function readBody<Body>(c: Context, schema: z.ZodType<Body>): Promi
 }
 
 /** Paths hold only positions and the schema's own keys, and zod's messages quote no input. */
-function describe(issue: z.core.$ZodIssue | undefined): string {
-  const path = issue?.path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+function describe(issue: z.core.$ZodIssue | undefined, above: PropertyKey[] = []): string {
+  const keys = [...above, ...(issue?.path ?? [])];
+  // Of a union's branches, one that failed further down is the one that was meant.
+  const inner = issue?.code === "invalid_union" && issue.errors.flat().find(({ path }) => path.length > 0);
+  if (inner) return describe(inner, keys);
+  const path = keys.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
   return `The request is not valid at body${path}. ${issue?.message}.`;
-}
-
-export function limitBody(maxSize: number): MiddlewareHandler {
-  const limit = bodyLimit({ maxSize, onError: (c) => refuse(c, new B4Error("payload_too_large")) });
-
-  // Hono's check makes a web stream of every body, which a declared length that fits does not need.
-  return (c, next) =>
-    Number(c.req.header("content-length")) <= maxSize && !c.req.header("transfer-encoding")
-      ? next()
-      : limit(c, next);
 }
 
 export const id = z.string().min(1).max(MAX_ID_LENGTH);

@@ -3,13 +3,15 @@ import type { Authenticate, Principal } from "@b4run/sdk";
 import type { MiddlewareHandler } from "hono";
 
 export interface SignedIn {
-  Variables: { caller: Caller };
+  Variables: { caller: Caller; runService: RunService };
+  /** Hono's server for Node gives the response. Other hosts give nothing. */
+  Bindings: { outgoing?: { destroy(): void } };
 }
 
 export function signIn(
   service: RunService,
   authenticate: Authenticate | undefined,
-  isLocal: boolean,
+  isDeveloper: boolean,
 ): MiddlewareHandler<SignedIn> {
   const { logger } = service;
 
@@ -29,7 +31,8 @@ export function signIn(
 
   return async (c, next) => {
     const principal = authenticate && (await identify(authenticate, c.req.raw));
-    c.set("caller", service.as(principal, { isDeveloper: isLocal }));
+    c.set("caller", service.as(principal, { isDeveloper: isDeveloper }));
+    c.set("runService", service);
     await next();
   };
 }
