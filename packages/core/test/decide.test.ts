@@ -1,4 +1,4 @@
-import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
+import { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
 import { describe, expect, test } from "vitest";
 import { ABANDONED_CLIENT_TOOL_RESULT, deniedByUserResult } from "../src/thread/fixed-results.ts";
 import {
@@ -49,6 +49,7 @@ function outline(given) {
   const labels = {
     [ABANDONED_CLIENT_TOOL_RESULT]: "abandoned",
     [OUTCOME_UNKNOWN_RESULT]: "unknown",
+    [NOT_RUN_RESULT]: "not run",
     [deniedByUserResult("")]: "denied",
   };
   const parts = {
@@ -95,7 +96,7 @@ const TABLE = {
     ["a resent answer there retries nothing", { ...failedAfterAnswer, routeId: "/other", messages: failedAfterAnswer.thread }, { kind: "empty" }],
     ["a late result there is not carried", { ...movedOn, routeId: "/other", lateResults: "carry", messages: [result("a"), user("q3")] }, { kind: "run", adds: ["q3"] }],
     ["a server call that a crash left open refuses nothing there", { thread: [user("q"), step(call("s", "server"))], routeId: "/other", messages: [] }, { kind: "empty" }],
-    ["an approved call never runs there", { ...asking, records: [granted], routeId: "/other", messages: [user("q2")] }, { kind: "run", closes: ["s=unknown"], adds: ["q2"] }],
+    ["an approved call never runs there", { ...asking, records: [granted], routeId: "/other", messages: [user("q2")] }, { kind: "run", closes: ["s=not run"], adds: ["q2"] }],
   ],
   "oversized results": [
     ["one at the limit is taken", { ...parked, messages: [result("a", HUGE.slice(1))] }, { kind: "run", answers: [`a=${HUGE.slice(1)}`] }],

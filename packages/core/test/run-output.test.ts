@@ -1,12 +1,17 @@
 // What a run's client is sent, in AG-UI's terms.
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { toAgui } from "../../server/src/agui/events.ts";
 import { B4Error } from "../src/errors.ts";
 import { RunOutput } from "../src/public/run-output.ts";
 import { Thread } from "../src/thread/thread.ts";
 import { Draft } from "../src/turn/draft.ts";
 import { waitsOf } from "../src/turn/next-step.ts";
-import { abandoned, answered, call, record, reply, result, step, user } from "./transcripts.ts";
+import { abandoned, answered, call, NOW, record, reply, result, step, user } from "./transcripts.ts";
+
+beforeEach(() => {
+  vi.setSystemTime(NOW);
+  return () => vi.useRealTimers();
+});
 
 const USAGE = { inputTokens: 2, outputTokens: 3 };
 const IDS = { threadId: "thread", runId: "run" };

@@ -1,8 +1,7 @@
 // What becomes of open calls and stray results when a thread moves on.
 import type { ToolCallResult } from "@b4run/sdk";
-import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
+import { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
 import { carry } from "../thread/carried.ts";
-import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
 import {
   errorResult,
   resultBytes,
@@ -12,7 +11,7 @@ import {
 } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { denialOf } from "../waits/approvals.ts";
-import type { Records } from "../waits/records.ts";
+import { abandonedResult, type Records } from "../waits/records.ts";
 import type { Answer } from "./match-answers.ts";
 import type { RoutedRequest } from "./request.ts";
 
@@ -24,32 +23,29 @@ export interface Closing {
 
 /** Gives every open call a result: the recorded one where there is one, else the server's own. */
 export function closeCalls(
-  thread: Thread,
+  { openCalls }: Thread,
   records: Records,
-  routeId: string,
-  unused: readonly Answer[],
+  { runsApproved, unused }: { runsApproved: boolean; unused: readonly Answer[] },
 ): Closing {
-  // Another route may not have the tool, or may have a different one under its name.
   const runsFirst = (call: OpenCall): boolean =>
-    call.approvalId !== undefined &&
-    denialOf(call, records) === undefined &&
-    thread.lastReply?.routeId === routeId;
+    runsApproved && call.approvalId !== undefined && denialOf(call, records) === undefined;
+  // Under the id of the client's unused result, the close replaces it there instead of doubling it.
+  const sentIds = new Map(unused.map(({ toolCallId, result }) => [toolCallId, result.messageId]));
 
-  const { openCalls } = thread;
   return {
     approved: openCalls.filter(runsFirst),
-    closes: openCalls.filter((call) => !runsFirst(call)).map((call) => close(call, records, unused)),
+    closes: openCalls
+      .filter((call) => !runsFirst(call))
+      .map((call) => close(call, records, sentIds.get(call.id))),
   };
 }
 
-function close(call: OpenCall, records: Records, unused: readonly Answer[]): StoredToolMessage {
-  const { id: toolCallId, resultId } = call;
-  const result = records.get(toolCallId)?.result;
-  if (result) return toToolMessage(toolCallId, result);
-  if (call.kind === "server") return errorResult(call, denialOf(call, records) ?? OUTCOME_UNKNOWN_RESULT);
-  // Under the id of the client's unused result, the close replaces it there instead of doubling it.
-  const id = unused.find((answer) => answer.toolCallId === toolCallId)?.result.messageId ?? resultId;
-  return { role: "tool", id, toolCallId, content: ABANDONED_CLIENT_TOOL_RESULT, abandoned: true };
+function close(call: OpenCall, records: Records, sentId: string | undefined): StoredToolMessage {
+  const record = records.get(call.id);
+  if (record?.result) return toToolMessage(call.id, record.result);
+  if (call.kind === "client") return abandonedResult(call, sentId);
+  const neverBegan = call.approvalId !== undefined && !record;
+  return errorResult(call, denialOf(call, records) ?? (neverBegan ? NOT_RUN_RESULT : OUTCOME_UNKNOWN_RESULT));
 }
 
 /** Results that cannot stand beside their call any more, as labelled user-level text. */

@@ -1,14 +1,16 @@
 import type { CatchUp } from "../public/run-output.ts";
-import type { StoredMessage, StoredUserMessage } from "../thread/messages.ts";
+import type { StoredUserMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { nextStep, waitsOf } from "../turn/next-step.ts";
 import { answered, type Records } from "../waits/records.ts";
 import { hasExpired } from "../waits/wait.ts";
 import { carryResults, closeCalls, type Closing } from "./close-calls.ts";
+import { findFork, type Fork } from "./forks.ts";
 import { type Answer, matchDecisions, type MatchedResults, matchResults } from "./match-answers.ts";
-import { findFork, importHistory, pickNewMessages } from "./new-messages.ts";
+import { importHistory, pickNewMessages } from "./new-messages.ts";
 import type { RoutedRequest } from "./request.ts";
-import { chooseCatchUp, isRetry } from "./retries.ts";
+import { asOthersAnswer, holdsOthersAnswer, isFromRequester } from "./requester.ts";
+import { chooseCatchUp, isRetry, mayLackState } from "./retries.ts";
 
 type RefusalCode =
   | "client_tool_pending"
@@ -27,6 +29,10 @@ interface Accepted {
   answers: Answer[];
   strays: Stray[];
   catchUp: CatchUp;
+  /** The request's state may be older than the stored one. */
+  mayLackState: boolean;
+  /** The request is not from whoever began the turn, and begins none of its own. */
+  isBystander: boolean;
 }
 
 /** What a request brings to its thread. */
@@ -37,7 +43,7 @@ export type Decision =
   /** With neither closes nor messages, the turn goes on from where it stopped. */
   | ({ kind: "run"; messages: StoredUserMessage[] } & Closing & Accepted)
   /** A fork or an import: the turn runs on the first `keep` stored messages and `messages`. */
-  | { kind: "branch"; keep: number; messages: StoredMessage[] };
+  | ({ kind: "branch" } & Fork);
 
 /** Pure: the same thread, records, request and time always give the same decision. */
 export function decide(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
@@ -72,7 +78,10 @@ function advance(
   { decisions, questions }: { decisions: Answer[]; questions: StoredUserMessage[] },
 ): Decision {
   const matched = matchResults(thread, stored, request, now);
-  const answers = [...decisions, ...matched.answers];
+  const isRequester = isFromRequester(thread, request);
+  const answers = [...decisions, ...matched.answers].map((it) =>
+    isRequester ? it : asOthersAnswer(it, request),
+  );
   const records = withAnswers(stored, answers);
   const hasQuestion = questions.length > 0;
 
@@ -82,7 +91,9 @@ function advance(
   });
   if (code) return { kind: "refuse", code };
 
-  const staysParked = !hasQuestion && waitsOf(thread, records).some(({ record }) => !hasExpired(record, now));
+  const isBystander = !isRequester && !hasQuestion;
+  const staysParked =
+    isBystander || (!hasQuestion && waitsOf(thread, records).some(({ record }) => !hasExpired(record, now)));
   const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
   const messages = [...carried, ...questions];
   const hasLapsedCall = thread.openCalls.some(
@@ -92,19 +103,27 @@ function advance(
 
   const next = nextStep(thread, records).kind;
   const isUnfinished = next !== "finish";
-  const asksToResume = (answers.length > 0 && isUnfinished) || isRetry(thread, request, isUnfinished);
-  const runs = movesOn || (asksToResume && next !== "wait");
+  const isOwnRoute = thread.lastReply?.routeId === request.routeId;
+  const hasAnswers = answers.length > 0 || (isOwnRoute && holdsOthersAnswer(thread, records));
+  const asksToResume = (hasAnswers && isUnfinished) || isRetry(thread, request, isUnfinished);
+  const runs = movesOn || (asksToResume && next !== "wait" && !isBystander);
 
-  const catchUp = chooseCatchUp(thread, records, request.messages, {
-    isNews: answers.length > 0 || hasQuestion,
-    runs,
-  });
-  const accepted = { answers, strays: listStrays(matched, carried), catchUp };
+  const isNews = answers.length > 0 || hasQuestion;
+  const catchUp = chooseCatchUp(thread, records, request.messages, { isNews, runs, now });
+  const accepted = {
+    answers,
+    strays: listStrays(matched, carried),
+    catchUp,
+    mayLackState: mayLackState(thread, request, catchUp),
+    isBystander,
+  };
   if (!runs) return { kind: "empty", ...accepted };
   if (!movesOn) return { kind: "run", approved: [], closes: [], messages: [], ...accepted };
 
+  // Another route may not have the tool, or may have a different one under its name.
+  const runsApproved = isOwnRoute && isRequester;
   const unused = [...matched.late, ...matched.tooLarge];
-  return { kind: "run", ...closeCalls(thread, records, request.routeId, unused), messages, ...accepted };
+  return { kind: "run", ...closeCalls(thread, records, { runsApproved, unused }), messages, ...accepted };
 }
 
 /** Why the thread's open calls stand in the way of this request, if they do. `records` has its answers in. */

@@ -60,19 +60,19 @@ function classify(
   const wasForkedAway = thread.hasCalled(toolCallId) && !thread.call(toolCallId);
   if (wasForkedAway || thread.hasCarried(toolCallId)) return undefined;
 
+  // Some clients give a result a new id when they resend it, so the text is compared too.
   const closed = thread.resultOf(toolCallId);
-  if (closed) {
-    // Some clients give a result a new id when they resend it, so the text is compared too.
-    const isEcho = message.id === closed.id || textOf(message.content).includes(ABANDONED_CLIENT_TOOL_RESULT);
-    return closed.abandoned && !isEcho && isOwnRoute(thread.replyOf(toolCallId)?.routeId)
+  const isEcho = (): boolean =>
+    message.id === closed?.id || textOf(message.content).includes(ABANDONED_CLIENT_TOOL_RESULT);
+  if (closed)
+    return closed.abandoned && !isEcho() && isOwnRoute(thread.replyOf(toolCallId)?.routeId)
       ? "late"
       : undefined;
-  }
 
   const record = records.get(toolCallId);
   if (record?.kind !== "client" || !isOwnRoute(record.routeId)) return "unknown";
   if (record.status === "answered") return undefined;
-  if (!takesAnswer(record, now)) return "late";
+  if (!takesAnswer(record, now)) return isEcho() ? undefined : "late";
   return resultBytes(message) > request.maxResultBytes ? "tooLarge" : "answers";
 }
 

@@ -1,4 +1,4 @@
-// What a request's list of messages adds to the thread, and where.
+// What a request's list of messages adds to the thread.
 import { parseArguments } from "@b4run/toolloop/internal";
 import {
   resultBytes,
@@ -12,60 +12,28 @@ import { modelNameOf } from "../tools/client-tool.ts";
 import { toResult } from "./match-answers.ts";
 import type { InputMessage, RoutedRequest, ToolInput } from "./request.ts";
 
-interface Fork {
-  /** How many stored messages stay. */
-  keep: number;
-  messages: StoredUserMessage[];
-}
-
 /** The user messages at the end of the list. Anything earlier is history, and the server has its own. */
-export function pickNewMessages(thread: Thread, { messages }: RoutedRequest): StoredUserMessage[] {
+export function pickNewMessages(
+  thread: Thread,
+  { messages, principalId }: RoutedRequest,
+): StoredUserMessage[] {
   const historyEnd = messages.findLastIndex(
     ({ role, id }) => role === "assistant" || (role === "user" && thread.userMessage(id) !== undefined),
   );
 
   const picked = new Map<string, StoredUserMessage>();
   for (const message of messages.slice(historyEnd + 1)) {
-    if (message.role === "user" && !picked.has(message.id)) {
-      picked.set(message.id, { role: "user", id: message.id, content: message.content });
-    }
+    if (message.role === "user" && !picked.has(message.id))
+      picked.set(message.id, toQuestion(message, principalId));
   }
   return [...picked.values()];
 }
 
-/** Where an edit or a regeneration leaves the stored branch. A list that is merely shorter does not. */
-export function findFork(
-  thread: Thread,
-  request: RoutedRequest,
-  questions: StoredUserMessage[],
-): Fork | undefined {
-  const { messages, runId, resume } = request;
-
-  if (questions.length > 0) {
-    // A list that answers an open call is on the stored branch, however little else it holds.
-    const open = new Set(thread.openCalls.map(({ id }) => id));
-    if (!request.editsFork || messages.some((it) => it.role === "tool" && open.has(it.toolCallId)))
-      return undefined;
-    const sent = new Set(messages.map(({ id }) => id));
-    const keep = thread.messages.findIndex((it) => thread.userMessage(it.id) === it && !sent.has(it.id));
-    return keep === -1 ? undefined : { keep, messages: questions };
-  }
-
-  const last = messages.at(-1);
-  const stored = last?.role === "user" && thread.userMessage(last.id);
-  if (!stored) return undefined;
-  const keep = thread.messages.indexOf(stored);
-  const isRepeat = thread.runIds.has(runId) || resume.length > 0;
-  const regenerates = !isRepeat && wasAnswered(thread.messages.slice(keep + 1));
-  if (isUnchanged(stored, last) && !regenerates) return undefined;
-  return { keep, messages: [{ role: "user", id: last.id, content: last.content }] };
-}
-
-/** Whether the turn that these messages continue ended with a whole reply. */
-function wasAnswered(following: readonly StoredMessage[]): boolean {
-  const turnEnd = following.findIndex((it) => it.role === "user" && it.carries === undefined);
-  const last = (turnEnd === -1 ? following : following.slice(0, turnEnd)).at(-1);
-  return last?.role === "assistant" && !last.interrupted && last.toolCalls === undefined;
+export function toQuestion(
+  { id, content }: InputMessage,
+  principalId: string | undefined,
+): StoredUserMessage {
+  return { role: "user", id, content, ...(principalId !== undefined && { principalId }) };
 }
 
 /** Clients move between a string and one text part, and add their own fields to parts. */

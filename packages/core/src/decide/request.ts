@@ -43,6 +43,10 @@ export interface RunRequest {
   toolChoice?: string;
   /** The client gives an edited message a new id. */
   editsFork?: boolean;
+  /** The messages that the client has on any of its branches, if it says. It can fork away no others. */
+  knownMessageIds?: readonly string[];
+  /** The client runs a call as soon as it hears of it, yet cannot send the result while an approval is pending. */
+  runsCallsAtOnce?: boolean;
   /** A back end never runs while the thread waits for a browser, and its `state` holds only what changes. */
   caller: "browser" | "backend";
   /** Without this, a back end runs only on a thread that exists. */
@@ -58,7 +62,7 @@ export interface RunRequest {
 /** A request, with the settings that apply to its route. */
 export interface RoutedRequest extends Pick<
   RunRequest,
-  "runId" | "messages" | "resume" | "caller" | "editsFork"
+  "runId" | "messages" | "resume" | "caller" | "editsFork" | "knownMessageIds"
 > {
   /** Who asks, and whose thread it is. Undefined without sign-in. */
   principalId?: string;

@@ -5,6 +5,7 @@ import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { Records } from "../waits/records.ts";
 import { isUnchanged } from "./new-messages.ts";
+import { hasServerCalls } from "./ran-before.ts";
 import type { InputMessage, RoutedRequest } from "./request.ts";
 
 /** Whether a request with nothing new asks for an unfinished turn to go on: it ends inside that turn. */
@@ -30,8 +31,8 @@ export function isRetry(
 }
 
 /** Text that streamed and was never committed, because its run died. */
-function isLostDraft({ messages }: Thread, { role, id }: InputMessage): boolean {
-  return role === "assistant" && !messages.findLast((it) => it.id === id);
+function isLostDraft(thread: Thread, { role, id }: InputMessage): boolean {
+  return role === "assistant" && !thread.hasMessage(id);
 }
 
 function idsIn(message: StoredMessage): (string | undefined)[] {
@@ -49,7 +50,7 @@ export function chooseCatchUp(
   thread: Thread,
   records: Records,
   messages: readonly InputMessage[],
-  { isNews, runs }: { isNews: boolean; runs: boolean },
+  { isNews, runs, now }: { isNews: boolean; runs: boolean; now: number },
 ): CatchUp {
   const known = new Set(
     messages.flatMap(({ role, id }) => (role === "user" && thread.userMessage(id) ? [id] : [])),
@@ -62,11 +63,26 @@ export function chooseCatchUp(
     return "resync";
   if (!isNews && runs && last && isLostDraft(thread, last)) return "snapshot";
   if (isNews || (runs && known.size === 0)) return "none";
-  return hasLostReply(thread, records, messages) ? "snapshot" : "none";
+  return hasLostReply(publicTranscript(thread, records, now), messages) ? "snapshot" : "none";
 }
 
-function hasLostReply(thread: Thread, records: Records, messages: readonly InputMessage[]): boolean {
-  const shown = publicTranscript(thread, records);
+/** Whether the client's state may be older than the stored one: it has missed a turn, or a server tool's work. */
+export function mayLackState(thread: Thread, { messages, caller }: RoutedRequest, catchUp: CatchUp): boolean {
+  // A back end sends only what it means to change.
+  if (catchUp === "resync") return caller === "browser";
+  const { turn } = thread;
+  if (catchUp !== "none") return hasServerCalls(turn);
+  if (caller === "backend" || !hasServerCalls(turn)) return false;
+
+  const sent = new Set(messages.map(identity));
+  const isMissed = (it: StoredMessage): boolean =>
+    it.role === "tool" && thread.call(it.toolCallId)?.kind === "server" && !sent.has(identity(it));
+  return turn.slice(0, 1).every((question) => sent.has(identity(question))) && turn.some(isMissed);
+}
+
+function hasLostReply(transcript: readonly PublicMessage[], messages: readonly InputMessage[]): boolean {
+  // Requests hold no reasoning.
+  const shown = transcript.filter(({ role }) => role !== "reasoning");
   const sent = new Map(messages.map((message) => [identity(message), message]));
   const has = (message: PublicMessage): boolean => {
     const copy = sent.get(identity(message));
@@ -78,6 +94,6 @@ function hasLostReply(thread: Thread, records: Records, messages: readonly Input
   return shown.some((message) => sent.has(identity(message))) && !shown.every(has);
 }
 
-function identity(message: PublicMessage | InputMessage): string {
+function identity(message: PublicMessage | InputMessage | StoredMessage): string {
   return message.role === "tool" ? `result ${message.toolCallId}` : `message ${message.id}`;
 }

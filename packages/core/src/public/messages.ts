@@ -1,14 +1,15 @@
 // Every message that a client sees, in an event or a snapshot, is made here.
-import type {
-  Content,
-  StoredAssistantMessage,
-  StoredMessage,
-  StoredToolMessage,
+import {
+  type Content,
+  reasoningMessageId,
+  type StoredAssistantMessage,
+  type StoredMessage,
+  type StoredToolMessage,
 } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { APPROVAL_SCHEMA } from "../waits/approvals.ts";
-import { recordedResults, type Records } from "../waits/records.ts";
-import type { Wait } from "../waits/wait.ts";
+import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
+import { hasExpired, type Wait, waitOf } from "../waits/wait.ts";
 
 export interface PublicCall {
   id: string;
@@ -18,7 +19,12 @@ export interface PublicCall {
 
 export type PublicResult = { id: string; role: "tool"; toolCallId: string; content: Content; error?: string };
 type PublicReply = { id: string; role: "assistant"; content?: string; toolCalls?: PublicCall[] };
-export type PublicMessage = { id: string; role: "user"; content: Content } | PublicReply | PublicResult;
+type PublicReasoning = { id: string; role: "reasoning"; content: string };
+export type PublicMessage =
+  | { id: string; role: "user"; content: Content }
+  | PublicReasoning
+  | PublicReply
+  | PublicResult;
 
 /** What a thread waits for, as clients are told. A parked client call is never an interrupt. */
 export interface Pending {
@@ -33,9 +39,10 @@ export interface Pending {
   pendingCalls: { toolCallId: string; expiresAt: number }[];
 }
 
-export function toPending(waits: readonly Wait[]): Pending {
+export function toPending(waits: readonly Wait[], now: number = Date.now()): Pending {
   const pending: Pending = { interrupts: [], pendingCalls: [] };
   for (const { kind, call, record } of waits) {
+    if (hasExpired(record, now)) continue;
     if (kind === "client") {
       pending.pendingCalls.push({ toolCallId: call.id, expiresAt: record.expiresAt || 0 });
     } else {
@@ -51,18 +58,40 @@ export function toPending(waits: readonly Wait[]): Pending {
   return pending;
 }
 
-/** The transcript as a client should have it, with the answers that are still in their records. */
-export function publicTranscript(thread: Thread, records: Records): PublicMessage[] {
-  return toPublicMessages(thread, [...thread.messages, ...recordedResults(thread.openCalls, records)]);
+/**
+ * The transcript as a client should have it, with the answers that are still in their records. An expired call
+ * has the result that the thread's next run will give it, or a page would run it, or ask for an answer in vain.
+ */
+export function publicTranscript(
+  thread: Thread,
+  records: Records,
+  now: number = Date.now(),
+): PublicMessage[] {
+  const results = thread.openCalls.flatMap((call) => {
+    const wait = waitOf(call, records);
+    return wait && hasExpired(wait.record, now) ? [abandonedResult(call)] : recordedResults([call], records);
+  });
+  return toPublicMessages(thread, [...thread.messages, ...results]);
 }
 
 /** Copies field by field, so that nothing added to the stored form can leak by default. */
 export function toPublicMessages(thread: Thread, messages: readonly StoredMessage[]): PublicMessage[] {
   return messages.flatMap((message): PublicMessage[] => {
-    if (message.role === "assistant") return publicReply(message);
+    if (message.role === "assistant") return withReasoning(message, publicReply(message));
     if (message.role === "tool") return publicResult(thread, message);
     return message.carries === undefined ? [{ id: message.id, role: "user", content: message.content }] : [];
   });
+}
+
+/** In the order in which they began to stream. */
+function withReasoning({ id, reasoning }: StoredAssistantMessage, reply: PublicReply[]): PublicMessage[] {
+  if (!reasoning) return reply;
+  const thoughts = reasoning.map(({ text }, index): PublicMessage => ({
+    id: reasoningMessageId(id, index),
+    role: "reasoning",
+    content: text,
+  }));
+  return thoughts.toSpliced(reasoning.filter((it) => !it.followsText).length, 0, ...reply);
 }
 
 function publicReply({ id, content, toolCalls: calls = [] }: StoredAssistantMessage): PublicReply[] {

@@ -1,4 +1,3 @@
-import type { ChatDelta } from "@b4run/toolloop";
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { Commit } from "../turn/held-thread.ts";
@@ -6,7 +5,9 @@ import { waitsOf } from "../turn/next-step.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
+import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
 import { publicTranscript, toPending, toPublicMessages } from "./messages.ts";
+import { ReplyStreams } from "./reply-streams.ts";
 
 /**
  * How a client that has fallen behind learns what it missed: a `snapshot` if it lost a reply, a
@@ -15,20 +16,39 @@ import { publicTranscript, toPending, toPublicMessages } from "./messages.ts";
  */
 export type CatchUp = "none" | "snapshot" | "replay_turn" | "resync";
 
-/** What a draft has open. Each stretch of reasoning is a message of its own. */
-interface Streams {
-  text: boolean;
-  reasoningId: string | undefined;
+/** Why a client's answer was not used. A page would otherwise go on showing it as delivered. */
+const UNUSED = {
+  late: "The answer came too late: its call had expired or been closed, so it was not used.",
+  too_large: "The answer was too large, so it was not used.",
+};
+
+export interface UnusedAnswer {
+  toolCallId: string;
+  reason: keyof typeof UNUSED;
+}
+
+/** What a request shows of its client. */
+interface Asker {
+  /** The request adds to the transcript. */
+  addsMessages: boolean;
+  /** It decides on an approval. */
+  decides: boolean;
+  unused?: readonly UnusedAnswer[];
+  runsCallsAtOnce?: boolean;
 }
 
 /** The one way out: it turns a turn's events into those that a client may see. */
 export class RunOutput {
   readonly log = new EventLog();
   readonly #held: { readonly thread: Thread; readonly records: Records };
+  /** Expiry is judged once, so a run's events agree with each other. */
+  readonly #startedAt = Date.now();
   /** By the reply's id. An entry outlasts its draft, to say that the text has been sent. */
-  readonly #drafts = new Map<string, Streams>();
+  readonly #drafts = new Map<string, ReplyStreams>();
   #owesResync = false;
-  /** The calls that the client heard of only beside an approval. */
+  #runsCallsAtOnce = false;
+  #unused: ReadonlyMap<string, string> = new Map();
+  /** The calls that the client heard of only beside an approval, or not at all. */
   #unheard: ReadonlySet<string> = new Set();
 
   constructor(held: { readonly thread: Thread; readonly records: Records }) {
@@ -36,23 +56,30 @@ export class RunOutput {
     this.log.push({ type: "started" });
   }
 
-  catchUp(catchUp: CatchUp, request: { addsMessages: boolean; decides: boolean }): void {
+  catchUp(catchUp: CatchUp, { addsMessages, decides, unused = [], runsCallsAtOnce = false }: Asker): void {
     const { thread, records } = this.#held;
+    this.#runsCallsAtOnce = runsCallsAtOnce;
+    this.#unused = new Map(unused.map(({ toolCallId, reason }) => [toolCallId, UNUSED[reason]]));
+    // A server call's recorded result is announced when this run commits it.
+    const clientCalls = thread.openCalls.filter(({ kind }) => kind === "client");
     if (catchUp === "replay_turn") {
-      // A server call's recorded result is announced when this run commits it.
-      const clientCalls = thread.openCalls.filter(({ kind }) => kind === "client");
       this.send(this.#announce([...thread.turn, ...recordedResults(clientCalls, records)]));
+      // The client may have a part of the reasoning, which deltas would double.
+      if (thread.turn.some((it) => it.role === "assistant" && it.reasoning))
+        this.log.push(this.#transcript(true));
       return;
     }
-    if (request.decides) this.#unheard = new Set(thread.openCalls.map(({ id }) => id));
+    if (decides) this.#unheard = new Set(clientCalls.map(({ id }) => id));
+    const closesUnheard = runsCallsAtOnce && addsMessages && this.#unheard.size > 0;
+    const resyncs = catchUp === "resync" || unused.length > 0 || closesUnheard;
     // A transcript without the client's new message would take it off the screen.
-    this.#owesResync = catchUp === "resync" && request.addsMessages;
-    if (catchUp !== "none" && !this.#owesResync) this.log.push(this.#transcript(catchUp === "resync"));
+    this.#owesResync = resyncs && addsMessages;
+    if ((resyncs || catchUp === "snapshot") && !this.#owesResync) this.log.push(this.#transcript(resyncs));
   }
 
   readonly take = (event: TurnEvent): void => {
-    if (event.type === "drafted") this.#stream(event.replyId, event.delta);
-    else if (event.type === "draft-ended") this.#closeStreams(event.replyId);
+    if (event.type === "drafted") this.#streamsOf(event.replyId).add(event.delta);
+    else if (event.type === "draft-ended") this.#drafts.get(event.replyId)?.close();
     else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
     else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
     else {
@@ -63,17 +90,10 @@ export class RunOutput {
 
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
-    const events = this.#eventsOf(commit);
-    const ending = toEnding(outcome, this.#held.thread);
-    if (ending.kind === "done" && ending.interrupts.length === 0) {
-      const toolCallIds = ending.pendingCalls
-        .map((it) => it.toolCallId)
-        .filter((id) => this.#unheard.has(id));
-      const { thread, records } = this.#held;
-      if (toolCallIds.length > 0)
-        events.push({ type: "reminder", messages: publicTranscript(thread, records), toolCallIds });
-    }
-    return [...events, { type: "ended", ending, usage }];
+    const ending = toEnding(outcome, this.#held.thread, this.#startedAt);
+    const due = ending.kind === "done" && ending.interrupts.length === 0 ? ending.pendingCalls : [];
+    const unheard = due.map((it) => it.toolCallId).filter((id) => this.#unheard.has(id));
+    return [...this.#eventsOf(commit), ...this.#remind(unheard), { type: "ended", ending, usage }];
   }
 
   send(events: readonly RunEvent[]): void {
@@ -96,7 +116,8 @@ export class RunOutput {
   }
 
   #announce(messages: readonly StoredMessage[]): RunEvent[] {
-    return toPublicMessages(this.#held.thread, messages).flatMap((message): RunEvent[] => {
+    const shown = withoutCalls(toPublicMessages(this.#held.thread, messages), this.#heldBack());
+    return shown.flatMap((message): RunEvent[] => {
       if (message.role !== "assistant") return message.role === "tool" ? [{ type: "result", message }] : [];
       const { id: messageId, content: text, toolCalls = [] } = message;
       const calls = toolCalls.map((call): RunEvent => ({ type: "call", messageId, call }));
@@ -106,38 +127,39 @@ export class RunOutput {
     });
   }
 
+  #heldBack(): Set<string> {
+    const waits = this.#runsCallsAtOnce ? waitsOf(this.#held.thread, this.#held.records) : [];
+    return callsBehindApprovals(toPending(waits, this.#startedAt));
+  }
+
+  #remind(toolCallIds: string[]): RunEvent[] {
+    if (toolCallIds.length === 0) return [];
+    const messages = publicTranscript(this.#held.thread, this.#held.records, this.#startedAt);
+    if (!this.#runsCallsAtOnce) return [{ type: "reminder", messages, toolCallIds }];
+
+    // Such a client runs only the calls of a message that is new to it.
+    const due = new Set(toolCallIds);
+    const reply = messages.findLast((it) => it.role === "assistant");
+    const calls = reply?.toolCalls?.filter(({ id }) => due.has(id)) ?? [];
+    return [
+      { type: "transcript", messages: withoutCalls(messages, due), reorders: false },
+      ...calls.map((call): RunEvent => ({ type: "call", messageId: `${reply?.id}-calls`, call })),
+    ];
+  }
+
   #transcript(reorders: boolean): RunEvent {
-    return {
-      type: "transcript",
-      messages: publicTranscript(this.#held.thread, this.#held.records),
-      reorders,
-    };
+    const messages = publicTranscript(this.#held.thread, this.#held.records, this.#startedAt).map((it) =>
+      it.role === "tool" && this.#unused.has(it.toolCallId)
+        ? { ...it, error: this.#unused.get(it.toolCallId) }
+        : it,
+    );
+    return { type: "transcript", messages: withoutCalls(messages, this.#heldBack()), reorders };
   }
 
-  /** A call's arguments are held back until the call is committed. */
-  #stream(replyId: string, { type: stream, text }: ChatDelta): void {
-    let open = this.#drafts.get(replyId);
-    if (!open) this.#drafts.set(replyId, (open = { text: false, reasoningId: undefined }));
-    if (stream !== "reasoning") this.#closeReasoning(open);
-    if (stream === "arguments") return;
-
-    const isOpen = stream === "text" ? open.text : open.reasoningId !== undefined;
-    const messageId = stream === "text" ? replyId : (open.reasoningId ??= crypto.randomUUID());
-    open.text ||= stream === "text";
-    if (!isOpen) this.log.push({ type: "opened", stream, messageId });
-    this.log.push({ type: "delta", stream, messageId, text });
-  }
-
-  #closeStreams(replyId: string): void {
-    const open = this.#drafts.get(replyId);
-    if (open) this.#closeReasoning(open);
-    if (open?.text) this.log.push({ type: "closed", stream: "text", messageId: replyId });
-  }
-
-  #closeReasoning(open: Streams): void {
-    if (open.reasoningId === undefined) return;
-    this.log.push({ type: "closed", stream: "reasoning", messageId: open.reasoningId });
-    open.reasoningId = undefined;
+  #streamsOf(replyId: string): ReplyStreams {
+    let streams = this.#drafts.get(replyId);
+    if (!streams) this.#drafts.set(replyId, (streams = new ReplyStreams(replyId, this.log)));
+    return streams;
   }
 }
 
@@ -157,13 +179,13 @@ export function emptyRun(
   };
 }
 
-function toEnding(outcome: Outcome, { lastReply }: Thread): Ending {
+function toEnding(outcome: Outcome, { lastReply }: Thread, now: number): Ending {
   if (outcome.kind === "failed")
     return { kind: "failed", code: outcome.error.code, message: outcome.error.message };
   if (outcome.kind === "cancelled") return outcome;
   return {
     kind: "done",
-    ...toPending(outcome.waits),
+    ...toPending(outcome.waits, now),
     ...(lastReply?.reachedLimit && { finishReason: "length" }),
   };
 }

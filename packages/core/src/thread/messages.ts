@@ -10,6 +10,10 @@ export interface StoredUserMessage {
   content: Content;
   /** The call whose result this message carries. The server wrote it, so it is not shown. */
   carries?: string;
+  /** That call was made by a reply which was then regenerated. */
+  ranBefore?: true;
+  /** Who asked. Without it, the thread's owner. */
+  principalId?: string;
 }
 
 /** `name` is what the model calls the tool, and `publicName` what the client is shown. */
@@ -47,10 +51,17 @@ export interface AppDataMark {
   at: number;
 }
 
+/** A stretch of reasoning, as clients were shown it. What a provider wants back is in `providerData`. */
+export interface Reasoning {
+  text: string;
+  followsText?: true;
+}
+
 export interface StoredAssistantMessage extends AssistantMessage {
   id: string;
   routeId: string;
   toolCalls?: StoredCall[];
+  reasoning?: Reasoning[];
   /** What had been streamed when the model call failed or was cancelled. */
   interrupted?: true;
   /** It was interrupted because the provider refused its input. The text may then be empty. */
@@ -89,6 +100,21 @@ export function resultMessageId(replyId: string, callIndex: number): string {
   return `${replyId}-result-${callIndex}`;
 }
 
+/** Each stretch of a reply's reasoning is a message of its own to clients. */
+export function reasoningMessageId(replyId: string, index: number): string {
+  return `${replyId}-reasoning-${index}`;
+}
+
+/** The reply that a reasoning message belongs to. */
+export function replyIdOf(reasoningId: string): string {
+  return reasoningId.slice(0, reasoningId.lastIndexOf("-reasoning-"));
+}
+
+/** Whether a person said it. */
+export function isQuestion(message: StoredMessage): message is StoredUserMessage & { carries: undefined } {
+  return message.role === "user" && message.carries === undefined;
+}
+
 /** What the server answers a call with when it gave no result of its own. */
 export function errorResult(
   { id, resultId }: { id: string; resultId: string },
@@ -108,8 +134,14 @@ export function textOf(content: Content): string {
     : content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("");
 }
 
-/** A result with the client's reason for a failure, if it gave one, folded into the content. */
-export function readableResult({ content, error }: Pick<ToolCallResult, "content" | "error">): Content {
+export type ReadableParts = Pick<ToolCallResult, "content" | "error" | "editedArgs">;
+
+/** A result as a model reads it: with the client's reason for a failure, and any change to the call's arguments. */
+export function readableResult({ content, error, editedArgs }: ReadableParts): Content {
+  if (editedArgs) {
+    const note = `[The user changed this call's arguments to ${JSON.stringify(editedArgs)} before approving it.]`;
+    return prependText(note, readableResult({ content, error }));
+  }
   if (error === undefined) return content;
   const repeatsReason = content === error || content === `Error: ${error}`;
   return prependText(`Error: ${error}`, repeatsReason ? "" : content);

@@ -44,7 +44,7 @@ export function modelHistory(
         ? [{ role: "user", content: appData.content }, said]
         : [said];
     }
-    if (isSuperseded(message, messages[index + 1])) return [];
+    if (message.interrupted && isSuperseded(message, index, messages)) return [];
 
     const results = (message.toolCalls ?? []).map(({ id: toolCallId }): ToolMessage => {
       const result = thread.resultOf(toolCallId);
@@ -71,8 +71,14 @@ function graphWindow({ messages }: Thread): HistoryWindow {
 }
 
 /** A cut-off reply stays in the history only if the user moved on from it, rather than retrying. */
-function isSuperseded(message: StoredAssistantMessage, next: StoredMessage | undefined): boolean {
-  return message.interrupted === true && (message.refused === true || next?.role !== "user");
+function isSuperseded(
+  { content, refused }: StoredAssistantMessage,
+  index: number,
+  messages: readonly StoredMessage[],
+): boolean {
+  let next = messages[index + 1];
+  for (let at = index + 2; next?.role === "user" && next.carries !== undefined; at++) next = messages[at];
+  return refused === true || content === "" || next?.role !== "user";
 }
 
 function toAssistantMessage({ content, toolCalls, providerData }: StoredAssistantMessage): AssistantMessage {

@@ -29,8 +29,9 @@ export class Thread {
   /** These two outlast a fork. */
   readonly #everCalled = new Set<string>();
   readonly #everRaised = new Set<string>();
-  /** The ids of the messages that are only on a branch that a fork left behind. */
-  readonly #forkedAway = new Set<string>();
+  /** By a message's id: the latest branch that had it, if a fork has left it behind. */
+  readonly #forkedAway = new Map<string, readonly StoredMessage[]>();
+  readonly #ids = new Set<string>();
   #turnStart = 0;
   #lastReply: StoredAssistantMessage | undefined;
   /** Worked out when first asked for, and forgotten when the transcript changes. */
@@ -44,6 +45,7 @@ export class Thread {
     this.#open = undefined;
     for (const message of messages) {
       this.#messages.push(message);
+      this.#ids.add(message.id);
       this.#forkedAway.delete(message.id);
       if (message.role === "tool") {
         this.#results.set(message.toolCallId, message);
@@ -69,12 +71,13 @@ export class Thread {
 
   /** Keeps only the first messages. */
   rewind(keep: number): void {
-    for (const { id } of this.#messages.slice(keep)) this.#forkedAway.add(id);
-    const kept = this.#messages.splice(0).slice(0, keep);
-    for (const index of [this.#questions, this.#calls, this.#results, this.#clientToolNames]) index.clear();
+    const branch = this.#messages.splice(0);
+    for (const { id } of branch.slice(keep)) this.#forkedAway.set(id, branch);
+    for (const index of [this.#ids, this.#questions, this.#calls, this.#results, this.#clientToolNames])
+      index.clear();
     this.#turnStart = 0;
     this.#lastReply = undefined;
-    this.append(kept);
+    this.append(branch.slice(0, keep));
   }
 
   get messages(): readonly StoredMessage[] {
@@ -137,6 +140,15 @@ export class Thread {
 
   wasForkedAway(messageId: string): boolean {
     return this.#forkedAway.has(messageId);
+  }
+
+  /** All of the branch that a message was on when a fork left it behind. */
+  leftBranchOf(messageId: string): readonly StoredMessage[] | undefined {
+    return this.#forkedAway.get(messageId);
+  }
+
+  hasMessage(id: string): boolean {
+    return this.#ids.has(id);
   }
 
   hasRaised(interruptId: string): boolean {

@@ -1,12 +1,15 @@
 import { ModelError } from "@b4run/models";
 import type { ChatDelta } from "@b4run/toolloop";
-import type { StoredAssistantMessage } from "../thread/messages.ts";
+import type { Reasoning, StoredAssistantMessage } from "../thread/messages.ts";
 import type { Turn } from "./turn.ts";
 
 /** A reply while it streams. The message that is committed for it has its id. */
 export class Draft {
   readonly id: string = crypto.randomUUID();
   readonly #turn: Pick<Turn, "run" | "held" | "emit">;
+  readonly #reasoning: Reasoning[] = [];
+  /** The stretch of reasoning that the next piece of it continues. */
+  #thought: Reasoning | undefined;
   #text = "";
   #hasBegun = false;
   #hasEnded = false;
@@ -28,6 +31,8 @@ export class Draft {
     if (this.#hasEnded || delta.text === "") return;
     this.#hasBegun ||= delta.type !== "arguments";
     if (delta.type === "text") this.#text += delta.text;
+    this.#thought = delta.type === "reasoning" ? (this.#thought ?? this.#beginThought()) : undefined;
+    if (this.#thought) this.#thought.text += delta.text;
     this.#turn.emit({ type: "drafted", replyId: this.id, delta });
   };
 
@@ -36,16 +41,23 @@ export class Draft {
     this.add({ type: "text", text: content.slice(this.#text.length) });
     if (!this.#hasEnded) this.#turn.emit({ type: "draft-ended", replyId: this.id });
     this.#hasEnded = true;
-    return { role: "assistant", id: this.id, routeId: this.#turn.run.routeId, content };
+    const reasoning = this.#reasoning.length > 0 ? this.#reasoning : undefined;
+    return { role: "assistant", id: this.id, routeId: this.#turn.run.routeId, content, reasoning };
   }
 
-  /** Stages the text that the client has been shown, and notes a refusal, which later turns must go around. */
+  /** Stages what the client has been shown, and notes a refusal, which later turns must go around. */
   cutOff(error: unknown): void {
     const reply = this.end();
     const refusal =
       isRefusal(error) && ({ refused: true, unexplained: !error.blamesContent || undefined } as const);
-    if (reply.content || refusal)
+    if (reply.content || reply.reasoning || refusal)
       this.#turn.held.stage({ messages: [{ ...reply, interrupted: true, ...refusal }] });
+  }
+
+  #beginThought(): Reasoning {
+    const thought: Reasoning = { text: "", followsText: this.#text !== "" || undefined };
+    this.#reasoning.push(thought);
+    return thought;
   }
 }
 

@@ -26,6 +26,8 @@ export interface Agenda {
   input?: Input;
   /** False once the run has reached a limit, or its graph has ended. */
   mayCallModel: boolean;
+  /** The run is not the requester's, so it takes no step, even if an answer comes in meanwhile. */
+  isBystander?: boolean;
 }
 
 /**
@@ -35,6 +37,7 @@ export interface Agenda {
  * Without an agenda, it tells how a stored thread stands.
  */
 export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Step {
+  if (agenda?.isBystander) return { kind: "wait", on: waitsOf(thread, records) };
   const { openCalls, lastReply } = thread;
   const { input, mayCallModel = lastReply?.stoppedBy === undefined } = agenda ?? {};
   const hasNoResult = ({ id }: OpenCall): boolean => !thread.resultOf(id) && !records.get(id)?.result;

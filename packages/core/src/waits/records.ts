@@ -3,6 +3,7 @@ import type { IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk"
 import type { StoredThread } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import { carry } from "../thread/carried.ts";
+import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
 import { type StoredToolMessage, type StoredUserMessage, toToolMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { hasExpired } from "./wait.ts";
@@ -70,6 +71,14 @@ export function recordedResults(calls: readonly OpenCall[], records: Records): S
     const result = records.get(id)?.result;
     return result ? [toToolMessage(id, result)] : [];
   });
+}
+
+/** What closes a client call that got no answer in time. */
+export function abandonedResult(
+  { id: toolCallId, resultId }: OpenCall,
+  id: string = resultId,
+): StoredToolMessage {
+  return { role: "tool", id, toolCallId, content: ABANDONED_CLIENT_TOOL_RESULT, abandoned: true };
 }
 
 /** The results of server calls that had been closed without them, until the model has been told. */

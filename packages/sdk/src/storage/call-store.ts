@@ -13,6 +13,8 @@ export interface ToolCallResult {
   decision?: "once" | "always" | "deny";
   /** The arguments that were approved in place of the model's. */
   editedArgs?: Record<string, unknown>;
+  /** The id of the principal who answered, if that was not the one who began the turn. */
+  answeredBy?: string;
 }
 
 /** What is known of a call when it is made. Times are milliseconds since the epoch. */

@@ -1,0 +1,27 @@
+// A turn runs with the rights of whoever began it. Others may answer its calls, and that is all.
+import type { Thread } from "../thread/thread.ts";
+import type { Records } from "../waits/records.ts";
+import type { Answer } from "./match-answers.ts";
+import type { RoutedRequest } from "./request.ts";
+
+/** Whether the request is from whoever began the thread's latest turn. Without sign-in, everyone is. */
+export function isFromRequester(
+  { turn: [question] }: Thread,
+  { principalId, ownerId }: RoutedRequest,
+): boolean {
+  const requester = question?.role === "user" ? (question.principalId ?? ownerId) : undefined;
+  return requester === undefined || principalId === undefined || requester === principalId;
+}
+
+/** Nobody can grant "always" in another's turn. */
+export function asOthersAnswer({ toolCallId, result }: Answer, { principalId }: RoutedRequest): Answer {
+  const once = result.decision === "always" && ({ decision: "once" } as const);
+  return { toolCallId, result: { ...result, ...once, answeredBy: principalId } };
+}
+
+/** Whether someone else has left an answer that the turn has yet to go on from. */
+export function holdsOthersAnswer({ openCalls }: Thread, records: Records): boolean {
+  return openCalls.some(
+    ({ id, approvalId }) => records.get(approvalId ?? id)?.result?.answeredBy !== undefined,
+  );
+}

@@ -1,0 +1,16 @@
+// Some clients run a call as soon as they hear of it, yet send nothing while an approval is pending. A reload
+// would lose that result, so they hear of a step's client calls only once its approvals are decided.
+import type { Pending, PublicMessage } from "./messages.ts";
+
+export function callsBehindApprovals({ interrupts, pendingCalls }: Pending): Set<string> {
+  return new Set(interrupts.length > 0 ? pendingCalls.map((it) => it.toolCallId) : []);
+}
+
+export function withoutCalls(messages: PublicMessage[], ids: ReadonlySet<string>): PublicMessage[] {
+  if (ids.size === 0) return messages;
+  return messages.map((it) =>
+    it.role === "assistant" && it.toolCalls
+      ? { ...it, toolCalls: it.toolCalls.filter(({ id }) => !ids.has(id)) }
+      : it,
+  );
+}
