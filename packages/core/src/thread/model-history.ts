@@ -1,5 +1,5 @@
 // What a model reads of a thread.
-import { isTextFile } from "@b4run/models";
+import { isTextFile, readAttachment } from "@b4run/models";
 import type { AssistantMessage, Content, ContentPart, Message, ToolCall, ToolMessage } from "@b4run/toolloop";
 import { B4Error } from "../errors.ts";
 import type { AppData } from "./app-data.ts";
@@ -101,11 +101,12 @@ export function isMedia(part: ContentPart): boolean {
 
 function withoutMedia(content: Content): Content {
   if (typeof content === "string") return content;
-  return content.map((part) =>
-    isMedia(part)
-      ? { type: "text", text: `[Left out: ${part.type}, which the model's provider refused.]` }
-      : part,
-  );
+  return content.map((part) => {
+    if (part.type === "text" || isTextFile(part)) return part;
+    const { name } = readAttachment(part);
+    const what = name ? `${part.type} "${name}"` : part.type;
+    return { type: "text", text: `[Left out: ${what}, which the model's provider refused.]` };
+  });
 }
 
 /** Keeps the start of the text, and all media. */
