@@ -19,7 +19,8 @@ const MESSAGES = {
     "This thread is waiting on a call. Answer it over AG-UI, on the route that made it. A new user message sent there abandons a client tool's call.",
   stale_interrupt: "`resume` names an interrupt that this thread never raised. Send the request without it.",
   run_in_flight: "Another run is using this thread. Wait for it to finish, then send the request again.",
-  payload_too_large: "The body is too large. Send less, or raise server.agui.limits.bodyBytes.",
+  payload_too_large:
+    "The request brings too much that is new. Send less, reload the page, or raise server.agui.limits.bodyBytes.",
   client_tool_result_too_large:
     "A client tool's result is too large. The call is still open: send a shorter result, or raise server.agui.limits.resultBytes.",
   client_tools_not_allowed: "This route does not take client tools.",
@@ -60,7 +61,7 @@ export class B4Error extends Error {
   static from(error: unknown): B4Error {
     if (error instanceof B4Error) return error;
     if (error instanceof ModelError)
-      return new B4Error("model_error", { message: error.message, cause: error.cause });
+      return new B4Error("model_error", { message: error.message, cause: error.summary });
     return new B4Error("internal_error", { cause: error });
   }
 }

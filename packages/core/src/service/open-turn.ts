@@ -38,6 +38,8 @@ export function createTurn(
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
     permissions: config.permissions,
     clientToolTtlMs: config.server.agui.clientToolTtlMs,
+    signal,
+    toolMs: config.server.agui.limits.toolMs,
     isGranted: (tool) => fromStorage(stores.threads.hasGrant(grantFor(run, tool))),
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });

@@ -8,7 +8,9 @@ import type { Run } from "../public/events.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
 import { HeldLease } from "../thread/lease.ts";
 import { textOf } from "../thread/messages.ts";
+import { isEmptyState } from "../thread/state.ts";
 import { parseDefinitions } from "../tools/client-tool.ts";
+import { rebase } from "../tools/rebase-state.ts";
 import { HeldThread } from "../turn/held-thread.ts";
 import { authorise, findThread, runAccess } from "./access.ts";
 import { leaveAnswers, type LeftAnswers } from "./busy-thread.ts";
@@ -85,6 +87,10 @@ export async function startRun(
     );
     if (decision.kind === "refuse") throw new B4Error(decision.code);
     if (decision.kind !== "branch") host.warnOfStrays(request.threadId, decision.strays);
+
+    // What the holder's tools did to the state while this request waited stays.
+    if (left?.kind === "held-up" && request.caller === "browser" && !isEmptyState(request.state))
+      order.request = { ...request, state: rebase(left.state, request.state, held.thread.state) };
 
     const run = new LiveRun(order, held, decision);
     host.runs.add(run);

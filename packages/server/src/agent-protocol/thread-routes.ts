@@ -1,13 +1,12 @@
-import type { ThreadInfo } from "@b4run/core/service";
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import { Hono } from "hono";
 import { z } from "zod";
 import { toAguiInterrupts } from "../agui/events.ts";
 import { id, readBody } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamList } from "../http/streams.ts";
+import { sendJson, streamList } from "../http/streams.ts";
 import { jsonObject, oneOf, refuseUnserved, select } from "./options.ts";
-import { toCurrentState, toState, toThread } from "./thread-shapes.ts";
+import { toCurrentState, toListed, toState, toThread } from "./thread-shapes.ts";
 
 const limit = z.int().min(1).max(1000).nullish();
 const fields = z
@@ -53,7 +52,7 @@ export function threadRoutes(): Hono<SignedIn> {
         metadata: metadata ?? {},
         ifExists: reuses ? "reuse" : "refuse",
       });
-      return c.json(toThread(thread));
+      return sendJson(c, toThread(thread));
     })
 
     .post("/search", async (c) => {
@@ -70,14 +69,17 @@ export function threadRoutes(): Hono<SignedIn> {
         order: oneOf("sort_order", sort_order ?? "desc", ["asc", "desc"]),
       });
       if (wanted?.length && wanted.every((field) => LISTED_FIELDS.includes(field)))
-        return c.json(found.threads.map((thread) => select(toListed(thread), wanted)));
+        return sendJson(
+          c,
+          found.threads.map((thread) => select(toListed(thread), wanted)),
+        );
       for (const field of wanted ?? []) oneOf("select", field, [...LISTED_FIELDS, ...READ_FIELDS]);
       return streamList(c, found.views(), (thread) => select(toThread(thread), wanted));
     })
 
     .get("/:threadId", async (c) => {
       refuseUnserved({ include: c.req.query("include") }, { include: [] });
-      return c.json(toThread(await c.var.caller.getThread(c.req.param("threadId"))));
+      return sendJson(c, toThread(await c.var.caller.getThread(c.req.param("threadId"))));
     })
 
     .delete("/:threadId", async (c) => {
@@ -87,7 +89,7 @@ export function threadRoutes(): Hono<SignedIn> {
 
     .get("/:threadId/state", async (c) => {
       const thread = await c.var.caller.getThread(c.req.param("threadId"));
-      return c.json(select(toCurrentState(thread), c.req.queries("select")));
+      return sendJson(c, select(toCurrentState(thread), c.req.queries("select")));
     })
 
     .post("/:threadId/history", async (c) => {
@@ -108,11 +110,6 @@ export function threadRoutes(): Hono<SignedIn> {
 
     .get("/:threadId/pending_interrupts", async (c) => {
       const { interrupts, lastCommit } = await c.var.caller.getThread(c.req.param("threadId"));
-      return c.json({ interrupts: toAguiInterrupts(interrupts, lastCommit?.runId ?? "") });
+      return sendJson(c, { interrupts: toAguiInterrupts(interrupts, lastCommit?.runId ?? "") });
     });
-}
-
-function toListed({ id: thread_id, createdAt, updatedAt, metadata }: ThreadInfo): JsonObject {
-  const [created_at, updated_at] = [createdAt, updatedAt].map((at) => new Date(at).toISOString());
-  return { thread_id, created_at, updated_at, metadata };
 }

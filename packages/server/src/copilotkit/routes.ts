@@ -10,12 +10,11 @@ import {
 import { Hono } from "hono";
 import { z } from "zod";
 import { connect } from "../agui/connect.ts";
-import { encodeAgui, toFrame } from "../agui/events.ts";
+import { streamAgui, streamRun } from "../agui/large-events.ts";
 import { capabilitiesOf } from "../agui/routes.ts";
-import { runInputSchema } from "../agui/run-input.ts";
+import { readRunInput } from "../agui/run-input.ts";
 import { id, ignoreMissingThread, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { streamEvents } from "../http/streams.ts";
 
 /** The release of CopilotKit whose runtime these routes stand in for. */
 const RUNTIME_VERSION = "1.85.0";
@@ -49,16 +48,16 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
 
   app.post("/agent/:agentId{.+}/run", async (c) => {
     const run = await c.var.caller.start({
-      ...(await readBody(c, runInputSchema)),
+      ...(await readRunInput(c)),
       route: agents.pathOf(c.req.param("agentId")),
       caller: "browser",
       isRejoinable: true,
     });
-    return streamEvents(c, run.events(), (event) => encodeAgui(event, run));
+    return streamRun(c, run);
   });
 
   app.post("/agent/:agentId{.+}/connect", async (c) =>
-    streamEvents(c, await connect(c.var.caller, await readBody(c, connectSchema)), toFrame),
+    streamAgui(c, await connect(c.var.caller, await readBody(c, connectSchema))),
   );
 
   return app;
