@@ -1,5 +1,6 @@
 // A Chat Completions server with no delay of its own. The user's text decides the answer:
 //   "where am I"  a call to the tool whose name ends in get_location: broken with "malformed", padded with "bytes=N"
+//   "call=NAME"   "calls=N" calls (default 1) to that tool, each with the argument "times=N" (default 1)
 //   anything else, or a tool result  "tokens=N" tokens (default 20): "paced" 1 ms apart, or "gap=N" ms apart
 // GET /requests returns the last 50 requests and forgets them.
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
@@ -9,6 +10,7 @@ import type { ModelMessage, ModelRequest } from "./lib/targets.ts";
 
 const parseRequest: (json: string) => ModelRequest = JSON.parse;
 const seen: ModelRequest[] = [];
+const newCallId = (): string => `call_${crypto.randomUUID().replaceAll("-", "")}`;
 
 function textOf({ content }: ModelMessage): string {
   return Array.isArray(content) ? content.map((part) => part.text ?? "").join("") : (content ?? "");
@@ -20,12 +22,20 @@ function answer({ messages, tools = [] }: ModelRequest): { finish: string; gapMs
     Number(new RegExp(`${key}=(\\d+)`).exec(asked)?.[1] ?? fallback);
   const name = tools.find((tool) => tool.function.name.endsWith("get_location"))?.function.name;
 
+  const called = /call=(\w+)/.exec(asked)?.[1];
+  if (called && messages.at(-1)?.role === "user") {
+    const call = { name: called, arguments: JSON.stringify({ times: hint("times", 1) }) };
+    const deltas = Array.from({ length: hint("calls", 1) }, (_, index) => ({
+      tool_calls: [{ index, id: newCallId(), type: "function", function: call }],
+    }));
+    return { finish: "tool_calls", gapMs: 0, deltas };
+  }
+
   if (messages.at(-1)?.role !== "user" || !name || !asked.includes("where am I")) {
     const deltas = Array.from({ length: hint("tokens", 20) }, () => ({ content: "tok " }));
     return { finish: "stop", gapMs: hint("gap", asked.includes("paced") ? 1 : 0), deltas };
   }
 
-  const id = `call_${crypto.randomUUID().replaceAll("-", "")}`;
   const args = asked.includes("malformed")
     ? '{"precision": city'
     : `{"precision":"city${"y".repeat(hint("bytes", 0))}"}`;
@@ -33,7 +43,7 @@ function answer({ messages, tools = [] }: ModelRequest): { finish: string; gapMs
     index: 0,
     function: { arguments: piece },
   }));
-  const opening = { index: 0, id, type: "function", function: { name, arguments: "" } };
+  const opening = { index: 0, id: newCallId(), type: "function", function: { name, arguments: "" } };
   return {
     finish: "tool_calls",
     gapMs: 0,

@@ -4,6 +4,7 @@ import { limits } from "./scale/limits.ts";
 import { openStreams, soak } from "./scale/memory.ts";
 import { parkedThreads } from "./scale/parked.ts";
 import { postgresLoad } from "./scale/postgres.ts";
+import { tenfold } from "./scale/tenfold.ts";
 import { printTable } from "./lib/measure.ts";
 import { startModel } from "./lib/targets.ts";
 import type { Study } from "./scale/study.ts";
@@ -11,6 +12,7 @@ import type { Study } from "./scale/study.ts";
 const STUDIES: Record<string, Study> = {
   turns: longThread,
   arguments: argumentSize,
+  tenfold,
   limits,
   streams: openStreams,
   parked: parkedThreads,

@@ -27,6 +27,8 @@ interface Event {
   message?: string;
   messages?: Message[];
   snapshot?: unknown;
+  content?: unknown;
+  outcome?: { interrupts?: { id: string }[] };
 }
 
 export interface Thread {
