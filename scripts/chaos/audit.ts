@@ -1,6 +1,7 @@
 import type { Message } from "@ag-ui/core";
+import { stateSchema } from "./app/src/state.ts";
+import type { Memory, Stored } from "./memory.ts";
 import { replyTo } from "./model.ts";
-import type { Memory } from "./user.ts";
 
 export interface Evidence {
   /** How often each server call ran, by its key. */
@@ -17,8 +18,8 @@ interface Call {
 
 const parseArguments: (json: string) => { key: string } = JSON.parse;
 
-/** Every way in which a thread's transcript disagrees with what was seen from outside. */
-export function audit(memory: Memory, transcript: readonly Message[], evidence: Evidence): string[] {
+/** Every way in which a stored thread disagrees with what was seen from outside. */
+export function audit(memory: Memory, { messages: transcript, state }: Stored, evidence: Evidence): string[] {
   const calls = transcript
     .flatMap((message) => (message.role === "assistant" ? (message.toolCalls ?? []) : []))
     .map(({ id, function: call }) => ({ id, name: call.name, key: parseArguments(call.arguments).key }));
@@ -35,7 +36,14 @@ export function audit(memory: Memory, transcript: readonly Message[], evidence: 
     ...memory.results
       .filter(({ toolCallId, content }) => !resultsOf(toolCallId).includes(content))
       .map(({ toolCallId }) => `the result of ${toolCallId} was announced, and is gone`),
+    ...[...memory.replies]
+      .filter((id) => !transcript.some((message) => message.id === id))
+      .map((id) => `the reply ${id} was finished, and is gone`),
     ...calls.flatMap((call) => [...auditCall(call, resultsOf(call.id), memory, evidence)]),
+    ...auditState(
+      stateSchema.parse(state),
+      calls.filter(({ id, key }) => resultsOf(id).includes(`ran ${key}`)),
+    ),
   ].map((problem) => `In ${memory.threadId}, ${problem}`);
 }
 
@@ -51,11 +59,22 @@ function* auditTurns({ turns }: Memory, transcript: readonly Message[], calls: C
     yield `the user messages are ${asked.join()}`;
 
   for (const { plan, isFinished } of turns) {
+    const replies = transcript.filter(({ content }) => content === replyTo(plan.turn)).length;
+    if (replies > 1) yield `${plan.turn} has ${replies} replies`;
     if (!isFinished) continue;
-    if (!transcript.some(({ content }) => content === replyTo(plan.turn))) yield `${plan.turn} has no reply`;
+    if (replies === 0) yield `${plan.turn} has no reply`;
     const made = calls.filter(({ key }) => key.startsWith(`${plan.turn}/`)).map(({ name }) => name);
     if (made.join() !== plan.steps.flat().join()) yield `${plan.turn} made the calls ${made.join()}`;
   }
+}
+
+function* auditState(state: Record<string, number>, succeeded: Call[]): Generator<string> {
+  for (const { name, key } of succeeded) {
+    if ((name === "note" || name === "tally") && !(key in state)) yield `the state lost ${key}`;
+  }
+  const { total = 0 } = state;
+  const tallies = Object.keys(state).filter((key) => key.endsWith("/tally")).length;
+  if (total !== tallies) yield `the state counts ${total} of ${tallies} updates`;
 }
 
 function* auditCall(

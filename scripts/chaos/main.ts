@@ -1,7 +1,9 @@
-// npm run chaos -- [--storage postgres|sqlite] [--seed text] [--round-trips n] [--faults n]
+// npm run chaos -- [--storage postgres|sqlite] [--seed text] [--round-trips n] [--faults n] [--kinds kill,freeze]
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { NO_POSTGRES, startPostgres } from "../postgres/server.ts";
+import { mountSmallDisk, type SmallDisk } from "../postgres/small-disk.ts";
+import { FAULTS } from "./faults.ts";
 import { runChaos } from "./run-chaos.ts";
 
 const count = z.coerce.number().int().positive();
@@ -13,6 +15,11 @@ const optionsSchema = z.object({
     .default("1"),
   "round-trips": count.default(5000),
   faults: count.default(100),
+  kinds: z
+    .string()
+    .transform((list) => list.split(","))
+    .pipe(z.array(z.enum(FAULTS)))
+    .default([...FAULTS]),
 });
 
 function fail(message: string): never {
@@ -20,27 +27,40 @@ function fail(message: string): never {
   process.exit(1);
 }
 
+function mountDisk(): SmallDisk {
+  try {
+    return mountSmallDisk(256);
+  } catch (error) {
+    const others = FAULTS.filter((kind) => kind !== "full-disk").join();
+    return fail(`${String(error)}\nA disk to fill takes Linux, and root or sudo. To do without: --kinds ${others}`);
+  }
+}
+
 const flags = Object.fromEntries(
   optionsSchema.keyof().options.map((name) => [name, { type: "string" } as const]),
 );
 const parsed = optionsSchema.safeParse(parseArgs({ options: flags }).values);
 if (!parsed.success) fail(z.prettifyError(parsed.error));
-const { storage: chosen, seed, "round-trips": roundTrips, faults } = parsed.data;
+const { storage: chosen, seed, "round-trips": roundTrips, faults, kinds } = parsed.data;
 
 // An orderly exit ends the servers, even one that is frozen.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 for (const storage of chosen ? [chosen] : ["postgres", "sqlite"]) {
+  const disk = kinds.includes("full-disk") ? mountDisk() : undefined;
   const postgres = storage === "postgres" ? ((await startPostgres()) ?? fail(NO_POSTGRES)) : undefined;
   const onFault = (progress: string): void => console.error(`${storage}: ${progress}`);
   const { violations, logs, ...figures } = await runChaos({
     postgres,
+    disk,
+    kinds,
     seed,
     roundTrips,
     faults,
     users: 16,
     onFault,
   }).finally(() => postgres?.close());
+  disk?.close();
 
   console.log({ storage, seed, ...figures, violations: violations.length });
   if (violations.length > 0) {

@@ -1,16 +1,18 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Message } from "@ag-ui/core";
 import type { PostgresServer } from "../postgres/server.ts";
+import type { SmallDisk } from "../postgres/small-disk.ts";
 import { audit, auditLedger } from "./audit.ts";
+import { type FaultName, FAULTS, faultsOf, LEASE_MS, QUERY_TIMEOUT_S } from "./faults.ts";
+import type { Stored } from "./memory.ts";
 import { type Model, startModel } from "./model.ts";
 import { Random } from "./random.ts";
 import { Replica } from "./replica.ts";
 import { User, type World } from "./user.ts";
 
-const LEASE_MS = 1000;
+const STUCK_AFTER_MS = 90_000;
 const TURNS_PER_THREAD = 6;
 
 /** What a client may be told when something has been broken on purpose. */
@@ -27,6 +29,10 @@ const EXPECTED_FAILURES = new Set([
 export interface ChaosOptions {
   /** Three servers share it. Without it, two share a SQLite folder. */
   postgres?: PostgresServer;
+  /** Holds the data, if it is to be filled. */
+  disk?: SmallDisk;
+  /** By default, all that the storage allows. */
+  kinds?: readonly FaultName[];
   /** Fixes the conversations and the order of the faults, though not where in a request each lands. */
   seed: string;
   /** The run goes on until it has had at least this many of each. */
@@ -37,9 +43,10 @@ export interface ChaosOptions {
   onFault?: (progress: string) => void;
 }
 
-export interface ChaosReport extends Omit<World, "replicas"> {
+export interface ChaosReport extends Pick<World, "roundTrips" | "failures"> {
   threads: number;
-  serverCalls: number;
+  /** How many calls of each server tool ran. */
+  serverCalls: Record<string, number>;
   approvals: number;
   faults: Record<string, number>;
   violations: string[];
@@ -53,10 +60,11 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
   const model = await startModel();
   const env = {
     CHAOS_DIR: dir,
+    CHAOS_DATA_DIR: options.disk?.dir ?? dir,
     CHAOS_LEASE_MS: `${LEASE_MS}`,
     OPENAI_BASE_URL: model.url,
     OPENAI_API_KEY: "none",
-    B4_DATABASE_URL: (await options.postgres?.createDatabase()) ?? "",
+    B4_DATABASE_URL: await newDatabaseUrl(options),
   };
   const replicas = Array.from(
     { length: options.postgres ? 3 : 2 },
@@ -65,7 +73,8 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
 
   try {
     await Promise.all(replicas.map((replica) => replica.start()));
-    const report = await exercise({ replicas, roundTrips: 0, failures: {} }, model, dir, options);
+    const world = { replicas, stuckAfterMs: STUCK_AFTER_MS, roundTrips: 0, failures: {} };
+    const report = await exercise(world, model, dir, options);
     await Promise.all(replicas.map((replica) => replica.kill()));
     if (report.violations.length === 0) rmSync(dir, { recursive: true });
     return report;
@@ -73,6 +82,13 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
     await Promise.all(replicas.map((replica) => replica.kill()));
     model.close();
   }
+}
+
+async function newDatabaseUrl({ postgres, disk }: ChaosOptions): Promise<string> {
+  if (!postgres) return "";
+  const url = new URL(await (disk ? postgres.createDatabaseOn(disk) : postgres.createDatabase()));
+  url.searchParams.set("query_timeout", `${QUERY_TIMEOUT_S}`);
+  return url.href;
 }
 
 async function exercise(
@@ -101,22 +117,23 @@ async function exercise(
       for (let turn = 0; turn < TURNS_PER_THREAD && !over.signal.aborted; turn++) await user.takeTurn();
     }
   });
-  const faults = await injectFaults(world, options, over.signal).finally(() => over.abort());
+  const { faults, lies } = await injectFaults(world, options, over.signal).finally(() => over.abort());
   await talking;
 
   const unheard = users.values();
-  const transcripts = new Map<User, Message[]>();
+  const reloaded = new Map<User, Stored>();
   await inParallel(async () => {
-    for (const user of unheard) transcripts.set(user, await user.sayGoodbye());
+    for (const user of unheard) reloaded.set(user, await user.sayGoodbye());
   });
 
   const ledger = readLedger(dir);
-  for (const [{ memory }, transcript] of transcripts) {
-    violations.push(...audit(memory, transcript, { ledger, modelResults: model.results }));
+  for (const [{ memory }, stored] of reloaded) {
+    violations.push(...audit(memory, stored, { ledger, modelResults: model.results }));
   }
   const { roundTrips, failures, replicas } = world;
   const surprises = Object.keys(failures).filter((failure) => !EXPECTED_FAILURES.has(failure));
   violations.push(
+    ...lies,
     ...model.violations,
     ...auditLedger(ledger),
     ...surprises.map((it) => `A client was told ${it}`),
@@ -126,7 +143,7 @@ async function exercise(
   return {
     threads: users.length,
     roundTrips,
-    serverCalls: ledger.size,
+    serverCalls: count([...ledger.keys()].map((key) => basename(key))),
     approvals,
     faults,
     failures,
@@ -140,36 +157,37 @@ async function injectFaults(
   world: World,
   options: ChaosOptions,
   signal: AbortSignal,
-): Promise<Record<string, number>> {
-  const { postgres, seed, roundTrips, faults, onFault } = options;
+): Promise<{ faults: Record<string, number>; lies: string[] }> {
+  const { kinds = FAULTS, seed, roundTrips, faults, onFault } = options;
   const random = new Random(`${seed} faults`);
-  const kinds: Record<string, (replica: Replica) => Promise<void>> = {
-    "kill -9": (replica) => replica.kill().then(() => replica.start()),
-    SIGSTOP: (replica) => replica.freeze(LEASE_MS),
-    "dropped connections": async (replica) => replica.dropConnections(),
-    ...(postgres && { "database crash": () => postgres.stop().then(() => postgres.start()) }),
-  };
-  const counts: Record<string, number> = {};
-  const due = new Set<string>();
+  const possible = faultsOf(world, options);
+  const due = new Set<FaultName>();
+  const done: FaultName[] = [];
+  const lies: string[] = [];
 
-  for (let done = 0; done < faults && !signal.aborted; done++) {
-    const target = Math.max(world.roundTrips + 5, (roundTrips * (done + 1)) / faults);
+  while (done.length < faults) {
+    const target = Math.max(world.roundTrips + 5, (roundTrips * (done.length + 1)) / faults);
     while (world.roundTrips < target && !signal.aborted) await sleep(10);
+    if (signal.aborted) break;
 
-    if (due.size === 0) for (const kind of Object.keys(kinds)) due.add(kind);
+    if (due.size === 0) for (const kind of kinds) if (kind in possible) due.add(kind);
     const kind = random.pick([...due]);
     due.delete(kind);
-    await kinds[kind]?.(random.pick(world.replicas));
-    counts[kind] = (counts[kind] ?? 0) + 1;
-    onFault?.(`${done + 1} faults, ${world.roundTrips} round trips (${kind})`);
+    const seen = (await possible[kind]?.(random.pick(world.replicas))) ?? [];
+    done.push(kind);
+    lies.push(...seen.map((lie) => `In fault ${done.length} (${kind}), ${lie}`));
+    onFault?.(`${done.length} faults, ${world.roundTrips} round trips (${kind})`);
   }
-  return counts;
+  return { faults: count(done), lies };
 }
 
 function readLedger(dir: string): Map<string, number> {
-  const runs = new Map<string, number>();
-  for (const key of readFileSync(join(dir, "ledger"), "utf8").split("\n").slice(0, -1)) {
-    runs.set(key, (runs.get(key) ?? 0) + 1);
-  }
-  return runs;
+  const keys = readFileSync(join(dir, "ledger"), "utf8").split("\n").slice(0, -1);
+  return new Map(Object.entries(count(keys)));
+}
+
+function count(names: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
 }

@@ -1,32 +1,29 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AGUIEvent, EventType, type Message, type RunFinishedOutcome } from "@ag-ui/core";
-import type { Plan } from "./model.ts";
+import { EventType, type RunFinishedOutcome } from "@ag-ui/core";
+import { type Memory, newMemory, remember, type Stored } from "./memory.ts";
 import { Random } from "./random.ts";
 import type { Replica } from "./replica.ts";
 import { type Attempt, attempt, type Listener } from "./request.ts";
 
 const TOOLS = ["ask", "ask", "ask", "ask", "charge", "lookup", "refund"];
-const WEDGED_AFTER_MS = 120_000;
+/** Steps in which siblings are sure to meet. */
+const CROWDS = [
+  ["note", "note", "tally", "tally"],
+  ["note", "ask", "tally", "note"],
+  ["hang", "note", "ask"],
+  ["hang", "charge"],
+];
 
 /** What the users of one run share. */
 export interface World {
   replicas: readonly Replica[];
+  /** A thread is stuck once a request and its retries have taken this long. */
+  stuckAfterMs: number;
   /** Client calls whose answer was acknowledged. */
   roundTrips: number;
   /** How often each kind of failure was met. */
   failures: Record<string, number>;
-}
-
-/** What one user said and was told. The transcript must agree with it. */
-export interface Memory {
-  threadId: string;
-  turns: { plan: Plan; isFinished: boolean }[];
-  calls: Set<string>;
-  results: { toolCallId: string; content: unknown }[];
-  /** The client calls with an acknowledged answer. */
-  answered: Set<string>;
-  /** Acknowledged decisions, by the call that they guard. */
-  approved: Map<string, boolean>;
 }
 
 /** One thread's user, who retries on any replica until a request gets through. */
@@ -41,41 +38,37 @@ export class User {
     this.#world = world;
     this.#plans = new Random(`${threadId} plans`);
     this.#luck = new Random(`${threadId} luck`);
-    this.memory = {
-      threadId,
-      turns: [],
-      calls: new Set(),
-      results: [],
-      answered: new Set(),
-      approved: new Map(),
-    };
+    this.memory = newMemory(threadId);
   }
 
   async takeTurn(): Promise<void> {
     const some = <Item>(most: number, make: () => Item): Item[] =>
       Array.from({ length: 1 + this.#plans.below(most) }, make);
-    const steps = some(2, () => some(3, () => this.#plans.pick(TOOLS)));
+    const steps = some(2, () =>
+      this.#plans.oneIn(3) ? this.#plans.pick(CROWDS) : some(3, () => this.#plans.pick(TOOLS)),
+    );
     // A pending approval would refuse the next message.
     const isImpatient = this.#plans.oneIn(4) && !steps.flat().includes("refund");
     await this.#converse(steps, isImpatient);
   }
 
-  /** Shows that the thread still answers, and resolves to its transcript. */
-  async sayGoodbye(): Promise<Message[]> {
+  /** Shows that the thread still answers, and reloads it. */
+  async sayGoodbye(): Promise<Stored> {
     await this.#converse([], false);
-    let transcript: Message[] = [];
+    const stored: Stored = { messages: [] };
     await this.#persist(() =>
       this.#send(
         "/copilotkit/agent/chat/connect",
         { messages: [] },
         {
           onEvent(event) {
-            if (event.type === EventType.MESSAGES_SNAPSHOT) transcript = event.messages;
+            if (event.type === EventType.MESSAGES_SNAPSHOT) stored.messages = event.messages;
+            if (event.type === EventType.STATE_SNAPSHOT) stored.state = event.snapshot;
           },
         },
       ),
     );
-    return transcript;
+    return stored;
   }
 
   async #converse(steps: string[][], isImpatient: boolean): Promise<void> {
@@ -153,21 +146,19 @@ export class User {
     send: () => Promise<Attempt>,
     movesOn = (): boolean => false,
   ): Promise<RunFinishedOutcome | undefined> {
-    const deadline = Date.now() + WEDGED_AFTER_MS;
+    const tooLate = AbortSignal.timeout(this.#world.stuckAfterMs);
+    const silence = once(tooLate, "abort").then((): Attempt => ({ failure: "a response that does not end" }));
     for (;;) {
-      const { outcome, failure = "cancelled" } = await send();
+      const { outcome, failure = "cancelled" } = await Promise.race([send(), silence]);
       if (outcome && outcome.type !== "cancelled") return outcome;
+      if (tooLate.aborted) throw new Error(`The thread ${this.memory.threadId} is stuck: ${failure}`);
       if (movesOn()) return undefined;
-      if (Date.now() > deadline) throw new Error(`The thread ${this.memory.threadId} is wedged: ${failure}`);
       await sleep(50 + this.#luck.below(200));
     }
   }
 
   #run(input: object, onAccepted?: () => void): Promise<Attempt> {
-    const onEvent = (event: AGUIEvent): void => {
-      if (event.type === EventType.TOOL_CALL_START) this.memory.calls.add(event.toolCallId);
-      if (event.type === EventType.TOOL_CALL_RESULT) this.memory.results.push(event);
-    };
+    const onEvent = remember(this.memory);
     return this.#send("/agui/chat", { tools: [{ name: "ask" }], ...input }, { onAccepted, onEvent });
   }
 

@@ -6,5 +6,5 @@ export default defineConfig({
     leaseMs: Number(process.env.CHAOS_LEASE_MS),
     agui: { clientTools: ["/chat"], clientToolTtlMs: 86_400_000 },
   },
-  storage: sqliteStorage({ dir: process.env.CHAOS_DIR }),
+  storage: sqliteStorage({ dir: process.env.CHAOS_DATA_DIR }),
 });
