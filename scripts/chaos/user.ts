@@ -151,9 +151,9 @@ export class User {
     for (;;) {
       const { outcome, failure = "cancelled" } = await Promise.race([send(), silence]);
       if (outcome && outcome.type !== "cancelled") return outcome;
-      if (tooLate.aborted) throw new Error(`The thread ${this.memory.threadId} is stuck: ${failure}`);
-      if (movesOn()) return undefined;
+      if (!tooLate.aborted && movesOn()) return undefined;
       await sleep(50 + this.#luck.below(200));
+      if (tooLate.aborted) throw new Error(`The thread ${this.memory.threadId} is stuck: ${failure}`);
     }
   }
 
