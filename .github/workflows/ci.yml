@@ -14,7 +14,8 @@ jobs:
     # Debian's chromium is an ordinary package, where Ubuntu's is a snap.
     container:
       image: node:${{ matrix.node }}-bookworm
-      options: --init
+      # The tests of a full disk mount a small one.
+      options: --init --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 30
     strategy:
       fail-fast: false

@@ -32,7 +32,9 @@ function mountDisk(): SmallDisk {
     return mountSmallDisk(256);
   } catch (error) {
     const others = FAULTS.filter((kind) => kind !== "full-disk").join();
-    return fail(`${String(error)}\nA disk to fill takes Linux, and root or sudo. To do without: --kinds ${others}`);
+    return fail(
+      `${String(error)}\nA disk to fill takes Linux, and root or sudo. To do without: --kinds ${others}`,
+    );
   }
 }
 

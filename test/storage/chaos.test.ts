@@ -20,7 +20,14 @@ test.for([
   expect(violations).toEqual([]);
   // The audit had something of each kind to find fault with.
   expect(Object.keys(faults)).toHaveLength(options.faults);
-  expect(Object.keys(serverCalls).toSorted()).toEqual(["charge", "hang", "lookup", "note", "refund", "tally"]);
+  expect(Object.keys(serverCalls).toSorted()).toEqual([
+    "charge",
+    "hang",
+    "lookup",
+    "note",
+    "refund",
+    "tally",
+  ]);
   expect(approvals).toBeGreaterThan(0);
 });
 
@@ -55,7 +62,11 @@ describe("the chaos run notices", () => {
     ["a lost call", [question, reply], "was announced, and is gone"],
     ["a lost reply", [question, step, answer], "has no reply"],
     ["a doubled reply", [question, step, answer, reply, { ...reply, id: "again" }], "has 2 replies"],
-    ["a second reply in place of the first", [question, step, answer, { ...reply, id: "again" }], "r was finished, and is gone"],
+    [
+      "a second reply in place of the first",
+      [question, step, answer, { ...reply, id: "again" }],
+      "r was finished, and is gone",
+    ],
     ["a doubled question", [question, question, step, answer, reply], "the user messages are"],
   ])("%s", (_name, transcript, problem) => {
     expect(audit(memory, { messages: [question, step, answer, reply] }, evidence)).toEqual([]);
@@ -65,7 +76,10 @@ describe("the chaos run notices", () => {
   test("a key or an update that the state has lost", () => {
     const keys = ["a/note", "b/tally"];
     const messages = keys.flatMap((key) => [
-      { role: "assistant", toolCalls: [{ id: key, function: { name: key.slice(2), arguments: JSON.stringify({ key }) } }] },
+      {
+        role: "assistant",
+        toolCalls: [{ id: key, function: { name: key.slice(2), arguments: JSON.stringify({ key }) } }],
+      },
       { role: "tool", toolCallId: key, content: `ran ${key}` },
     ]);
     const ledger = new Map(keys.map((key) => [key, 1]));
@@ -78,7 +92,10 @@ describe("the chaos run notices", () => {
   });
 
   test.each([
-    ["is refused for ever", (_, response) => response.writeHead(409).end('{"error":{"code":"run_in_flight","message":""}}')],
+    [
+      "is refused for ever",
+      (_, response) => response.writeHead(409).end('{"error":{"code":"run_in_flight","message":""}}'),
+    ],
     ["never finishes its run", (_, response) => response.writeHead(200).write(": still here\n\n")],
   ])("a thread that %s", async (_name, listener) => {
     const replica = Object.assign(new Replica({}, ""), { url: await serve(listener) });

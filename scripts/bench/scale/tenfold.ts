@@ -1,9 +1,9 @@
 // The cost of each workload at its usual size and at ten times that.
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { cpuEach, measure, printTable } from "../lib/measure.ts";
 import { type Server, start } from "../lib/processes.ts";
 import { B4 } from "../lib/targets.ts";
+import { storedBytes } from "./stored.ts";
 import type { Row, Study } from "./study.ts";
 import { type Workload, WORKLOADS } from "./workloads.ts";
 
@@ -12,15 +12,11 @@ const SAMPLE = { count: 40, seconds: 3 };
 /** A ratio may pass the work's by this much, for noise. */
 const MARGIN = 1.5;
 
-/** The bytes in rows and indexes. The file grows by whole pages, which is too coarse for one operation. */
-function storedBytes({ dir }: Server): number {
-  const database = new DatabaseSync(join(dir, "threads.sqlite"), { readOnly: true, timeout: 5000 });
-  const row = database.prepare("SELECT sum(payload) AS bytes FROM dbstat").get();
-  database.close();
-  return Number(row?.bytes);
-}
-
-async function costOf(server: Server, workload: Workload, size: number): Promise<{ cpu: number; bytes: number }> {
+async function costOf(
+  server: Server,
+  workload: Workload,
+  size: number,
+): Promise<{ cpu: number; bytes: number }> {
   const operation = await workload.prepare(server, size);
   await measure(server, WARM_UP, operation);
   const before = storedBytes(server);
@@ -44,13 +40,17 @@ export const tenfold: Study = async (model) => {
       const verdict = `${ratio.toFixed(1)} (${work[cost]})`;
       cells.push(small[cost], large[cost], verdict);
       // Written so that a measure which saw nothing, and gives NaN, fails too.
-      if (!(ratio <= work[cost] * MARGIN)) tooFast.push([`Grows faster than the work: ${label}`, `${cost} ${verdict}`]);
+      if (!(ratio <= work[cost] * MARGIN))
+        tooFast.push([`Grows faster than the work: ${label}`, `${cost} ${verdict}`]);
     }
     table.push(cells);
   }
   await server.stop();
 
-  printTable(["One operation", "N", "CPU (ms)", "At 10 N", "Ratio (work)", "Bytes", "At 10 N", "Ratio (work)"], table);
+  printTable(
+    ["One operation", "N", "CPU (ms)", "At 10 N", "Ratio (work)", "Bytes", "At 10 N", "Ratio (work)"],
+    table,
+  );
   if (tooFast.length === 0) return [["Grows faster than the work", "nothing"]];
   process.exitCode = 1;
   return tooFast;

@@ -1,8 +1,20 @@
 // What the tenfold study varies. Each operation checks its answer, so a refusal cannot pass for a saving.
 import { z } from "zod";
-import { chat, checkText, inputOf, newThread, open, type Outcome, read, result, roundTrip, user } from "../lib/client.ts";
+import {
+  chat,
+  checkText,
+  inputOf,
+  newThread,
+  open,
+  type Outcome,
+  read,
+  result,
+  roundTrip,
+  user,
+} from "../lib/client.ts";
 import { measure } from "../lib/measure.ts";
 import type { Server } from "../lib/processes.ts";
+import { storedThreads } from "./stored.ts";
 
 export interface Workload {
   /** Says what one operation is. N is the size. */
@@ -22,7 +34,8 @@ const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
 /** Posts only what is new on one thread. */
 function newSender(server: Server): (input: object) => Promise<Outcome> {
   const thread = newThread();
-  return async (input) => read(await open(server, JSON.stringify({ ...inputOf(thread), ...input })), newThread());
+  return async (input) =>
+    read(await open(server, JSON.stringify({ ...inputOf(thread), ...input })), newThread());
 }
 
 function checkCount(what: string, found: number, wanted: number): void {
@@ -40,14 +53,15 @@ async function listThreads({ url }: Server): Promise<void> {
   checkCount("threads", threads.length, PAGE);
 }
 
-/** In this order, since the first counts on an empty database. */
+/** Threads come first, because the others make some. */
 export const WORKLOADS: Workload[] = [
   {
     label: "Threads: a round trip and a page of the list, beside N",
     usual: 400,
     work: { cpu: 1, bytes: 1 },
     async prepare(server, size) {
-      await measure(server, { count: size, seconds: 120, clients: 16 }, () => chat(server, newThread(), 1));
+      const count = size - storedThreads(server);
+      await measure(server, { count, seconds: 120, clients: 16 }, () => chat(server, newThread(), 1));
       return () => roundTrip(server).then(() => listThreads(server));
     },
   },
@@ -70,7 +84,10 @@ export const WORKLOADS: Workload[] = [
       const tools = times(size, (index) => ({
         name: `tool_${index}`,
         description: "One of the page's tools.",
-        parameters: { type: "object", properties: { times: { type: "number" }, [`option_${index}`]: { type: "string" } } },
+        parameters: {
+          type: "object",
+          properties: { times: { type: "number" }, [`option_${index}`]: { type: "string" } },
+        },
       }));
       const { calls } = await send({ tools, messages: [user("call=client_tool_0")] });
       checkCount("calls", calls.length, 1);

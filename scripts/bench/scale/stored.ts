@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import type { Server } from "../lib/processes.ts";
+
+function ask({ dir }: Server, query: string): number {
+  const database = new DatabaseSync(join(dir, "threads.sqlite"), { readOnly: true, timeout: 5000 });
+  const row = database.prepare(query).get();
+  database.close();
+  return Number(row?.n);
+}
+
+/** The bytes in rows and indexes. The file grows by whole pages, which is too coarse for one operation. */
+export const storedBytes = (server: Server): number => ask(server, "SELECT sum(payload) AS n FROM dbstat");
+
+export const storedThreads = (server: Server): number => ask(server, "SELECT count(*) AS n FROM b4_threads");
