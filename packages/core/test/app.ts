@@ -62,6 +62,8 @@ export function intercept(store, before) {
   return Object.fromEntries(Object.keys(store).map((name) => [name, wrap(name)]));
 }
 
+const OUTAGE_MS = 60_000;
+
 /** Serves `/chat/[room]`, whose browser offers the tool `pick`. The rest of the options are the agent's. */
 export async function startApp({
   tools = {},
@@ -77,6 +79,9 @@ export async function startApp({
     toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
   });
   onTestFinished(() => void vi.useRealTimers());
+  let skewMs = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skewMs;
 
   const stores = await openStorage(memoryStorage());
   const script = [];
@@ -117,7 +122,11 @@ export async function startApp({
       threads: {
         ...threads,
         async commit(lease, transaction) {
-          const outcome = await threads.commit(lease, transaction);
+          const outcome = await threads.commit(lease, transaction).catch((error) => {
+            // The outage outlasts the retries. Only the clock that times them moves, so the lease holds.
+            skewMs += OUTAGE_MS;
+            throw error;
+          });
           if (outcome === "committed") app.commits.push(structuredClone(transaction));
           return outcome;
         },

@@ -187,7 +187,7 @@ describe("a server tool", () => {
     const look = vi.fn();
     const app = await startApp({ tools: { look: serverTool(look) } });
     app.modelWill(calls("s:look"));
-    app.before["threads.commit"] = vi.fn().mockReturnValueOnce(undefined).mockImplementationOnce(down);
+    app.before["threads.commit"] = vi.fn(down).mockReturnValueOnce(undefined);
     expect((await app.run([user("q")])).ending).toEqual(failed("storage_unavailable"));
     expect(look).not.toHaveBeenCalled();
     expect(await app.transcript()).toEqual(["user: q"]);
