@@ -18,6 +18,7 @@ const KINDS = {
 const GRAPHS = {
   ...KINDS,
   count: `inTurn({ ${COUNT} }).compile()`,
+  later: `inTurn({ ${COUNT}, ask }).compile()`,
   other: `inTurn({ ${COUNT} }).compile()`,
   trim: `inTurn({
     trim: ({ messages }) => ({ messages: new lg.Overwrite([{ role: "system", content: "Had " + messages.length }, messages.at(-1)]) }),
@@ -76,6 +77,43 @@ describe.each(Object.keys(KINDS))("a graph (%s)", (route) => {
     expect(contents(page)).toEqual(["Hi", "Hello.", "Again", "Hello.", "Go", "Bye."]);
     expect(await stored(page)).toEqual(contents(page));
   });
+});
+
+describe("attachments", () => {
+  const attached = (type, mimeType, filename) => ({
+    type,
+    source: { type: "url", value: `data:${mimeType};base64,REFUQQ==` },
+    metadata: { filename },
+  });
+
+  test("a document keeps its name", async () => {
+    await b4.thread("annotation", []).say([attached("document", "application/pdf", "lease.pdf")]);
+    expect(model.requests[0].messages[0].content).toMatchObject([{ file: { filename: "lease.pdf" } }]);
+  });
+
+  test.each([
+    ["later", ["Turn 1"]],
+    ["delta", []],
+    ["concat", []],
+    ["agent", []],
+    ["nested", []],
+  ])(
+    "a refused image becomes a note, and only the node that failed runs again (%s)",
+    async (route, earlier) => {
+      model.respondWith((body) =>
+        JSON.stringify(body).includes("REFUQQ")
+          ? { error: { status: 400, message: "No." } }
+          : { text: "Done." },
+      );
+      const page = b4.page(route, []);
+      await page.say([{ type: "text", text: "See" }, attached("image", "image/png", "door.png")]);
+      expect(contents(page).slice(1)).toEqual([...earlier, "Done."]);
+      expect(model.lastHistory[0]).toMatch(/^user: See \[Left out: image "door.png"/);
+
+      await page.say("Thanks");
+      expect(model.requests).toHaveLength(3);
+    },
+  );
 });
 
 test("hanging up cancels the model call, and the text that was streamed is kept", async () => {

@@ -167,6 +167,33 @@ describe.each(ADAPTERS)("$route", (adapter) => {
     },
   );
 
+  test("each attachment's name reaches the model, on one line", async () => {
+    const named = (filename, ...rest) => ({ ...media(...rest), metadata: { filename } });
+    model.script();
+
+    const run = await open(route).say([
+      named("lease.pdf", "document", "application/pdf", "%PDF ONE"),
+      named("invoice.pdf", "document", "application/pdf", "%PDF TWO"),
+      named("front\ndoor.png", "image", "image/png", "PNG DATA"),
+      named("rooms.csv", "document", "text/csv", "a,b"),
+    ]);
+    expect(run.text).toBe("Done.");
+    expect(model.lastHistory[0]).toMatch(/lease\.pdf.*invoice\.pdf.*front\\u000adoor\.png.*rooms\.csv/s);
+    expect(count(model.requests, "document.pdf")).toBe(0);
+  });
+
+  test("an image that is answered with a bare 400 becomes a note, and the text is answered", async () => {
+    const image = media("image", "image/png", "PNG DATA");
+    model.respondWith((body) =>
+      count(body, image.source.value)
+        ? { error: { status: 400, message: "Bad request" } }
+        : { text: "Done." },
+    );
+
+    expect((await open(route).say([{ type: "text", text: "See" }, image])).text).toBe("Done.");
+    expect(model.lastHistory).toEqual([expect.stringMatching(/^user: See\s*\[Left out: image/)]);
+  });
+
   test("an attached CSV file reaches the model as labelled text", async () => {
     const part = media("document", "text/csv", "city,people\nKöln,1084831");
     model.script();

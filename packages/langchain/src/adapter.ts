@@ -26,6 +26,7 @@ export const langChain: LangChain = {
     const graph = inspectGraph(given);
     return {
       supportsClientTools: graph.middleware !== undefined,
+      toolNames: graph.toolNames,
       async connect() {
         const { createGraphEngine } = await withPeers(
           "A graph",

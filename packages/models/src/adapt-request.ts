@@ -8,7 +8,7 @@ import type {
   ToolMessage,
 } from "@b4run/toolloop";
 import { type JsonObject, parseArguments, parseObject } from "@b4run/toolloop/internal";
-import { readAttachment } from "./attachment.ts";
+import { headingOf, inWords, readAttachment } from "./attachment.ts";
 import type { Dialect } from "./dialects.ts";
 
 /** Providers refuse blank text. */
@@ -95,22 +95,21 @@ function adaptResult(message: ToolMessage, dialect: Dialect): { result: ToolMess
 function adaptContent(content: Content, dialect: Dialect): Content {
   if (typeof content === "string") return content.trim() === "" ? EMPTY : content.toWellFormed();
   const parts = content
-    .flatMap((part) => (part.type === "text" ? textPart(part.text.toWellFormed()) : adaptMedia(part, dialect)))
+    .flatMap((part) =>
+      part.type === "text" ? textPart(part.text.toWellFormed()) : adaptMedia(part, dialect),
+    )
     .filter((part) => part.type !== "text" || part.text.trim() !== "");
   return parts.length > 0 ? parts : EMPTY;
 }
 
 function adaptMedia(given: MediaPart, dialect: Dialect): ContentPart[] {
   const attachment = readAttachment(given);
-  const { name, mimeType, text } = attachment;
-  const label = (name ? ` "${name}"` : "") + (mimeType ? ` (${mimeType.slice(0, 100).toWellFormed()})` : "");
+  const { kind: type, name: filename } = attachment;
   // Every model reads text, though few providers take it as a file.
-  if (text) return [textPart(`[Attached file${label}:]\n${text()}\n[End of the attached file.]`)];
-
-  const part: MediaPart = { type: given.type, source: attachment.source() };
-  if (!dialect.takes(part)) return [textPart(`[Left out: ${part.type}${label}, which this model cannot take.]`)];
+  const part = attachment.text ? undefined : { type, source: attachment.source() };
+  if (!part || !dialect.takes(part)) return [textPart(inWords(attachment))];
   // No provider has a field for an image's name, and some have none for a document's.
-  return name ? [textPart(`[Attached file${label}:]`), { ...part, metadata: { filename: name } }] : [part];
+  return filename ? [textPart(headingOf(attachment)), { ...part, metadata: { filename } }] : [part];
 }
 
 function withWellFormedText(value: JsonObject): JsonObject {

@@ -10,6 +10,7 @@ const BASE64 = ";base64";
 
 /** Nothing is decoded until it is asked for. */
 export interface Attachment {
+  kind: MediaPart["type"];
   /** Safe to put on one line of a prompt. */
   name: string | undefined;
   /** Without parameters, such as `"text/csv"`. */
@@ -20,7 +21,7 @@ export interface Attachment {
   text?: () => string;
 }
 
-export function readAttachment({ source, metadata }: MediaPart): Attachment {
+export function readAttachment({ type: kind, source, metadata }: MediaPart): Attachment {
   // Stored threads may hold any JSON here.
   const filename: unknown = metadata?.filename;
   const name =
@@ -29,12 +30,13 @@ export function readAttachment({ source, metadata }: MediaPart): Attachment {
       : undefined;
   const inline = inlineDataOf(source);
   const format = inline && orUndefined(() => new MIMEType(inline.type));
-  if (!inline || !format) return { name, mimeType: source.mimeType, source: () => source };
+  if (!inline || !format) return { kind, name, mimeType: source.mimeType, source: () => source };
 
   const mimeType = format.essence;
   const decoder =
     TEXT_FORMAT.test(mimeType) && orUndefined(() => new TextDecoder(format.params.get("charset") ?? "utf-8"));
   return {
+    kind,
     name,
     mimeType,
     source: () => ({ type: "data", mimeType: decoder ? String(format) : mimeType, value: inline.base64() }),
@@ -44,6 +46,21 @@ export function readAttachment({ source, metadata }: MediaPart): Attachment {
 
 export function isTextFile(part: MediaPart): boolean {
   return readAttachment(part).text !== undefined;
+}
+
+/** What a model reads in place of the file: its text, or a note that it was left out. */
+export function inWords(attachment: Attachment): string {
+  return attachment.text
+    ? `${headingOf(attachment)}\n${attachment.text()}\n[End of the attached file.]`
+    : `[Left out: ${attachment.kind}${describe(attachment)}, which this model cannot take.]`;
+}
+
+export function headingOf(attachment: Attachment): string {
+  return `[Attached file${describe(attachment)}:]`;
+}
+
+function describe({ name, mimeType }: Attachment): string {
+  return (name ? ` "${name}"` : "") + (mimeType ? ` (${mimeType.slice(0, 100).toWellFormed()})` : "");
 }
 
 function inlineDataOf(source: MediaSource): { type: string; base64(): string } | undefined {

@@ -1,4 +1,4 @@
-export { isTextFile, readAttachment } from "./attachment.ts";
+export { inWords, isTextFile, readAttachment } from "./attachment.ts";
 export type { Environment } from "./environment.ts";
 export { ModelError } from "./model-error.ts";
 export { labelOf, type Model, type ModelSource, resolveModel } from "./model.ts";

@@ -18,11 +18,13 @@ test("a loop without tools offers none, and a model that reports no usage counts
 });
 
 test("the model and the tools get the caller's signal", async () => {
-  const { signal } = new AbortController();
+  const controller = new AbortController();
+  const { signal } = controller;
   const tool = makeTool();
   const first = vi.fn(() => calling(call("1")));
   await runToolLoop({ client: scripted(first, saying("ok")), request, tools: [tool], signal });
-  expect(first.mock.calls[0][1].signal).toBe(signal);
+  controller.abort("why");
+  expect(first.mock.calls[0][1].signal.reason).toBe("why");
   expect(tool.execute.mock.calls[0][1].signal).toBe(signal);
 });
 

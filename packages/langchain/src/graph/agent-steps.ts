@@ -1,12 +1,23 @@
-import { callModel, type ServerTool, type Turn } from "@b4run/core/turn";
+import {
+  callModel,
+  oversizedResult,
+  type ServerTool,
+  timedOutResult,
+  type Turn,
+  withinTime,
+} from "@b4run/core/turn";
 import { isJsonObject, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
 import { type AIMessage, ToolMessage } from "@langchain/core/messages";
+import { Runnable } from "@langchain/core/runnables";
 import { isLangChainTool } from "@langchain/core/tools";
 import { convertToOpenAIFunction } from "@langchain/core/utils/function_calling";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
 import type { ModelRequest, ToolCallHandler, ToolCallRequest } from "langchain";
 import { toGraphReply } from "./graph-messages.ts";
+import type { HeldReplies } from "./held-replies.ts";
+import type { ModelWatcher } from "./model-watcher.ts";
 import type { InFlight } from "./run-saver.ts";
+import type { ToolWatcher } from "./tool-watcher.ts";
 import { closeServerCalls, type TranscriptWriter } from "./transcript-writer.ts";
 import { agentModel } from "./agent-model.ts";
 import { findUnsupported } from "./client-tools-middleware.ts";
@@ -16,6 +27,9 @@ interface AgentStepsOptions {
   modelTimeoutMs?: number;
   inFlight: InFlight;
   writer: TranscriptWriter;
+  models: ModelWatcher;
+  tools: ToolWatcher;
+  heldReplies: HeldReplies | undefined;
 }
 
 /** One run's side of `clientToolsMiddleware`. The model step is the one that b4's own agent takes. */
@@ -37,7 +51,7 @@ export class AgentSteps {
   callModel(request: ModelRequest): Promise<AIMessage | Command> {
     const turn = this.#turn;
     const { held } = turn;
-    const { maxIterations, modelTimeoutMs, inFlight, writer } = this.#options;
+    const { maxIterations, modelTimeoutMs, inFlight, writer, models, heldReplies } = this.#options;
 
     return inFlight.run(async () => {
       const problem = findUnsupported(request.tools, request.responseFormat);
@@ -49,10 +63,10 @@ export class AgentSteps {
       const model = await agentModel(turn, request);
       const ownTools = request.tools.flatMap((tool) => (isLangChainTool(tool) ? [describe(tool)] : []));
       await held.commit();
-      await callModel(
-        { ...turn, toolbox: turn.toolbox.withServerTools(ownTools) },
-        { models: [model], modelTimeoutMs, maxIterations },
-      );
+      const step = { ...turn, toolbox: turn.toolbox.withServerTools(ownTools) };
+      const agent = { models: [model], modelTimeoutMs, maxIterations };
+      if (heldReplies) return models.pausedFor(() => heldReplies.ask(step, agent));
+      await models.pausedFor(() => callModel(step, agent));
       await held.commit();
 
       const { lastReply } = held.thread;
@@ -64,11 +78,14 @@ export class AgentSteps {
   }
 
   async callTool(request: ToolCallRequest, handler: ToolCallHandler): Promise<ToolMessage | Command> {
-    const { held, run, logger, signal } = this.#turn;
+    const { held, limits, signal } = this.#turn;
+    const { tools } = this.#options;
     const { thread } = held;
     const { id: toolCallId = "", name } = request.toolCall;
-    const failure = (content: string): ToolMessage =>
-      new ToolMessage({ content, name, tool_call_id: toolCallId, status: "error" });
+    const failure = (content: string): ToolMessage => {
+      tools.vouchFor(toolCallId);
+      return new ToolMessage({ content, name, tool_call_id: toolCallId, status: "error" });
+    };
 
     const kind = thread.call(toolCallId)?.kind;
     if (kind === "client") return this.#stop();
@@ -79,22 +96,36 @@ export class AgentSteps {
     }
 
     await held.lease.confirm();
-    try {
-      return await handler(request);
-    } catch (err) {
-      if (isGraphBubbleUp(err) || signal.aborted) throw err;
-      // The arguments did not fit the tool's schema. LangChain's own message has a stack in it.
-      if (isJsonObject(err) && err.toolError instanceof Error)
-        return failure(`Error: ${err.toolError.message}`);
-      logger.error({ threadId: run.threadId, toolCallId, tool: name, err }, "A tool threw");
-      return failure(TOOL_FAILED_RESULT);
+    const ending = await withinTime(limits.toolMs, signal, async (own) => handler(withSignal(request, own)));
+    if (ending.kind === "abandoned") throw signal.reason;
+    if (ending.kind === "timed-out") return failure(timedOutResult(limits.toolMs));
+    if (ending.kind === "returned") {
+      const { value } = ending;
+      const refusal = ToolMessage.isInstance(value) && oversizedResult(value.text, limits.serverResultBytes);
+      return refusal ? failure(refusal) : value;
     }
+
+    const { error } = ending;
+    if (isGraphBubbleUp(error) || signal.aborted) throw error;
+    // The arguments did not fit the tool's schema. LangChain's own message has a stack in it.
+    if (isJsonObject(error) && error.toolError instanceof Error)
+      return failure(`Error: ${error.toolError.message}`);
+    tools.noteThrown(error, { toolCallId, tool: name });
+    return failure(TOOL_FAILED_RESULT);
   }
 
   #stop(): Command {
     this.#mustStop = true;
     return new Command({ update: { messages: [] } });
   }
+}
+
+/** LangChain hands a tool the run's signal, and takes no other with the request. */
+function withSignal(request: ToolCallRequest, signal: AbortSignal): ToolCallRequest {
+  const { tool } = request;
+  if (!Runnable.isRunnable(tool)) return request;
+  const invoke: Runnable["invoke"] = (input, config) => tool.invoke(input, { ...config, signal });
+  return { ...request, tool: Object.assign(Object.create(tool), { invoke }) };
 }
 
 /** Enough for b4 to offer the tool and admit its calls. The agent validates and runs them. */

@@ -1,16 +1,22 @@
 import { B4Error, type Engine, type Turn } from "@b4run/core/turn";
-import { ModelError } from "@b4run/models";
-import { isGraphDrained, isInterrupted, Overwrite, RunControl } from "@langchain/langgraph";
+import { watchFetch } from "@b4run/models";
+import type { BaseMessage } from "@langchain/core/messages";
+import { Command, isGraphDrained, isInterrupted, Overwrite, RunControl } from "@langchain/langgraph";
 import { withNoConfig } from "../ambient-config.ts";
 import { AgentSteps } from "./agent-steps.ts";
+import { beforeTools } from "./callbacks.ts";
 import { STEPS_KEY } from "./client-tools-middleware.ts";
 import { markInStep, startingMessages } from "./graph-messages.ts";
+import { HeldReplies } from "./held-replies.ts";
 import type { OwnGraph } from "./inspect-graph.ts";
+import { ModelWatcher } from "./model-watcher.ts";
+import { mayRefuseMedia, withoutMedia } from "./refused-media.ts";
 import { ReplyStreamer } from "./reply-streamer.ts";
-import { InFlight, RunSaver } from "./run-saver.ts";
+import { InFlight, RunSaver, type StepMessages } from "./run-saver.ts";
+import { ToolWatcher } from "./tool-watcher.ts";
 import { closeServerCalls, TranscriptWriter, unknownOutcome } from "./transcript-writer.ts";
 
-/** Serves an app's own graph. Each run enters it at its start, so it never has a place to resume from. */
+/** Serves an app's own graph. Each run enters it at its start. */
 export function createGraphEngine(graph: OwnGraph): Engine {
   return {
     callModel: (turn) => withNoConfig(() => runGraph(turn, graph)),
@@ -20,8 +26,8 @@ export function createGraphEngine(graph: OwnGraph): Engine {
 }
 
 /** Commits each of the graph's steps as it ends. Resolves to true if the graph stopped to wait for a client. */
-async function runGraph(turn: Turn, { compiled, middleware }: OwnGraph): Promise<boolean> {
-  const { run, held, signal, logger } = turn;
+async function runGraph(turn: Turn, { compiled, isReviewed, middleware }: OwnGraph): Promise<boolean> {
+  const { run, held, limits, signal, logger } = turn;
   const { forcedTool: _forcedTool, ...runContext } = run;
   const { thread } = held;
   const rows = held.graphRows(run.routeId);
@@ -32,18 +38,23 @@ async function runGraph(turn: Turn, { compiled, middleware }: OwnGraph): Promise
   const graph = compiled.withConfig({});
   graph.checkpointer = saver;
   const configurable = { thread_id: run.threadId };
-  const messages = await startingMessages(
-    thread,
-    rows,
-    async () => (await graph.getState({ configurable })).values.messages ?? [],
-  );
+  const loadOwn = async (): Promise<BaseMessage[]> =>
+    (await graph.getState({ configurable })).values.messages ?? [];
+  const messages = await startingMessages(thread, rows, loadOwn);
 
-  const streamer = new ReplyStreamer(turn, inFlight, messages);
-  const writer = new TranscriptWriter(held, streamer);
+  /** Aborted, with the error to end on, when the graph goes past a limit. */
+  const overrun = new AbortController();
+  const models = new ModelWatcher(turn, overrun);
+  const tools = new ToolWatcher(turn, models, middleware ? undefined : overrun);
+  const streamer = new ReplyStreamer(turn, inFlight, messages, isReviewed);
+  const heldReplies = isReviewed ? new HeldReplies() : undefined;
+  const writer = new TranscriptWriter(held, { streamer, tools, heldReplies });
   writer.skip(messages);
-  const steps = middleware && new AgentSteps(turn, { ...middleware, inFlight, writer });
-  async function afterStep(current: readonly unknown[]): Promise<void> {
-    await writer.commitStep(current);
+  const steps =
+    middleware && new AgentSteps(turn, { ...middleware, inFlight, writer, models, tools, heldReplies });
+  const release = (): Promise<void> => inFlight.run(() => writer.release());
+  async function afterStep(step: StepMessages): Promise<void> {
+    await writer.commitStep(step);
     if (steps?.mustStop) control.requestDrain();
   }
 
@@ -51,22 +62,42 @@ async function runGraph(turn: Turn, { compiled, middleware }: OwnGraph): Promise
     configurable: { ...configurable, [STEPS_KEY]: steps },
     context: { ...runContext, state: structuredClone(thread.state) },
     control,
-    signal,
+    signal: AbortSignal.any([signal, overrun.signal]),
     durability: "sync",
+    maxConcurrency: limits.concurrentTools,
     // The middleware streams its own model calls, and stops at its own limit.
-    ...(middleware
-      ? { recursionLimit: (middleware.maxIterations + 1) * Object.keys(graph.nodes).length }
-      : { callbacks: [streamer] }),
+    callbacks: [
+      models,
+      tools,
+      ...(middleware ? [] : [streamer]),
+      ...(isReviewed ? [beforeTools(release)] : []),
+    ],
+    ...(middleware && { recursionLimit: (middleware.maxIterations + 1) * Object.keys(graph.nodes).length }),
   };
 
-  let failure: { error: unknown } | undefined;
-  try {
-    const output = await graph.invoke({ messages: new Overwrite(messages) }, config);
-    if (isInterrupted(output)) throw new B4Error("graph_interrupt_not_supported");
-  } catch (error) {
-    if (!isGraphDrained(error)) failure = { error: explainFailure(error, streamer.modelErrors, signal) };
+  async function invoke(input: object): Promise<{ error: unknown } | undefined> {
+    try {
+      const output = await watchFetch(models.listen, () => graph.invoke(input, config));
+      if (isInterrupted(output)) throw new B4Error("graph_interrupt_not_supported");
+      if (isReviewed) await release();
+    } catch (error) {
+      if (!isGraphDrained(error))
+        return { error: overrun.signal.reason ?? explainFailure(error, models, signal) };
+    }
+    return undefined;
   }
 
+  let failure = await invoke({ messages: new Overwrite(messages) });
+  // The middleware has already tried without attachments, and a tool never runs twice.
+  const mayRetry = !middleware && thread.openCalls.length === 0 && mayRefuseMedia(failure?.error);
+  const worded = mayRetry && withoutMedia(await loadOwn());
+  if (worded) {
+    writer.skip(worded);
+    // A command goes on from the last checkpoint, so only the node that failed runs again.
+    failure = await invoke(new Command({ update: { messages: new Overwrite(worded) } }));
+  }
+
+  tools.stop();
   await inFlight.drain();
   const leftCallsOpen = closeServerCalls(held);
   // The middleware has kept its own reply.
@@ -80,12 +111,11 @@ async function runGraph(turn: Turn, { compiled, middleware }: OwnGraph): Promise
 }
 
 /** Finds what a client may be told in an error that LangChain may have wrapped. */
-function explainFailure(error: unknown, modelErrors: ReadonlySet<unknown>, signal: AbortSignal): unknown {
+function explainFailure(error: unknown, models: ModelWatcher, signal: AbortSignal): unknown {
   const chain = new Set([error]);
   for (const cause of chain) {
-    if (cause instanceof B4Error || cause instanceof ModelError) return cause;
+    if (cause instanceof B4Error) return cause;
     if (!(cause instanceof Error) || signal.aborted) break;
-    if (modelErrors.has(cause)) return ModelError.from(cause);
     if (cause.name === "GraphRecursionError") {
       const message =
         "The graph reached its limit of steps. Send a new message to go on, or raise its recursionLimit.";
@@ -93,5 +123,5 @@ function explainFailure(error: unknown, modelErrors: ReadonlySet<unknown>, signa
     }
     chain.add(cause.cause);
   }
-  return error;
+  return (!signal.aborted && models.failureIn(error)) || error;
 }

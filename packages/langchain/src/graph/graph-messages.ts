@@ -1,8 +1,9 @@
 // Between b4's messages and the LangChain classes in an app's own graph.
 import { hash } from "node:crypto";
 import { type GraphRows, modelHistory, type Thread } from "@b4run/core/turn";
+import { readAttachment } from "@b4run/models";
 import type { AssistantMessage, Content, ContentPart, MediaPart, Message } from "@b4run/toolloop";
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, writeArguments } from "@b4run/toolloop/internal";
 import {
   AIMessage,
   type BaseMessage,
@@ -27,6 +28,7 @@ const mediaBlock = z.object({
   data: z.string().optional(),
   url: z.string().optional(),
   id: z.string().optional(),
+  metadata: z.object({ filename: z.string().optional() }).optional().catch(undefined),
 });
 
 export function toGraphMessage(message: Message, id: string = crypto.randomUUID()): BaseMessage {
@@ -48,19 +50,23 @@ export function toGraphReply(
 
 /** Nothing for a system message, which has no place in a history. */
 export function fromGraphMessage(message: BaseMessage): Message | undefined {
-  if (AIMessage.isInstance(message)) return fromReply(message);
+  if (AIMessage.isInstance(message)) return fromGraphReply(message);
   if (HumanMessage.isInstance(message)) return { role: "user", content: contentOf(message) };
   if (!ToolMessage.isInstance(message)) return undefined;
   const failure = message.status === "error" && { isError: true };
   return { role: "tool", toolCallId: message.tool_call_id, content: contentOf(message), ...failure };
 }
 
-function fromReply({ text, tool_calls: calls = [], response_metadata }: AIMessage): AssistantMessage {
+export function fromGraphReply({
+  text,
+  tool_calls: calls = [],
+  response_metadata,
+}: AIMessage): AssistantMessage {
   const { providerData, signatures } = providerFields.parse(response_metadata.b4);
   const toolCalls = calls.map(({ id = "", name, args }, index) => ({
     id,
     name,
-    arguments: JSON.stringify(args),
+    arguments: writeArguments(args),
     providerSignature: signatures?.[index],
   }));
   return { role: "assistant", content: text, providerData, ...(toolCalls.length > 0 && { toolCalls }) };
@@ -68,27 +74,34 @@ function fromReply({ text, tool_calls: calls = [], response_metadata }: AIMessag
 
 function toBlock(part: ContentPart): ContentBlock {
   if (part.type === "text") return { type: "text", text: part.text };
-  const { type: source, value, mimeType } = part.source;
+  const attachment = readAttachment(part);
+  const { type: source, value, mimeType } = attachment.source();
   const place = {
     data: { source_type: "base64", data: value },
     url: { source_type: "url", url: value },
     file: { source_type: "id", id: value },
   }[source];
-  return part.type === "image" || part.type === "audio"
-    ? { type: part.type, mime_type: mimeType, ...place }
-    : { type: "file", mime_type: mimeType, metadata: { filename: part.type }, ...place };
+  const type = part.type === "image" || part.type === "audio" ? part.type : "file";
+  // OpenAI's package insists on a file's name, and Anthropic's reads the title.
+  const filename = attachment.name ?? (type === "file" ? part.type : undefined);
+  return {
+    type,
+    mime_type: mimeType,
+    ...place,
+    ...(filename && { metadata: { filename, title: attachment.name } }),
+  };
 }
 
 function contentOf({ content }: BaseMessage): Content {
   return typeof content === "string" ? content : content.map(fromBlock);
 }
 
-function fromBlock(block: ContentBlock): ContentPart {
+export function fromBlock(block: ContentBlock): ContentPart {
   if (typeof block.text === "string") return { type: "text", text: block.text };
   const image = isJsonObject(block.image_url) ? block.image_url.url : block.image_url;
   if (typeof image === "string") return { type: "image", source: { type: "url", value: image } };
 
-  const { type, mime_type: mimeType, data, url, id } = mediaBlock.safeParse(block).data ?? {};
+  const { type, mime_type: mimeType, data, url, id, metadata } = mediaBlock.safeParse(block).data ?? {};
   const value = url ?? id;
   const source: MediaPart["source"] | undefined =
     data !== undefined && mimeType !== undefined
@@ -97,7 +110,9 @@ function fromBlock(block: ContentBlock): ContentPart {
         ? undefined
         : { type: url === undefined ? "file" : "url", value, mimeType };
   if (!type || !source) return { type: "text", text: JSON.stringify(block) };
-  return { type: type !== "file" ? type : mimeType?.startsWith("video/") ? "video" : "document", source };
+  const kind = type !== "file" ? type : mimeType?.startsWith("video/") ? "video" : "document";
+  // The kind stands in for a missing name.
+  return { type: kind, source, ...(metadata?.filename && metadata.filename !== kind && { metadata }) };
 }
 
 /** A row that says how far the graph's messages reach in the transcript. Only a clean run leaves one. */

@@ -6,6 +6,7 @@ import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { z } from "zod";
 import { findUnsupported, MIDDLEWARE_NAME } from "./client-tools-middleware.ts";
 import { read } from "../read.ts";
+import { reviewsReplies } from "./reviews-replies.ts";
 
 /** What b4 uses of a compiled graph. No class is named, so checking a route loads no LangGraph. */
 interface CompiledGraph {
@@ -18,6 +19,10 @@ interface CompiledGraph {
 
 export interface OwnGraph {
   compiled: CompiledGraph;
+  /** It is an agent whose middleware may change a reply. */
+  isReviewed: boolean;
+  /** The agent's own tools that permissions apply to. */
+  toolNames: string[];
   /** Set when it is an agent with `clientToolsMiddleware`, which is when it takes client tools. */
   middleware?: { maxIterations: number; modelTimeoutMs?: number };
 }
@@ -43,7 +48,8 @@ export function inspectGraph(given: unknown): OwnGraph {
 
   const list = [read(given, "options", "middleware")].flat().filter(isJsonObject);
   const position = list.findIndex(({ name }) => name === MIDDLEWARE_NAME);
-  if (position === -1) return { compiled };
+  const isReviewed = list.some((it, index) => index !== position && reviewsReplies(it));
+  if (position === -1) return { compiled, isReviewed, toolNames: [] };
 
   // It calls the model itself, so a later one would silently never run.
   if (list.slice(position + 1).some(({ wrapModelCall }) => wrapModelCall))
@@ -52,7 +58,8 @@ export function inspectGraph(given: unknown): OwnGraph {
   const problem = findUnsupported(tools, read(given, "options", "responseFormat"));
   if (problem) throw new ConfigError(problem);
   const { data: middleware, error } = middlewareOptions.safeParse(list[position]?.options);
-  if (!error) return { compiled, middleware };
+  const toolNames = tools.map((it) => read(it, "name")).filter((it) => typeof it === "string");
+  if (!error) return { compiled, isReviewed, toolNames, middleware };
   const issues = error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
   throw new ConfigError(`clientToolsMiddleware's options are wrong. ${issues.join(". ")}.`);
 }

@@ -1,16 +1,14 @@
-import { accountFor, Draft, type Turn } from "@b4run/core/turn";
+import { accountFor, Draft, endInFailure, type Turn } from "@b4run/core/turn";
 import { ModelError, ReplyBuilder } from "@b4run/models";
-import { isJsonObject, planCalls } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
 import { finishReasonIn, readContent, usageOf } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
+import { replaceCallIds } from "./call-ids.ts";
+import type { Arguments } from "./callbacks.ts";
 import type { InFlight } from "./run-saver.ts";
-
-type Arguments<Method extends "handleChatModelStart" | "handleLLMNewToken"> = Parameters<
-  NonNullable<BaseCallbackHandler[Method]>
->;
+import { ShownReply } from "./shown-reply.ts";
 
 /** LangGraph's own tags for a model call that is nobody's business. */
 const SILENT_TAGS = new Set(["nostream", "langsmith:nostream"]);
@@ -26,8 +24,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
   override readonly raiseError = true;
   /** Makes a model stream even where the node calls `invoke`. */
   readonly lc_prefer_streaming = true;
-  readonly modelErrors = new Set<unknown>();
-  readonly #builders = new Map<string, ReplyBuilder>();
+  readonly #shown = new Map<string, ShownReply>();
   readonly #names = new Map<string, { provider?: string; model?: string }>();
   readonly #messageIds: Set<string | undefined>;
   /** Of this run. A subgraph's calls reach the transcript only when it ends. */
@@ -36,33 +33,38 @@ export class ReplyStreamer extends BaseCallbackHandler {
   readonly #cutShort = new Set<string>();
   readonly #turn: Turn;
   readonly #inFlight: InFlight;
-  #unclaimed: Draft[] = [];
+  readonly #isMuted: boolean;
+  #unclaimed: ShownReply[] = [];
 
-  constructor(turn: Turn, inFlight: InFlight, messages: readonly BaseMessage[]) {
+  constructor(turn: Turn, inFlight: InFlight, messages: readonly BaseMessage[], isMuted: boolean) {
     super();
+    this.#isMuted = isMuted;
     this.#messageIds = new Set(messages.map(({ id }) => id));
     this.#turn = turn;
     this.#inFlight = inFlight;
   }
 
-  override handleChatModelStart(...[, , runId, , , tags, metadata]: Arguments<"handleChatModelStart">): void {
+  override handleChatModelStart(
+    ...[, , runId, , extra, tags, metadata]: Arguments<"handleChatModelStart">
+  ): void {
     const [provider, model] = [metadata?.ls_provider, metadata?.ls_model_name].map((it) =>
       typeof it === "string" ? it : undefined,
     );
     this.#names.set(runId, { provider, model });
     // While calls are open, a model call is a tool's own work.
     const isSilent = tags?.some((tag) => SILENT_TAGS.has(tag)) || this.#turn.held.thread.openCalls.length > 0;
-    if (isSilent || this.#inFlight.isDrained) return;
-    const draft = new Draft(this.#turn);
-    this.#unclaimed.push(draft);
-    this.#builders.set(runId, new ReplyBuilder({ onDelta: draft.add, limits: this.#turn.limits }));
+    const isStructured = read(extra, "options", "ls_structured_output_format") !== undefined;
+    if (this.#isMuted || isSilent || isStructured || this.#inFlight.isDrained) return;
+    const shown = new ShownReply(new Draft(this.#turn));
+    this.#unclaimed.push(shown);
+    this.#shown.set(runId, shown);
   }
 
   override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
-    const builder = this.#builders.get(runId);
+    const shown = this.#shown.get(runId);
     const chunk = read(fields, "chunk", "message");
-    if (builder && AIMessageChunk.isInstance(chunk)) readContent(chunk, builder);
-    else builder?.addText(token);
+    if (shown && AIMessageChunk.isInstance(chunk)) readContent(chunk, shown);
+    else shown?.addText(token);
   }
 
   override handleLLMEnd({ generations }: LLMResult, runId: string): void {
@@ -95,55 +97,25 @@ export class ReplyStreamer extends BaseCallbackHandler {
     if (response.finishReason === "length") this.#cutShort.add(message.text);
   }
 
-  override handleLLMError(error: unknown): void {
-    this.modelErrors.add(error);
-  }
-
   /** Ends the draft with this text, of which a node may have made a new message. Without one, it streams the text now. */
   claim(text: string): ReturnType<Draft["end"]> {
-    const draft = this.#unclaimed.find((it) => it.text === text) ?? new Draft(this.#turn);
-    this.#unclaimed = this.#unclaimed.filter((it) => it !== draft);
+    const shown = this.#unclaimed.find((it) => it.text === text);
+    this.#unclaimed = this.#unclaimed.filter((it) => it !== shown);
+    const draft = shown?.draft ?? new Draft(this.#turn);
     return { ...draft.end(text), ...(this.#cutShort.has(text) && { reachedLimit: true }) };
   }
 
   /** Takes back what a step streamed and did not keep. */
   endStep(): void {
-    const dropped = this.#unclaimed.splice(0).map((draft) => draft.end());
-    if (dropped.some(({ content }) => content !== "")) this.#turn.emit({ type: "draft-withdrawn" });
+    const dropped = this.#unclaimed.splice(0).map(({ draft }) => draft);
+    for (const draft of dropped) draft.end();
+    if (dropped.some(({ hasBegun }) => hasBegun)) this.#turn.emit({ type: "draft-withdrawn" });
   }
 
   /** Keeps the latest text. A refusal is noted on a reply, even if the model call was a silent one. */
   cutOff(error: unknown): void {
-    const latest = this.#unclaimed.pop() ?? new Draft(this.#turn);
-    for (const draft of this.#unclaimed.splice(0)) draft.end();
-    latest.cutOff(error);
-  }
-}
-
-/** Gives a reply's calls the ids that the transcript would, in place, before its node sees it. */
-function replaceCallIds(message: AIMessage, isIdTaken: (id: string) => boolean): void {
-  const toolCalls = (message.tool_calls ?? []).map(({ id = "", name }) => ({ id, name, arguments: "" }));
-  const planned = planCalls(
-    { message: { role: "assistant", content: "", toolCalls } },
-    { findTool: () => true, toolNames: [], isIdTaken },
-  );
-  // Providers read a call back from different copies of it.
-  const copies: unknown[] = [
-    message.tool_calls,
-    message.content,
-    message.additional_kwargs.tool_calls,
-    AIMessageChunk.isInstance(message) && message.tool_call_chunks,
-  ];
-
-  for (const copy of copies) {
-    const left = new Set((Array.isArray(copy) ? copy : []).filter(isJsonObject));
-    for (const [index, { call }] of planned.entries()) {
-      const entry = [...left].find(
-        ({ id, type }) => (id ?? "") === toolCalls[index]?.id && (id || type === "tool_call"),
-      );
-      if (!entry) continue;
-      entry.id = call.id;
-      left.delete(entry);
-    }
+    const latest = this.#unclaimed.pop()?.draft ?? new Draft(this.#turn);
+    this.endStep();
+    endInFailure(this.#turn, latest, error);
   }
 }

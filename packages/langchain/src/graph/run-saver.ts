@@ -9,7 +9,13 @@ import type {
 } from "@langchain/langgraph-checkpoint";
 import { GraphSaver } from "../saver/graph-saver.ts";
 
-type OnStep = (messages: readonly unknown[]) => Promise<void>;
+export interface StepMessages {
+  messages: readonly unknown[];
+  /** If not, they are only what the step wrote. */
+  isWhole: boolean;
+}
+
+type OnStep = (step: StepMessages) => Promise<void>;
 
 /** A run's writes. LangGraph rejects on an abort while they go on, and they must end under the lease. */
 export class InFlight {
@@ -43,7 +49,7 @@ export class RunSaver extends GraphSaver {
   readonly #inFlight: InFlight;
   readonly #onStep: OnStep;
   /** A delta channel's value is in no checkpoint, so its writes stand in for it. */
-  #written: unknown[] = [];
+  readonly #written: unknown[] = [];
 
   constructor(threadId: string, graphRows: GraphRows, inFlight: InFlight, onStep: OnStep) {
     super({
@@ -67,8 +73,9 @@ export class RunSaver extends GraphSaver {
       // The input's checkpoint still holds the messages of the run before.
       if (isRoot(config) && metadata.source === "loop") {
         const { messages } = checkpoint.channel_values;
-        const written = this.#written.splice(0);
-        await this.#onStep(Array.isArray(messages) ? messages : written);
+        const written = this.#written.splice(0).flat();
+        const isWhole = Array.isArray(messages);
+        await this.#onStep({ messages: isWhole ? messages : written, isWhole });
       }
       return super.put(config, checkpoint, metadata, newVersions);
     });
@@ -81,7 +88,7 @@ export class RunSaver extends GraphSaver {
     taskPath?: string,
   ): Promise<void> {
     for (const [channel, value] of isRoot(config) ? writes : []) {
-      if (channel === "messages") this.#written = this.#written.concat(unwrapped(value) ?? []);
+      if (channel === "messages") this.#written.push(unwrapped(value) ?? []);
     }
     return this.#inFlight.run(() => super.putWrites(config, writes, taskId, taskPath));
   }

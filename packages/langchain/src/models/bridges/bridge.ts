@@ -91,7 +91,10 @@ export function blocksOf({ content }: AIMessageChunk): JsonObject[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
-export function readContent(chunk: AIMessageChunk, reply: ReplyBuilder): void {
+export function readContent(
+  chunk: AIMessageChunk,
+  reply: Record<"addText" | "addReasoning", (text: string) => void>,
+): void {
   const { reasoning_content: aside } = chunk.additional_kwargs;
   if (typeof aside === "string") reply.addReasoning(aside);
 

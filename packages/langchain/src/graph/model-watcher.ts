@@ -1,0 +1,121 @@
+import { logWhatWasSaid, type Turn } from "@b4run/core/turn";
+import { ModelError, type OnBytes, ReplyBuilder } from "@b4run/models";
+import { MAX_REPLY_NESTING, nestsDeeperThan } from "@b4run/toolloop/internal";
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import { AIMessage, AIMessageChunk } from "@langchain/core/messages";
+import type { LLMResult } from "@langchain/core/outputs";
+import { getConfig } from "@langchain/langgraph";
+import { readCalls, readContent } from "../models/bridges/bridge.ts";
+import { read } from "../read.ts";
+import { type Arguments, taskOf } from "./callbacks.ts";
+import { fromGraphReply } from "./graph-messages.ts";
+
+/** Holds the model calls that a graph makes itself to the limits on a reply, and knows their errors. */
+export class ModelWatcher extends BaseCallbackHandler {
+  readonly name = "b4_model_watcher";
+  override readonly awaitHandlers = true;
+  /** So that no node is handed a reply that has ended the run. */
+  override readonly raiseError = true;
+  readonly #turn: Turn;
+  readonly #run: AbortController;
+  readonly #calls = new Map<string, { task: string; reply: ReplyBuilder }>();
+  readonly #errors = new Set<unknown>();
+  #isPaused = false;
+
+  constructor(turn: Turn, run: AbortController) {
+    super();
+    this.#turn = turn;
+    this.#run = run;
+  }
+
+  /** For a call that b4 makes, which has its own limits, retries and repair. */
+  async pausedFor<Result>(call: () => Promise<Result>): Promise<Result> {
+    this.#isPaused = true;
+    try {
+      return await call();
+    } finally {
+      this.#isPaused = false;
+    }
+  }
+
+  override handleChatModelStart(...[, , runId, , , , metadata]: Arguments<"handleChatModelStart">): void {
+    if (this.#isPaused) return;
+    this.#calls.set(runId, {
+      task: taskOf(metadata),
+      reply: new ReplyBuilder({ limits: this.#turn.limits }),
+    });
+  }
+
+  override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
+    const chunk = read(fields, "chunk", "message");
+    this.#measure(runId, (reply) => {
+      if (AIMessageChunk.isInstance(chunk)) {
+        readContent(chunk, reply);
+        readCalls(chunk, reply);
+      } else {
+        reply.addText(token);
+      }
+    });
+  }
+
+  override handleLLMEnd({ generations }: LLMResult, runId: string): void {
+    const message = read(generations[0]?.[0], "message");
+    this.#measure(runId, ({ meter }) => {
+      if (!AIMessage.isInstance(message)) return;
+      if (message.tool_calls?.some(({ args }) => nestsDeeperThan(args, MAX_REPLY_NESTING)))
+        throw new ModelError("unusable", { code: "arguments_too_deep" });
+      meter.checkWhole(fromGraphReply(message));
+    });
+    this.#calls.delete(runId);
+    if (this.#run.signal.reason instanceof ModelError) throw this.#run.signal.reason;
+  }
+
+  override handleLLMError(error: unknown, runId: string): void {
+    if (this.#calls.delete(runId)) this.#errors.add(error);
+  }
+
+  /** For `watchFetch`. A request is a model's if the task that makes it has a model call under way. */
+  readonly listen = (): OnBytes | undefined => {
+    const task = taskOf(getConfig()?.metadata);
+    const [runId] = [...this.#calls].findLast(([, call]) => call.task === task) ?? [];
+    return runId === undefined
+      ? undefined
+      : (bytes) => this.#measure(runId, ({ meter }) => meter.receive(bytes));
+  };
+
+  /** The model's failure behind an error, which a node or LangChain may have wrapped or quoted. */
+  failureIn(error: unknown): ModelError | undefined {
+    const chain = new Set([error]);
+    for (const link of chain) {
+      if (link instanceof ModelError) return link;
+      if (!(link instanceof Error)) continue;
+      const known = [...this.#errors].find((it) => it === link || quotes(link.message, it));
+      // A parser's error quotes the reply.
+      const isUnparsed = read(link, "lc_error_code") === "OUTPUT_PARSING_FAILURE";
+      const failure = known
+        ? ModelError.from(known)
+        : isUnparsed && new ModelError("unusable", { cause: link });
+      if (failure) {
+        logWhatWasSaid(this.#turn, failure);
+        return failure;
+      }
+      for (const inner of link instanceof AggregateError ? link.errors : [link.cause]) chain.add(inner);
+    }
+    return undefined;
+  }
+
+  /** It ends the run, rather than throw what a node could catch and try again. */
+  #measure(runId: string, add: (reply: ReplyBuilder) => void): void {
+    const call = this.#calls.get(runId);
+    try {
+      if (call) add(call.reply);
+    } catch (error) {
+      this.#run.abort(ModelError.from(error));
+    }
+  }
+}
+
+export function quotes(text: string, error: unknown): boolean {
+  const words = error instanceof Error ? error.message : error;
+  return typeof words === "string" && words !== "" && text.includes(words);
+}
