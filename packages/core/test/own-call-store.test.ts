@@ -192,7 +192,11 @@ test("an access policy learns from the store whether a request answers a call", 
   app.modelWill(calls("a:client_pick"), "Done");
   await app.run([user("q")]);
   await app.run([result("a"), user("q2")]);
-  expect(threadAccess.mock.calls.map(([{ resuming }]) => resuming)).toEqual([false, true]);
+  expect(threadAccess.mock.calls.map(([{ action, resuming }]) => [action, resuming])).toEqual([
+    ["create", false],
+    ["update", true],
+    ["read", true],
+  ]);
 });
 
 test("the server is ready only while both stores are", async () => {

@@ -15,6 +15,7 @@ describe("a client's view", () => {
       messages: [],
       interrupts: [],
       pendingCalls: [],
+      hasAskedBefore: false,
     });
   });
 
