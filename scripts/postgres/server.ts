@@ -68,7 +68,9 @@ export async function startPostgres(): Promise<PostgresServer | undefined> {
         instance.url,
         `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = ANY ('{${databases.join()}}')`,
       );
-      return async () => void (await setReadOnly("off"));
+      return async () => {
+        await setReadOnly("off");
+      };
     },
     async close() {
       // Only a server that was lent outlives its databases.

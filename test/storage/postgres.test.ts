@@ -32,7 +32,9 @@ async function behindRival(url, sql, start, meanwhile = "") {
   return waiting;
 }
 
-describe("Postgres as it is hosted", () => hostedContract((url) => url));
+describe("Postgres as it is hosted", () => {
+  hostedContract((url) => url);
+});
 
 describe("Postgres storage", () => {
   test("a boot waits for a database that is slow to wake", async () => {
