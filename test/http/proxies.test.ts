@@ -123,6 +123,12 @@ test("a run can be joined as Python's SDK asks, with an empty stream_mode", asyn
   expect(await joined.text()).toMatch(/event: messages[^]*event: values[^]*event: end/);
 });
 
+test("a run can be awaited as Python's sync client asks, with raise_error", async () => {
+  const { url } = await serve();
+  const response = await postJson(`${url}/threads/t/runs/wait`, { ...BACK_END_RUN, raise_error: true });
+  expect(lines(await response.json())).toEqual(["human: Hi", "ai: Done."]);
+});
+
 test("each run declares AG-UI 1.0, whatever version its client speaks", async () => {
   const { url, chat } = await serve();
   for (const target of [chat, `${url}/copilotkit/agent/chat/run`, `${url}/copilotkit/agent/chat/connect`]) {

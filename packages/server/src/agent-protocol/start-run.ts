@@ -25,6 +25,8 @@ const OTHER_OPTIONS: OtherOptions = {
   metadata: "harmless",
   stream_resumable: "harmless",
   stream_subgraphs: "harmless",
+  // Python's sync client always sends it. By the time a run fails, the status has been sent.
+  raise_error: "harmless",
   multitask_strategy: ["reject"],
   on_completion: ["keep", "complete", "continue"],
   after_seconds: [],

@@ -32,6 +32,8 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
       ...input,
       route: toRoutePath(c.req.param("routeId")),
       editsFork,
+      // Only assistant-ui asks for forks.
+      runsCallsAtOnce: editsFork,
       caller: "browser",
       isRejoinable: !cancelsOnHangUp,
       hangUp: cancelsOnHangUp ? signal : undefined,

@@ -59,8 +59,12 @@ function optionalList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 }
 
 /** The rest of `forwardedProps` belongs to the app, and may have any shape. */
-const forcedTool = z.object({
-  toolChoice: z.object({ function: z.object({ name: z.string() }) }).optional(),
+const forwarded = z.object({
+  toolChoice: z
+    .object({ function: z.object({ name: z.string() }) })
+    .optional()
+    .catch(undefined),
+  knownMessageIds: z.array(z.string()).optional(),
 });
 
 /** CopilotKit asks for suggestions on a new thread with a copy of the history, and never answers the call. */
@@ -77,7 +81,7 @@ const runInput = z
     resume: optionalList(resumeEntry),
     context: optionalList(ContextSchema.strip()),
     state: z.unknown().optional(),
-    forwardedProps: forcedTool.optional().catch(undefined),
+    forwardedProps: forwarded.optional().catch(undefined),
   })
   .transform(({ forwardedProps, messages: sent, ...input }) => {
     const leftOut: string[] = [];
@@ -86,11 +90,12 @@ const runInput = z
     // Offering the tool is what subjects such a run to the route's opt-in.
     const isThrowaway =
       toolChoice === SUGGESTION_TOOL && input.tools.some((it) => suggestionTool.safeParse(it).success);
-    return { ...input, messages, leftOut, toolChoice, isThrowaway };
+    const knownMessageIds = forwardedProps?.knownMessageIds;
+    return { ...input, messages, leftOut, toolChoice, isThrowaway, knownMessageIds };
   });
 
 /** Compiled, because a client sends its whole history with each run. */
-export const runInputSchema = z.compile(runInput);
+const runInputSchema = z.compile(runInput);
 
 export async function readRunInput(
   c: Context<SignedIn>,

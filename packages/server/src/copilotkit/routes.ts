@@ -52,6 +52,7 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
       route: agents.pathOf(c.req.param("agentId")),
       caller: "browser",
       isRejoinable: true,
+      runsCallsAtOnce: true,
     });
     return streamRun(c, run);
   });
