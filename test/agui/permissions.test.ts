@@ -17,8 +17,8 @@ const b4 = useApp({
   "src/app/chat/index.ts": agentFile(),
   "src/app/retired/index.ts": agentFile(),
   "src/tools/lookup.ts": LOOKUP_TOOL,
-  "src/app/retired/tools/pay.ts": LOOKUP_TOOL,
-  "src/app/retired/tools/wipe.ts": LOOKUP_TOOL,
+  "src/tools/pay.ts": LOOKUP_TOOL,
+  "src/tools/wipe.ts": LOOKUP_TOOL,
 });
 const { model } = b4;
 

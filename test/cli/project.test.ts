@@ -123,7 +123,7 @@ test(".env.local wins, references are expanded in any order, and a password keep
       "T_A=a${T_B}",
       "T_B=b${T_A}",
     ].join("\n"),
-    ".env.local": "T_WHO=local\nT_SET=local",
+    ".env.local": "T_WHO=local\rT_SET=local",
   });
   expect(Object.fromEntries(Object.keys(expected).map((name) => [name, process.env[name]]))).toEqual(
     expected,

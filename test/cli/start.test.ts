@@ -27,7 +27,7 @@ test("b4 start logs JSON, and on SIGTERM closes its port but lets the run in fli
   ).toMatchObject([
     { msg: "Listening", url: server.url, routes: ["/chat"] },
     { msg: expect.stringContaining("Shutting down") },
-    { msg: "Run finished", threadId: "one\ntwo", outcome: "success" },
+    { msg: "Run finished", threadId: "one\\u000atwo", outcome: "success" },
   ]);
   expect(server.output).not.toContain(model.env.OPENAI_API_KEY);
 });

@@ -17,7 +17,7 @@ export function loadEnv(root: string, onError: (file: string, error: unknown) =>
     try {
       // A folder of that name is usually Python's virtual environment.
       if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false)
-        Object.assign(written, parseEnv(readUtf8(path)));
+        Object.assign(written, parseEnv(readUtf8(path).replaceAll(/\r\n?/g, "\n")));
     } catch (error) {
       onError(file, error);
     }

@@ -46,7 +46,7 @@ export async function createAppServer(
     authenticate,
     isLocal: mode === "dev",
     // Anyone on the network could claim to be the developer.
-    ...{ isDeveloper: mode === "dev" && isLoopback(host) },
+    isDeveloper: mode === "dev" && isLoopback(host),
     playground,
   });
   const listener = getRequestListener(hono.fetch);

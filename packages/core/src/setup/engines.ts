@@ -8,7 +8,7 @@ import type { Engine } from "../turn/turn.ts";
 /** A route's engine, checked as far as it can be without a key or a network. */
 export interface EngineSource {
   supportsClientTools: boolean;
-  /** The tools that a graph brings, if it tells. */
+  /** The tools that a graph brings, as far as permissions apply to them. */
   toolNames?: readonly string[];
   /** Throws a `ConfigError` if a key or a package is missing. */
   connect(env: Environment): Promise<Engine>;
