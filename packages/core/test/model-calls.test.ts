@@ -165,7 +165,7 @@ describe("a list of models", () => {
     [
       "a failure after reasoning",
       ({ onDelta }) => (onDelta({ type: "reasoning", text: "Hm" }), fails("timeout")({ onDelta })),
-      [],
+      ["reasoning: Hm"],
     ],
   ])("does not move on from %s", async (_name, behave, kept) => {
     const second = clientThat(() => "Never");

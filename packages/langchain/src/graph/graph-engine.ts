@@ -64,7 +64,7 @@ async function runGraph(turn: Turn, { compiled, isReviewed, middleware }: OwnGra
     control,
     signal: AbortSignal.any([signal, overrun.signal]),
     durability: "sync",
-    maxConcurrency: limits.concurrentTools,
+    maxConcurrency: graph.config?.maxConcurrency ?? limits.concurrentTools,
     // The middleware streams its own model calls, and stops at its own limit.
     callbacks: [
       models,

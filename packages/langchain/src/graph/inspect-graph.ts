@@ -11,6 +11,7 @@ import { reviewsReplies } from "./reviews-replies.ts";
 /** What b4 uses of a compiled graph. No class is named, so checking a route loads no LangGraph. */
 interface CompiledGraph {
   nodes: object;
+  config?: RunnableConfig;
   checkpointer?: BaseCheckpointSaver | boolean;
   withConfig(config: RunnableConfig): CompiledGraph;
   invoke(input: object, config: RunnableConfig): Promise<unknown>;
