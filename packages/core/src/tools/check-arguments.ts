@@ -57,7 +57,7 @@ function guardBranches(subschemas: Record<string, Schema | boolean>): Schema[] {
 }
 
 /** These only say that something beneath them failed. */
-const SUMMARIES = new Set(["$ref", "allOf", "anyOf", "if", "items", "prefixItems", "properties"]);
+const SUMMARIES = new Set(["$ref", "allOf", "anyOf", "if", "items", "oneOf", "prefixItems", "properties"]);
 
 /** The model is shown the first few, and a branch that it did not mean tells it least. */
 function causesFirst(errors: readonly OutputUnit[]): OutputUnit[] {

@@ -36,8 +36,8 @@ export function withoutOptionalNulls(root: JsonObject, input: JsonObject): JsonO
       enum: values = [null],
       const: only = null,
       allOf = [],
-      anyOf = [{}],
-      oneOf = [{}],
+      anyOf = [true],
+      oneOf = [true],
     } = schema;
     const takes = (part: unknown): boolean => takesNull(part, [...ancestors, schema]);
     return (

@@ -64,7 +64,7 @@ export function toJson(
     const before: unknown[] = Array.isArray(old) ? old : [];
     const list: unknown[] = [];
     for (const item of items) {
-      spend(1);
+      if (list.length > 0) spend(1);
       list.push(convertAt(list.length, item, before[list.length]) ?? null);
     }
     return before === old && list.length === before.length && list.every((it, at) => it === before[at])
