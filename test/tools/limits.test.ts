@@ -26,7 +26,8 @@ const TOOLS = {
   }`,
   refund: `run() { fs.writeFileSync("refunded", ""); }`,
 };
-const config = (permissions = {}) => configFile({ server: { agui: { clientTools: ["/chat"] } }, permissions });
+const config = (permissions = {}) =>
+  configFile({ server: { agui: { clientTools: ["/chat"] } }, permissions });
 
 const model = new OpenAiStandIn();
 let app: TestApp;
@@ -35,7 +36,11 @@ beforeAll(async () => {
   await model.start();
   const tools = Object.entries(TOOLS).map(([name, body]) => [`src/tools/${name}.ts`, toolFile(body)]);
   app = new TestApp(
-    { "b4.config.ts": config(), "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund"] } }), ...Object.fromEntries(tools) },
+    {
+      "b4.config.ts": config(),
+      "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund"] } }),
+      ...Object.fromEntries(tools),
+    },
     { ...model.env, NODE_OPTIONS: "--max-old-space-size=128" },
   );
   server = await app.serve();
@@ -88,11 +93,28 @@ test("64 calls of a step run at once, and the rest follow", async () => {
 });
 
 test("no format can be made to backtrack", async () => {
-  const formats = ["url", "uri", "uri-reference", "uri-template", "email", "hostname", "duration", "json-pointer"];
-  const parameters = { type: "object", properties: { value: { anyOf: formats.map((format) => ({ format })) } } };
+  const formats = [
+    "url",
+    "uri",
+    "uri-reference",
+    "uri-template",
+    "email",
+    "hostname",
+    "duration",
+    "json-pointer",
+  ];
+  const parameters = {
+    type: "object",
+    properties: { value: { anyOf: formats.map((format) => ({ format })) } },
+  };
   const starts = ["http://", "a@", "{", "P", "/"];
-  model.script({ calls: starts.map((start) => ({ name: "client_ask", args: { value: `${start}${"1".repeat(5000)} ~` } })) });
-  expect(await new Page(url(), [clientTool("ask", parameters)]).say("Go")).toMatchObject({ calls: [], text: "Done." });
+  model.script({
+    calls: starts.map((start) => ({ name: "client_ask", args: { value: `${start}${"1".repeat(5000)} ~` } })),
+  });
+  expect(await new Page(url(), [clientTool("ask", parameters)]).say("Go")).toMatchObject({
+    calls: [],
+    text: "Done.",
+  });
   expect(model.lastHistory.at(-1)).toContain("does not match format");
 });
 
@@ -103,7 +125,9 @@ test("a tool that has since been denied does not run on an old approval", async 
   app.write({ "b4.config.ts": config({ deny: { tool: ["refund"] } }) });
   server = await app.serve();
 
-  const resume = [{ interruptId: last.outcome.interrupts[0].id, status: "resolved", payload: { approved: true } }];
+  const resume = [
+    { interruptId: last.outcome.interrupts[0].id, status: "resolved", payload: { approved: true } },
+  ];
   expect((await post(url(), { threadId: "old-card", messages: [], resume })).text).toBe("Done.");
   expect(model.lastHistory.at(-1)).toContain("not permitted");
   expect(statSync(join(app.dir, "refunded"), { throwIfNoEntry: false })).toBeUndefined();

@@ -54,7 +54,8 @@ function counted(fields) {
 test("a change 250 deep is found and stored as one 2 deep is", () => {
   const readsAt = (depth) => {
     const row = counted({ id: 1 });
-    const nest = (list) => Array.from({ length: depth }).reduce((inner, _, level) => (level % 2 ? { inner } : [inner]), list);
+    const nest = (list) =>
+      Array.from({ length: depth }).reduce((inner, _, level) => (level % 2 ? { inner } : [inner]), list);
     const rows = Array.from({ length: 1000 }, (_, id) => ({ id }));
     const delta = diff(nest([row.leaf, ...rows, "old"]), nest([{ id: 1 }, ...rows, "new"]));
     expect(JSON.stringify(delta).length).toBeLessThan(100 + depth * 25);
@@ -67,7 +68,9 @@ test("fifty changes copy a state once", () => {
   const state = counted({ a: 0 });
   const versions = new Set();
   const deltas = Array.from({ length: 50 }, (_, turn) => ({ keys: [["a", { set: turn }]] }));
-  const has = vi.spyOn(Object, "hasOwn").mockImplementation((object, key) => (versions.add(object), key in object));
+  const has = vi
+    .spyOn(Object, "hasOwn")
+    .mockImplementation((object, key) => (versions.add(object), key in object));
   const last = patch(state.leaf, deltas);
   has.mockRestore();
   expect([last, state.reads, versions.size]).toEqual([{ a: 49 }, 1, 1]);

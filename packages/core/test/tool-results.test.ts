@@ -6,7 +6,10 @@ import { calls, serverTool, startApp } from "./app.ts";
 import { user } from "./transcripts.ts";
 
 async function resultOf(value, options) {
-  const app = await startApp({ tools: { look: serverTool(() => value, options) }, agui: { limits: { serverResultBytes: 100_000 } } });
+  const app = await startApp({
+    tools: { look: serverTool(() => value, options) },
+    agui: { limits: { serverResultBytes: 100_000 } },
+  });
   app.modelWill(calls("s:look"), "Done");
   const { text, events } = await app.run([user("q")]);
   expect(text).toBe("Done");
@@ -36,21 +39,30 @@ function* endless() {
 
 test.each([
   ["a Map", new Map([["a", 1]]), '{"a":1}'],
-  ["a Map with other keys", new Map([[1, "a"], ["1", "b"]]), '[[1,"a"],["1","b"]]'],
+  [
+    "a Map with other keys",
+    new Map([
+      [1, "a"],
+      ["1", "b"],
+    ]),
+    '[[1,"a"],["1","b"]]',
+  ],
   ["a Set and an iterator", [new Set([1]), ["a"].values()], '[[1],["a"]]'],
   ["bigints", { small: 5n, large: 2n ** 64n }, '{"small":5,"large":"18446744073709551616"}'],
   ["numbers that JSON lacks", [NaN, -Infinity], '["NaN","-Infinity"]'],
   ["dates", [new Date(0), new Date(NaN)], '["1970-01-01T00:00:00.000Z","Invalid Date"]'],
-  ["an error", Object.assign(new RangeError("Too far"), { code: 3 }), '{"name":"RangeError","message":"Too far","code":3}'],
+  [
+    "an error",
+    Object.assign(new RangeError("Too far"), { code: 3 }),
+    '{"name":"RangeError","message":"Too far","code":3}',
+  ],
   ["a URL and a pattern", [new URL("https://a.example"), /a/g], '["https://a.example/","/a/g"]'],
   ["a class's instance", new Order(), '{"id":7}'],
   ["one object twice", [shared, shared], '[{"a":1},{"a":1}]'],
   ["an embedding", new Float32Array([0.5, 2]), "[0.5,2]"],
-  ...[Buffer.alloc(1e6), new Uint8Array(1e6), new ArrayBuffer(1e6), new Blob([Buffer.alloc(1e6)])].map((file) => [
-    `a ${file.constructor.name}`,
-    { file },
-    '{"file":"[1000000 bytes of binary data, left out]"}',
-  ]),
+  ...[Buffer.alloc(1e6), new Uint8Array(1e6), new ArrayBuffer(1e6), new Blob([Buffer.alloc(1e6)])].map(
+    (file) => [`a ${file.constructor.name}`, { file }, '{"file":"[1000000 bytes of binary data, left out]"}'],
+  ),
 ])("the model reads %s", async (_name, value, text) => {
   expect((await resultOf(value)).model).toBe(`s: ${text}`);
 });
@@ -80,12 +92,17 @@ test("the keys of a filtered result that is left out reach neither the page nor 
 /** Pairs of a value and the JSON that means the same. */
 const { pair } = fc.letrec((tie) => {
   const list = fc.array(tie("pair"), { maxLength: 3 });
-  const fields = fc.uniqueArray(fc.tuple(fc.constantFrom("a", "toJSON", "__proto__", "constructor"), tie("pair")), { selector: ([key]) => key });
+  const fields = fc.uniqueArray(
+    fc.tuple(fc.constantFrom("a", "toJSON", "__proto__", "constructor"), tie("pair")),
+    { selector: ([key]) => key },
+  );
   const side = (entries, index) => entries.map(([key, both]) => [key, both[index]]);
   return {
     pair: fc.oneof(
       { maxDepth: 4 },
-      fc.oneof(fc.string({ unit: "binary" }), fc.integer(), fc.boolean(), fc.constant(null)).map((it) => [it, it]),
+      fc
+        .oneof(fc.string({ unit: "binary" }), fc.integer(), fc.boolean(), fc.constant(null))
+        .map((it) => [it, it]),
       fc.bigInt({ min: 2n ** 53n }).map((it) => [it, String(it)]),
       fc.date({ noInvalidDate: true }).map((it) => [it, it.toISOString()]),
       fc.uint8Array().map((it) => [it, `[${it.length} bytes of binary data, left out]`]),
@@ -99,11 +116,12 @@ const { pair } = fc.letrec((tie) => {
 
 test("any result comes out with its meaning, or is refused for its size", async () => {
   const maxBytes = 200;
+  const refusal = "Error: the tool ran, but its result was left out, because it is larger than 200 bytes.";
   const property = fc.asyncProperty(pair, async ([value, json]) => {
     const tool = { definition: { name: "look" }, tool: serverTool(() => [value]) };
     const { content } = await invokeTool(tool, {}, {}, { maxBytes, logger: { error() {} } });
     const text = JSON.stringify([json]);
-    expect(content).toEqual(Buffer.byteLength(text) > maxBytes ? expect.stringContaining("larger than 200") : text);
+    expect(content).toBe(Buffer.byteLength(text) > maxBytes ? refusal : text);
   });
   await fc.assert(property, { seed: 15, numRuns: 1000 });
 });

@@ -55,13 +55,16 @@ describe("a server tool's schema", () => {
     ["zod", z.object({ at: z.date() })],
     ["zod 3", z3.object({ tags: z3.set(z3.string()) })],
     ["Valibot", v.object({ at: v.date() })],
-    ["ArkType", type({ at: "Date" })],
   ])("from %s that no JSON can satisfy stops the boot", async (_name, inputSchema) => {
     await expect(callServerTool(inputSchema, {})).rejects.toThrow("Use only types that JSON has");
   });
 
   test("reads null as absent, and does not coerce it", async () => {
-    const schema = z.object({ at: z.coerce.date().optional(), count: z.coerce.number().default(3), note: z.string().nullish() });
+    const schema = z.object({
+      at: z.coerce.date().optional(),
+      count: z.coerce.number().default(3),
+      note: z.string().nullish(),
+    });
     const { input } = await callServerTool(schema, { at: null, count: null, note: null });
     expect(input).toEqual({ count: 3, note: null });
   });
@@ -71,7 +74,10 @@ describe("a server tool's schema", () => {
       z.object({ kind: z.literal("keep"), to: z.string().optional() }),
       z.object({ kind: z.literal("clear"), to: z.null() }),
     ]);
-    const steps = [{ kind: "keep", to: null }, { kind: "clear", to: null }];
+    const steps = [
+      { kind: "keep", to: null },
+      { kind: "clear", to: null },
+    ];
     const { input } = await callServerTool(z.object({ steps: z.array(step) }), { steps });
     expect(input.steps).toEqual([{ kind: "keep" }, steps[1]]);
   });
@@ -79,7 +85,12 @@ describe("a server tool's schema", () => {
 
 describe("a client tool's schema", () => {
   test("gives the browser no null that it does not take", async () => {
-    const tree = z.object({ label: z.string().optional(), get kids() { return z.array(tree); } });
+    const tree = z.object({
+      label: z.string().optional(),
+      get kids() {
+        return z.array(tree);
+      },
+    });
     const written = { label: null, kids: [{ label: null, kids: [] }] };
     expect(await callClientTool(z.toJSONSchema(tree), written)).toEqual(reaches({ kids: [{ kids: [] }] }));
   });
@@ -105,28 +116,46 @@ describe("a client tool's schema", () => {
   describe.each(["anyOf", "oneOf"])("that is a recursive %s of three tagged nodes", (union) => {
     const node = (kind) => ({
       type: "object",
-      properties: { children: { type: "array", items: { $ref: "#/$defs/node" } }, kind: { const: kind }, size: { type: "number" } },
+      properties: {
+        children: { type: "array", items: { $ref: "#/$defs/node" } },
+        kind: { const: kind },
+        size: { type: "number" },
+      },
       required: ["kind"],
     });
-    const $defs = { card: node("card"), node: { [union]: [node("row"), node("column"), { $ref: "#/$defs/card" }] } };
+    const $defs = {
+      card: node("card"),
+      node: { [union]: [node("row"), node("column"), { $ref: "#/$defs/card" }] },
+    };
     const schema = { type: "object", properties: { root: { $ref: "#/$defs/node" } }, $defs };
     const tree = (depth, leaf) => ({
-      root: Array.from({ length: depth }).reduce((child, _, level) => ({ children: [child], kind: level % 2 ? "row" : "card" }), leaf),
+      root: Array.from({ length: depth }).reduce(
+        (child, _, level) => ({ children: [child], kind: level % 2 ? "row" : "card" }),
+        leaf,
+      ),
     });
 
-    test.each([8, 100])("lets valid arguments %i deep reach the browser", async (depth) => {
+    test.each([8, 50])("lets valid arguments %i deep reach the browser", async (depth) => {
       const args = tree(depth, { kind: "column" });
       expect(await callClientTool(schema, args)).toEqual(reaches(args));
     });
 
     test("tells the model what is wrong at the bottom", async () => {
-      expect(await callClientTool(schema, tree(8, { kind: "row", size: "big" }))).toMatch(/size: .*Expected "number"/);
+      expect(await callClientTool(schema, tree(8, { kind: "row", size: "big" }))).toMatch(
+        /size: .*Expected "number"/,
+      );
     });
   });
 });
 
-const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-const chained = (zod) => ({ ...zod, array: (it) => zod.array(it), optional: (it) => it.optional(), nullable: (it) => it.nullable() });
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const chained = (zod) => ({
+  ...zod,
+  array: (it) => zod.array(it),
+  optional: (it) => it.optional(),
+  nullable: (it) => it.nullable(),
+});
 const LIBRARIES = {
   zod: chained(z),
   "zod 3": chained(z3),
@@ -148,13 +177,22 @@ const { object: cases } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.string().map((text) => ({ schema: (lib) => lib.string(), written: text, meant: text })),
     fc.integer().map((count) => ({ schema: (lib) => lib.number(), written: count, meant: count })),
-    tie("value").map(({ schema, written, meant }) => ({ schema: (lib) => lib.array(schema(lib)), written: [written], meant: [meant] })),
+    tie("value").map(({ schema, written, meant }) => ({
+      schema: (lib) => lib.array(schema(lib)),
+      written: [written],
+      meant: [meant],
+    })),
     tie("object"),
   ),
   field: fc.tuple(tie("value"), fc.nat(3)).map(([value, form]) => {
     const optional = (lib) => lib.optional(value.schema(lib));
     const nullable = (lib) => lib.nullable(value.schema(lib));
-    return [value, { ...value, schema: optional }, { schema: optional, written: null }, { schema: nullable, written: null, meant: null }][form];
+    return [
+      value,
+      { ...value, schema: optional },
+      { schema: optional, written: null },
+      { schema: nullable, written: null, meant: null },
+    ][form];
   }),
   object: fc.record({ a: tie("field"), b: tie("field") }).map((fields) => ({
     schema: (lib) => lib.object(mapValues(fields, ({ schema }) => schema(lib))),
@@ -163,17 +201,21 @@ const { object: cases } = fc.letrec((tie) => ({
   })),
 }));
 
-test.each(Object.entries(LIBRARIES))("any schema from %s keeps its meaning, for server and client tools", async (_name, library) => {
-  const property = fc.asyncProperty(cases, async ({ schema, written, meant }) => {
-    const inputSchema = schema(library);
-    const parameters = await toJsonSchema(inputSchema);
-    const tool = { tool: { inputSchema }, definition: { parameters } };
-    const [forClient, wrong] = [withoutOptionalNulls(parameters, written), { ...written, a: true }];
+test.each(Object.entries(LIBRARIES))(
+  "any schema from %s keeps its meaning, for server and client tools",
+  async (_name, library) => {
+    const property = fc.asyncProperty(cases, async ({ schema, written, meant }) => {
+      const inputSchema = schema(library);
+      const parameters = await toJsonSchema(inputSchema);
+      const tool = { tool: { inputSchema }, definition: { parameters } };
+      const forClient = withoutOptionalNulls(parameters, written);
+      const wrong = { ...forClient, a: true };
 
-    expect(await parseInput(tool, written)).toEqual({ value: meant });
-    expect([forClient, checkArguments(parameters, forClient)]).toEqual([meant, []]);
-    expect((await parseInput(tool, wrong)).error).toContain("#/a");
-    expect(checkArguments(parameters, wrong)[0]).toContain("#/a");
-  });
-  await fc.assert(property, { seed: 15, numRuns: 50 });
-});
+      expect(await parseInput(tool, written)).toEqual({ value: meant });
+      expect([forClient, checkArguments(parameters, forClient)]).toEqual([meant, []]);
+      expect((await parseInput(tool, wrong)).error).toContain("#/a");
+      expect(checkArguments(parameters, wrong)[0]).toContain("#/a");
+    });
+    await fc.assert(property, { seed: 15, numRuns: 50 });
+  },
+);

@@ -31,7 +31,13 @@ describe("sibling tools", () => {
     ["remove a key", { a: 0, b: [0], c: 0 }, { b: [0], c: 0 }, { a: 0, c: 0 }, { c: 0 }],
     ["add to a list", { l: [0] }, { l: [0, 1] }, { l: [0, 2] }, { l: [0, 1, 2] }],
     ["remove from a list", { l: [0, 1, 2] }, { l: [0, 1] }, { l: [1, 2] }, { l: [1] }],
-    ["change an item", { l: [{ x: 0 }] }, { l: [{ x: 1 }] }, { l: [{ x: 0, y: 2 }] }, { l: [{ x: 1, y: 2 }] }],
+    [
+      "change an item",
+      { l: [{ x: 0 }] },
+      { l: [{ x: 1 }] },
+      { l: [{ x: 0, y: 2 }] },
+      { l: [{ x: 1, y: 2 }] },
+    ],
     ["set one key, where the last wins", { x: 0 }, { x: 1 }, { x: 2 }, { x: 2 }],
   ])("that each %s from a stale copy", async (_name, state, first, second, both) => {
     const { a, b, end } = await siblings(state);
@@ -43,7 +49,8 @@ describe("sibling tools", () => {
   test("keep each other's keys however often they write from their first copy", async () => {
     const { a, b, end } = await siblings({ x: 0 });
     const [forA, forB] = [a.state, b.state];
-    for (const step of [1, 2]) await Promise.all([a.setState({ ...forA, a: step }), b.setState({ ...forB, b: step })]);
+    for (const step of [1, 2])
+      await Promise.all([a.setState({ ...forA, a: step }), b.setState({ ...forB, b: step })]);
     expect(await end()).toEqual({ x: 0, a: 2, b: 2 });
   });
 

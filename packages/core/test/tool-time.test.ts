@@ -21,7 +21,6 @@ describe("a tool that never returns", () => {
     ["its timeoutMs", { timeoutMs: 3000 }, {}, 3000],
     ["limits.toolMs", {}, { toolMs: 2000 }, 2000],
     ["its timeoutMs, beyond limits.toolMs", { timeoutMs: 3000 }, { toolMs: 2000 }, 3000],
-    ["five minutes by default", {}, {}, 300_000],
   ])("is ended after %s, and the turn goes on", async (_name, options, limits, ms) => {
     const stuck = slow();
     const tools = { stuck: serverTool(stuck.run, options), quick: serverTool(() => "seen") };
@@ -32,7 +31,10 @@ describe("a tool that never returns", () => {
     await vi.advanceTimersByTimeAsync(1);
     expect(signal.reason.name).toBe("TimeoutError");
     expect(await finish(run)).toMatchObject({ ending: DONE, text: "Done" });
-    expect(app.modelRead().slice(2)).toEqual([expect.stringContaining(`timed out after ${ms} ms`), "q: seen"]);
+    expect(app.modelRead().slice(2)).toEqual([
+      expect.stringContaining(`timed out after ${ms} ms`),
+      "q: seen",
+    ]);
   });
 
   test.each([
@@ -40,7 +42,9 @@ describe("a tool that never returns", () => {
     ["outputSchema", { outputSchema: z.string().refine(never) }, /^s failed: .*timed out.*unknown/],
     ["clientOutput", { clientOutput: never }, /^s: secret$/],
   ])("is ended when it is its %s that hangs", async (_name, options, read) => {
-    const { app, run } = await startCalls(["s:look"], { look: serverTool(() => "secret", { ...options, timeoutMs: 50 }) });
+    const { app, run } = await startCalls(["s:look"], {
+      look: serverTool(() => "secret", { ...options, timeoutMs: 50 }),
+    });
     await vi.advanceTimersByTimeAsync(50);
     const { ending, events } = await finish(run);
     expect(ending).toEqual(DONE);
@@ -60,25 +64,33 @@ describe("a tool that never returns", () => {
   });
 });
 
-test.each(["a cancel", "its timeout"])("a result that comes after %s is read by the model, once", async (cause) => {
-  const [pay, client] = [slow(), new AbortController()];
-  const tools = { pay: serverTool(pay.run, { timeoutMs: 2000, clientOutput: () => "filtered" }) };
-  const { app, run } = await startCalls(["p:pay"], tools, { hangUp: client.signal });
-  const { setState } = await pay.began();
-  if (cause === "a cancel") client.abort();
-  await vi.advanceTimersByTimeAsync(2000);
-  await finish(run);
-  await expect(setState({ paid: true })).rejects.toThrow("after its tool's call had ended");
-  pay.end("receipt 77");
-  await rest();
+test.each(["a cancel", "its timeout"])(
+  "a result that comes after %s is read by the model, once",
+  async (cause) => {
+    const [pay, client] = [slow(), new AbortController()];
+    const tools = { pay: serverTool(pay.run, { timeoutMs: 2000, clientOutput: () => "filtered" }) };
+    const { app, run } = await startCalls(["p:pay"], tools, { hangUp: client.signal });
+    const { setState } = await pay.began();
+    if (cause === "a cancel") client.abort();
+    await vi.advanceTimersByTimeAsync(2000);
+    await finish(run);
+    await expect(setState({ paid: true })).rejects.toThrow("after its tool's call had ended");
+    pay.end("receipt 77");
+    await rest();
 
-  app.modelWill("Done");
-  for (const id of ["q2", "q3"]) {
-    const { events } = await app.run([user(id)]);
-    expect(app.modelRead().join("\n").match(/receipt 77/g)).toHaveLength(1);
-    expect(JSON.stringify([events, await app.view()])).not.toContain("receipt 77");
-  }
-});
+    app.modelWill("Done");
+    for (const id of ["q2", "q3"]) {
+      const { events } = await app.run([user(id)]);
+      expect(
+        app
+          .modelRead()
+          .join("\n")
+          .match(/receipt 77/g),
+      ).toHaveLength(1);
+      expect(JSON.stringify([events, await app.view()])).not.toContain("receipt 77");
+    }
+  },
+);
 
 describe("a server that shuts down", () => {
   async function cutOff(written, tools, options) {
@@ -92,14 +104,21 @@ describe("a server that shuts down", () => {
     return app.modelRead().slice(2);
   }
   const onceThen = (first) => vi.fn(() => "again").mockImplementationOnce(first);
-  const untilAborted = (_input, { signal }) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const untilAborted = (_input, { signal }) =>
+    new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
   test.each([
     ["ignores its signal", never],
     ["stops at its signal", untilAborted],
   ])("leaves an idempotent tool that %s to run again, and no other", async (_name, first) => {
-    const tools = { look: serverTool(onceThen(first), { idempotent: true }), pay: serverTool(onceThen(first)) };
-    expect(await cutOff(["s:look", "p:pay"], tools)).toEqual(["s: again", `p failed: ${OUTCOME_UNKNOWN_RESULT}`]);
+    const tools = {
+      look: serverTool(onceThen(first), { idempotent: true }),
+      pay: serverTool(onceThen(first)),
+    };
+    expect(await cutOff(["s:look", "p:pay"], tools)).toEqual([
+      "s: again",
+      `p failed: ${OUTCOME_UNKNOWN_RESULT}`,
+    ]);
   });
 
   test("leaves a call that was waiting its turn to run on the retry", async () => {
@@ -133,9 +152,12 @@ describe("an approval with edited arguments", () => {
     expect(await app.transcript()).toContain('p: {"paid":50}');
   });
 
-  test.each([{ usd: 5000 }, { usd: "50" }, {}])("runs nothing if they are %j, which its schema refuses", async (edited) => {
-    const { app, pay } = await approveWith(edited);
-    expect(pay).not.toHaveBeenCalled();
-    expect(app.modelRead().at(-1)).toMatch(/^p failed: .*do not match the tool's schema.*#\/usd/s);
-  });
+  test.each([{ usd: 5000 }, { usd: "50" }, {}])(
+    "runs nothing if they are %j, which its schema refuses",
+    async (edited) => {
+      const { app, pay } = await approveWith(edited);
+      expect(pay).not.toHaveBeenCalled();
+      expect(app.modelRead().at(-1)).toMatch(/^p failed: .*do not match the tool's schema.*#\/usd/s);
+    },
+  );
 });

@@ -35,8 +35,8 @@ export interface ToolRules {
   permissions: PermissionsConfig;
   clientToolTtlMs: number;
   /** The run's, and the limit on a tool's time: a schema may be async. */
-  signal?: AbortSignal;
-  toolMs?: number;
+  signal: AbortSignal;
+  toolMs: number;
   /** Whether an earlier "always" covers this server tool. */
   isGranted(tool: string): Promise<boolean>;
   onSchemaError(tool: string, error: unknown): void;
@@ -155,7 +155,7 @@ export class Toolbox {
   }
 
   async #checkInput(serverTool: ServerTool, input: JsonObject): Promise<Rejection | undefined> {
-    const { toolMs = 300_000, signal = new AbortController().signal } = this.#rules;
+    const { toolMs, signal } = this.#rules;
     const { timeoutMs = toolMs } = serverTool.tool;
     // Each call of a cancelled step would otherwise wait out its own grace.
     if (signal.aborted) return undefined;
