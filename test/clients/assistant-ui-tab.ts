@@ -30,7 +30,10 @@ export class AssistantUiTab implements Tab {
   static async open({ url, threadId, handlers, load }: TabOptions, { query = "", system = "" } = {}) {
     const tab = new AssistantUiTab();
     const options = {
-      agent: new HttpAgent({ url: `${url}/agui/chat${query}`, threadId }),
+      agent: new HttpAgent({ url: `${url}/agui/chat${query}`, threadId }).use((input, next) => {
+        const knownMessageIds = tab.runtime.thread.export().messages.map(({ message }) => message.id);
+        return next.run({ ...input, forwardedProps: { ...input.forwardedProps, knownMessageIds } });
+      }),
       adapters: { history: load ? storedHistory(url, threadId) : undefined },
       onError: (error) => void tab.errors.push(error.message),
     };
@@ -81,6 +84,11 @@ export class AssistantUiTab implements Tab {
     composer.send();
   }
 
+  /** Picks the previous branch at the message with this index. */
+  switchBack(index) {
+    this.runtime.thread.getMessageByIndex(index).switchToBranch({ position: "previous" });
+  }
+
   close() {
     this.#root.unmount();
   }
@@ -89,6 +97,7 @@ export class AssistantUiTab implements Tab {
     return this.#messages.flatMap(({ role, content }) =>
       content.flatMap((part) => {
         if (part.type === "tool-call") return [callLine(part.toolName, part.result)];
+        if (part.type === "reasoning") return [`reasoning: ${part.text}`];
         return part.type === "text" ? [`${role}: ${part.text}`] : [];
       }),
     );

@@ -7,15 +7,17 @@ import * as stories from "./stories.ts";
 
 const { HI, DONE, resultsRead } = stories;
 const frontEnd = useFrontEnd((options, extra) => CopilotKitTab.open(options, extra), {
-  files: { "src/app/support/billing/index.ts": agentFile({ systemPrompt: "Billing" }) },
+  files: {
+    "src/auth.ts": 'export default () => ({ id: "ann" });',
+    "src/app/support/billing/index.ts": agentFile({ systemPrompt: "Billing" }),
+  },
 });
 const { b4, model, thread } = frontEnd;
 
 stories.toolStories(frontEnd);
-stories.approvalStories(frontEnd);
+stories.approvalStories(frontEnd, { runsCallsAtOnce: true });
 stories.historyStories(frontEnd);
-// It runs a handler while the approval is pending, so a reload loses the unsent result.
-stories.reloadStories(frontEnd, { afterApproval: [["ask: …"]] });
+stories.reloadStories(frontEnd, { runsCallsAtOnce: true });
 stories.rejoinStories(frontEnd);
 
 test("the model reads why a handler threw once the user writes again", async () => {
@@ -55,27 +57,6 @@ test("a resume-pending tool finishes an open call after a reload, and never a fi
   await expectAtRest(tab, [HI, "ask: teal", DONE]);
   await expectAtRest(await reload(tab, resuming), [HI, "ask: teal", DONE]);
   expect(ask).toHaveBeenCalledTimes(2);
-});
-
-test("a result that comes after the approval beside it reaches the model with the next message", async () => {
-  const { openTab, ask } = thread();
-  const tab = await openTab();
-  const slow = Promise.withResolvers();
-  ask.mockReturnValue(slow.promise);
-  model.script(calls("refund", "client_ask"));
-  tab.say("Hi");
-  await expect.poll(() => ask).toHaveBeenCalled();
-  tab.decide({ decision: "once" });
-  await expect
-    .poll(() => [tab.lines, tab.agent.isRunning])
-    .toEqual([[HI, "refund: refunded", "ask: …"], false]);
-
-  slow.resolve("teal");
-  await expectAtRest(tab, [HI, "refund: refunded", "ask: teal"]);
-  tab.say("Well?");
-  await expectAtRest(tab, [HI, "refund: refunded", "ask: teal", "user: Well?", DONE]);
-  expect(resultsRead(model)).toEqual(["tool: refunded", "tool: teal"]);
-  expect(ask).toHaveBeenCalledOnce();
 });
 
 test("a second tab can stop the run that it follows", async () => {

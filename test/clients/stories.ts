@@ -57,7 +57,7 @@ export function toolStories({ model, thread }: FrontEnd) {
   });
 }
 
-export function approvalStories({ model, thread }: FrontEnd) {
+export function approvalStories({ model, thread }: FrontEnd, { runsCallsAtOnce = false } = {}) {
   test("a server tool waits for the user's approval", async () => {
     const { openTab, serverRuns } = thread();
     const tab = await openTab();
@@ -101,17 +101,19 @@ export function approvalStories({ model, thread }: FrontEnd) {
     const tab = await openTab();
     model.script(calls("client_ask", "refund"));
     tab.say("Hi");
-    await expectAtRest(tab, [HI, expect.stringMatching(/^ask: /), "refund: …"], [APPROVAL]);
+    await expectAtRest(tab, [HI, ...(runsCallsAtOnce ? [] : ["ask: …"]), "refund: …"], [APPROVAL]);
+    expect(ask).not.toHaveBeenCalled();
 
     tab.decide({ approved: true });
-    await expectAtRest(tab, [HI, "ask: teal", "refund: refunded", DONE]);
+    const step = ["ask: teal", "refund: refunded"];
+    await expectAtRest(tab, [HI, ...(runsCallsAtOnce ? step.toReversed() : step), DONE]);
     expect(ask.mock.calls.map(([args]) => args)).toEqual([{ q: "x" }]);
     expect(serverRuns()).toEqual(["refund"]);
     expect(resultsRead(model)).toEqual([expect.stringContaining("teal"), "tool: refunded"]);
   });
 }
 
-export function historyStories({ model, thread }: FrontEnd, forEditing?) {
+export function historyStories({ model, thread }: FrontEnd) {
   test("a tab that has fallen behind is shown the other tab's turn, in order, and runs none of its calls", async () => {
     const { openTab, ask } = thread();
     const first = await openTab();
@@ -152,7 +154,7 @@ export function historyStories({ model, thread }: FrontEnd, forEditing?) {
 
   test("regenerating replaces a reply, and editing replaces a question", async () => {
     const { openTab, reload } = thread();
-    const tab = await openTab({}, forEditing);
+    const tab = await openTab();
     tab.say("Hi");
     await expectAtRest(tab, [HI, DONE]);
     model.script({ text: "A" }, { text: "B" }, { text: "C" });
@@ -169,10 +171,7 @@ export function historyStories({ model, thread }: FrontEnd, forEditing?) {
   });
 }
 
-export function reloadStories(
-  { b4, model, thread }: FrontEnd,
-  { afterApproval = [["ask: teal", DONE]], maxHandlerRuns = 1 } = {},
-) {
+export function reloadStories({ b4, model, thread }: FrontEnd, { runsCallsAtOnce = false } = {}) {
   test("a page that opens a thread which does not exist yet can start it", async () => {
     const tab = await thread().openTab({ load: true });
     await expectAtRest(tab, []);
@@ -197,24 +196,43 @@ export function reloadStories(
     expect(serverRuns()).toEqual(["lookup", "refund"]);
   });
 
-  test("after a reload, an approval beside a client call can be answered, and the chat goes on", async () => {
+  test("a client call beside an approval runs once across a reload, and the model reads its result", async () => {
     const { openTab, reload, ask, serverRuns } = thread();
     const before = await openTab();
     model.script(calls("refund", "client_ask"));
     before.say("Hi");
-    await expectAtRest(before, [HI, "refund: …", expect.anything()], [APPROVAL]);
+    await expect.poll(() => [before.approvals, before.isBusy]).toEqual([[APPROVAL], false]);
 
     const tab = await reload(before);
-    await expectAtRest(tab, [HI, "refund: …", "ask: …"], [APPROVAL]);
+    await expectAtRest(tab, [HI, "refund: …", ...(runsCallsAtOnce ? [] : ["ask: …"])], [APPROVAL]);
     tab.decide({ decision: "once" });
-    await expectAtRest(
-      tab,
-      expect.toBeOneOf(afterApproval.map((lines) => [HI, "refund: refunded", ...lines])),
-    );
-    tab.say("Well?");
-    await expect.poll(() => tab.lines.slice(-2)).toEqual(["user: Well?", DONE]);
-    expect(ask.mock.calls.length).toBeOneOf([1, maxHandlerRuns]);
+    await expectAtRest(tab, [HI, "refund: refunded", "ask: teal", DONE]);
+    expect(resultsRead(model)).toEqual(["tool: refunded", expect.stringContaining("teal")]);
+    await expectAtRest(await reload(tab), [HI, "refund: refunded", "ask: teal", DONE]);
+    expect(ask).toHaveBeenCalledOnce();
     expect(serverRuns()).toEqual(["refund"]);
+  });
+
+  test("reasoning is back after a reload, and in its place in a tab that was behind", async () => {
+    const { openTab, reload } = thread();
+    const first = await openTab();
+    model.script(
+      { reasoning: "Look first.", ...calls("lookup") },
+      { reasoning: "Now tell.", text: "A" },
+      { reasoning: "Again.", text: "B" },
+    );
+    first.say("Hi");
+    const lines = [HI, "reasoning: Look first.", "lookup: found", "reasoning: Now tell.", "assistant: A"];
+    await expectAtRest(first, lines);
+    const second = await openTab({ load: true });
+    await expectAtRest(second, lines);
+
+    second.say("Two");
+    lines.push("user: Two", "reasoning: Again.", "assistant: B");
+    await expectAtRest(second, lines);
+    first.say("Three");
+    await expectAtRest(first, [...lines, "user: Three", DONE]);
+    await expectAtRest(await reload(first), [...lines, "user: Three", DONE]);
   });
 
   test("a reload in the middle of a handler leaves the call open, and the next message closes it", async () => {

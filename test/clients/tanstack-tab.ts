@@ -60,6 +60,7 @@ export class TanStackTab implements Tab {
     return this.client.getMessages().flatMap(({ role, parts }) =>
       parts.flatMap((part) => {
         if (part.type === "tool-call") return [callLine(part.name, part.output)];
+        if (part.type === "thinking") return [`reasoning: ${part.content}`];
         return part.type === "text" ? [`${role}: ${part.content}`] : [];
       }),
     );

@@ -4,7 +4,7 @@ import { isQuestion, type StoredMessage, type StoredUserMessage } from "../threa
 import { Thread } from "../thread/thread.ts";
 import { closeCalls } from "./close-calls.ts";
 import { isUnchanged, toQuestion } from "./new-messages.ts";
-import { hasServerCalls, tellOfCalls } from "./ran-before.ts";
+import { hasServerCalls, isNote, tellOfCalls } from "./ran-before.ts";
 import type { RoutedRequest } from "./request.ts";
 import { isFromRequester } from "./requester.ts";
 
@@ -105,14 +105,14 @@ function regenerate(
     keep,
     messages: withNotes(tellOfCalls(thread, dropped)),
     stateAfter: reply === thread.messages.at(-1) ? undefined : reply.id,
-    mayLackState: hasServerCalls(dropped),
+    mayLackState: hasServerCalls(dropped) || [thread.messages[keep - 1], ...dropped].some(isNote),
   };
 }
 
 /** The notes of earlier regenerations go with the question that they were about. */
 function edit({ messages }: Thread, replaced: StoredMessage, questions: StoredUserMessage[]): Fork {
   const before = messages.slice(0, messages.indexOf(replaced));
-  const keep = before.findLastIndex((it) => it.role !== "user" || !it.ranBefore) + 1;
+  const keep = before.findLastIndex((it) => !isNote(it)) + 1;
   return { keep, messages: questions, stateAfter: replaced.id };
 }
 

@@ -12,6 +12,10 @@ export function hasServerCalls(messages: readonly StoredMessage[]): boolean {
   return callsIn(messages).some(({ kind }) => kind === "server");
 }
 
+export function isNote(message: StoredMessage | undefined): boolean {
+  return message?.role === "user" && message.ranBefore === true;
+}
+
 /** Without these notes the model would make each call again, and pay or order twice. */
 export function tellOfCalls(thread: Thread, discarded: readonly StoredMessage[]): StoredUserMessage[] {
   return callsIn(discarded).flatMap((call): StoredUserMessage[] => {

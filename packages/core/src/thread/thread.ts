@@ -42,8 +42,8 @@ export class Thread {
   }
 
   append(messages: readonly StoredMessage[]): void {
-    this.#open = undefined;
     for (const message of messages) {
+      this.#open = undefined;
       this.#messages.push(message);
       this.#ids.add(message.id);
       this.#forkedAway.delete(message.id);
@@ -77,6 +77,7 @@ export class Thread {
       index.clear();
     this.#turnStart = 0;
     this.#lastReply = undefined;
+    this.#open = undefined;
     this.append(branch.slice(0, keep));
   }
 

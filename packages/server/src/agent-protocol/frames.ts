@@ -1,7 +1,22 @@
-import { B4Error, type PublicMessage, type Run, type RunEvent, type ThreadView } from "@b4run/core/service";
+import {
+  B4Error,
+  type PublicMessage,
+  replyIdOf,
+  type Run,
+  type RunEvent,
+  type ThreadView,
+} from "@b4run/core/service";
 import type { JsonObject } from "@b4run/toolloop/internal";
 import { oneOf } from "./options.ts";
-import { toInterrupts, toMessages, toolNames, toStateValues, toToolCall, toValues } from "./thread-shapes.ts";
+import {
+  toInterrupts,
+  toMessages,
+  toolNames,
+  toStateValues,
+  toToolCall,
+  toValues,
+  withReasoning,
+} from "./thread-shapes.ts";
 
 export interface Frame {
   event: "metadata" | "values" | "updates" | "messages" | "error" | "end";
@@ -35,8 +50,14 @@ export class RunFrames {
 
   take(event: RunEvent): Frame[] {
     if (event.type === "started") return [{ event: "metadata", data: () => this.#ids }];
-    if (event.type === "delta" && event.stream === "text")
-      return [this.#tuple("model", { type: "AIMessageChunk", id: event.messageId, content: event.text })];
+    if (event.type === "delta") {
+      const { stream, messageId, text } = event;
+      const chunk =
+        stream === "text"
+          ? { id: messageId, content: text }
+          : { id: replyIdOf(messageId), content: "", ...withReasoning(text) };
+      return [this.#tuple("model", { type: "AIMessageChunk", ...chunk })];
+    }
     if (event.type === "step") return this.#step(event);
     if (event.type === "ended") return this.#end(event);
     if (event.type !== "state") return [];

@@ -1,5 +1,5 @@
 import type { Interrupt, Message, ToolCall } from "@ag-ui/core";
-import type { PastState, ThreadInfo, ThreadView } from "@b4run/core/service";
+import { type PastState, replyIdOf, type ThreadInfo, type ThreadView } from "@b4run/core/service";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { toLangChainContent } from "../content/langchain-blocks.ts";
 
@@ -89,13 +89,29 @@ export function toolNames(messages: readonly Message[]): Map<string, string> {
 
 /** A result is named after its call. */
 export function toMessages(messages: readonly Message[], names = toolNames(messages)): JsonObject[] {
+  const thoughts = Map.groupBy(
+    messages.filter((it) => it.role === "reasoning"),
+    ({ id }) => replyIdOf(id),
+  );
+  const replies = new Set(messages.map(({ id }) => id));
+  const toReply = (id: string, content = "", calls: readonly ToolCall[] = []): JsonObject => {
+    const reasoning = thoughts.get(id)?.map((it) => it.content);
+    return {
+      type: "ai",
+      id,
+      content,
+      tool_calls: calls.map(toToolCall),
+      ...withReasoning(reasoning?.join("")),
+    };
+  };
+
   return messages.flatMap((message): JsonObject[] => {
     const { id } = message;
     if (message.role === "user") return [{ type: "human", id, content: toLangChainContent(message.content) }];
-    if (message.role === "assistant") {
-      const { content = "", toolCalls = [] } = message;
-      return [{ type: "ai", id, content, tool_calls: toolCalls.map(toToolCall) }];
-    }
+    if (message.role === "assistant") return [toReply(id, message.content, message.toolCalls)];
+    // A reply that broke off may have nothing but reasoning.
+    if (message.role === "reasoning" && !replies.has(replyIdOf(id)))
+      return thoughts.get(replyIdOf(id))?.[0] === message ? [toReply(replyIdOf(id))] : [];
     if (message.role !== "tool") return [];
     const { toolCallId, content, error } = message;
     return [
@@ -109,6 +125,11 @@ export function toMessages(messages: readonly Message[], names = toolNames(messa
       },
     ];
   });
+}
+
+/** Where LangChain's own models put readable reasoning. */
+export function withReasoning(text: string | undefined): JsonObject {
+  return text === undefined ? {} : { additional_kwargs: { reasoning_content: text } };
 }
 
 export function toToolCall({ id, function: call }: ToolCall): JsonObject {

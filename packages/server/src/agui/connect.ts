@@ -1,5 +1,13 @@
 import { type AGUIEvent, EventType } from "@ag-ui/core";
-import type { Caller, PublicMessage, Run, RunEvent, ThreadView } from "@b4run/core/service";
+import {
+  type Caller,
+  callsBehindApprovals,
+  type PublicMessage,
+  type Run,
+  type RunEvent,
+  type ThreadView,
+  withoutCalls,
+} from "@b4run/core/service";
 import { findThread } from "../http/request.ts";
 import { type RunIds, snapshot, toAgui, toOutcome } from "./events.ts";
 
@@ -12,7 +20,13 @@ export async function connect(
   { threadId, runId }: RunIds,
   alias?: string,
 ): Promise<AsyncIterable<AGUIEvent[]> | Iterable<AGUIEvent[]>> {
-  const load = (): Promise<ThreadView | undefined> => findThread(caller, threadId);
+  async function load(): Promise<ThreadView | undefined> {
+    const view = await findThread(caller, threadId);
+    // Only TanStack AI has an alias, and it runs no call beside an approval.
+    if (!view || alias !== undefined) return view;
+    return { ...view, messages: withoutCalls(view.messages, callsBehindApprovals(view)) };
+  }
+
   const thread = await load();
   const run = thread?.activeRunId !== undefined && (await caller.attach(threadId, thread.activeRunId));
   if (run) return rejoin(run, { threadId, runId: alias ?? run.runId }, load);

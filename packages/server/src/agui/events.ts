@@ -42,14 +42,18 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
     case "call":
       return toCallFrames(event);
     case "result": {
-      const { id: messageId, toolCallId, content } = event.message;
-      return [{ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, content, role: "tool" }];
+      const { id: messageId, toolCallId, content, error } = event.message;
+      // AG-UI's event has no place for a failure. TanStack AI looks for one here.
+      const failure = error !== undefined && { metadata: { tanstack: { state: "output-error" } } };
+      return [{ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, content, role: "tool", ...failure }];
     }
     case "state":
       return [{ type: EventType.STATE_SNAPSHOT, snapshot: event.state }];
     case "transcript":
       // Clients append what a snapshot adds, so only emptying them first puts missed turns in order.
-      return event.reorders ? [snapshot([]), snapshot(event.messages)] : [snapshot(event.messages)];
+      return event.reorders
+        ? [...emptying(event.messages), snapshot(event.messages)]
+        : [snapshot(event.messages)];
     case "reminder":
       return announceAgain(event);
     case "step":
@@ -77,6 +81,15 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
 
 export function snapshot(messages: PublicMessage[]): AGUIEvent {
   return { type: EventType.MESSAGES_SNAPSHOT, messages };
+}
+
+/** AG-UI's client keeps its reasoning through any snapshot that has none, so a blank one takes that away. */
+function emptying(next: readonly PublicMessage[]): AGUIEvent[] {
+  const hasReasoning = next.some(({ role }) => role === "reasoning");
+  return [
+    snapshot([]),
+    ...(hasReasoning ? [snapshot([{ id: "blank", role: "reasoning", content: "" }])] : []),
+  ];
 }
 
 export function toOutcome({ interrupts, pendingCalls }: Pending, runId: string): RunFinishedOutcome {
@@ -139,11 +152,12 @@ function toCallFrames({ messageId: parentMessageId, call }: Omit<EventOf<"call">
  */
 function announceAgain({ messages, toolCallIds }: EventOf<"reminder">): AGUIEvent[] {
   const frames: AGUIEvent[] = [];
+  const due = new Set(toolCallIds);
   const without = messages.map((message) => {
     if (message.role !== "assistant" || !message.toolCalls) return message;
-    const again = message.toolCalls.filter(({ id }) => toolCallIds.includes(id));
+    const again = message.toolCalls.filter(({ id }) => due.has(id));
     frames.push(...again.flatMap((call) => toCallFrames({ messageId: message.id, call })));
-    return { ...message, toolCalls: message.toolCalls.filter((call) => !again.includes(call)) };
+    return { ...message, toolCalls: message.toolCalls.filter(({ id }) => !due.has(id)) };
   });
   return [snapshot(without), ...frames, snapshot(messages)];
 }

@@ -1,6 +1,6 @@
 // How TanStack AI loads a thread, and rejoins its run.
 import type { AssistantMessage, ContentPart, Interrupt, Message, ToolMessage } from "@ag-ui/core";
-import { B4Error, MAX_NESTING, nestsDeeperThan, type ThreadView } from "@b4run/core/service";
+import { B4Error, MAX_NESTING, nestsDeeperThan, replyIdOf, type ThreadView } from "@b4run/core/service";
 import { type RunIds, toAguiInterrupts } from "./events.ts";
 
 interface UiMessage {
@@ -42,14 +42,24 @@ export function readRunHandle(handle: string): RunIds {
   });
 }
 
-/** TanStack keeps a result as a part of the message that made its call. */
+/** TanStack keeps reasoning, and a result, as parts of their reply. */
 function toUiMessages(messages: readonly Message[]): UiMessage[] {
   const results = new Map(messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it]] : [])));
-  return messages.flatMap((message): UiMessage[] => {
+  const shown: UiMessage[] = [];
+  const addToReply = (id: string, parts: object[]): void => {
+    const last = shown.at(-1);
+    if (last?.id === id) last.parts = [...last.parts, ...parts];
+    else shown.push({ id, role: "assistant", parts });
+  };
+
+  for (const message of messages) {
     const { id, role } = message;
-    if (role === "user") return [{ id, role, parts: contentParts(message.content) }];
-    return role === "assistant" ? [{ id, role, parts: replyParts(message, results) }] : [];
-  });
+    if (role === "user") shown.push({ id, role, parts: contentParts(message.content) });
+    else if (role === "assistant") addToReply(id, replyParts(message, results));
+    else if (role === "reasoning")
+      addToReply(replyIdOf(id), [{ type: "thinking", content: message.content }]);
+  }
+  return shown;
 }
 
 function contentParts(content: string | readonly ContentPart[]): object[] {
@@ -65,7 +75,9 @@ function replyParts(
     const result = results.get(id);
     const call = { type: "tool-call", id, name, arguments: text, input: parsed(text) };
     if (!result) return { ...call, state: "input-complete" };
-    const output = result.error === undefined ? parsed(result.content) : { error: result.error };
+    // As it streamed: a server tool's error is its content, and a handler's is TanStack's own object.
+    const { content: returned, error } = result;
+    const output = error === undefined || error === returned ? parsed(returned) : { error };
     return { ...call, state: stateOf(result), output };
   });
   const answers = toolCalls.flatMap(({ id }) => results.get(id) ?? []).map(resultPart);
