@@ -7,21 +7,51 @@ import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
 import { emptyRun } from "../public/run-output.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
+import { HeldLease } from "../thread/lease.ts";
 import { parseEntries, replay } from "../thread/log.ts";
 import { isEmptyState } from "../thread/state.ts";
 import { loadRecords } from "../waits/records.ts";
+import type { RunRegistry } from "./run-registry.ts";
 import type { Runtime } from "./runtime.ts";
 
-export type LeftAnswers =
-  | { kind: "stored"; callIds: string[]; acknowledgement: Run }
-  /** They need the lease, and the holder will park on them. `state` is the thread's as they came. */
-  | { kind: "held-up"; state: unknown };
+interface StoredAnswers {
+  kind: "stored";
+  callIds: string[];
+  acknowledgement: Run;
+}
+
+/** Those that are `held-up` need the lease, and the holder will park on them. `state` is the thread's as they came. */
+type LeftAnswers = StoredAnswers | { kind: "held-up"; state: unknown };
+
+type CheckAccess = (info: ThreadInfo | undefined) => Promise<void>;
+
+/** Takes the thread's lease, or leaves the request's answers for whoever has it. */
+export async function takeThread(
+  runtime: Runtime,
+  runs: RunRegistry,
+  request: RunRequest & RoutedRequest,
+  checkAccess: CheckAccess,
+): Promise<{ lease: HeldLease; left?: LeftAnswers } | { lease?: undefined; left: StoredAnswers }> {
+  const free = await HeldLease.acquire(runtime, request);
+  if (free) return { lease: free };
+
+  const left = await leaveAnswers(runtime, request, checkAccess);
+  if (left.kind === "stored" && runs.holds(request.threadId)) return { left };
+  // A holder in another process may be dead, so its lease is waited out. A live one ends with its tools.
+  const { leaseMs, agui } = runtime.config.server;
+  const patienceMs = leaseMs + (left.kind === "held-up" ? agui.limits.toolMs : 0);
+  const signal = AbortSignal.any([runs.closing, ...(request.hangUp ? [request.hangUp] : [])]);
+  const lease = await HeldLease.acquire(runtime, request, { patienceMs, signal });
+  if (lease) return { lease, left };
+  if (left.kind === "stored") return { left };
+  throw new B4Error("run_in_flight");
+}
 
 /** Refuses a request that brings anything but answers, or whose answers all lose to earlier ones. */
-export async function leaveAnswers(
+async function leaveAnswers(
   { stores, config, isFiltered }: Runtime,
   request: RunRequest & RoutedRequest,
-  checkAccess: (info: ThreadInfo | undefined) => Promise<void>,
+  checkAccess: CheckAccess,
 ): Promise<LeftAnswers> {
   const { threadId, messages, resume, state } = request;
   const busy = new B4Error("run_in_flight");

@@ -6,14 +6,13 @@ import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
-import { HeldLease } from "../thread/lease.ts";
 import { textOf } from "../thread/messages.ts";
 import { isEmptyState } from "../thread/state.ts";
 import { parseDefinitions } from "../tools/client-tool.ts";
 import { rebase } from "../tools/rebase-state.ts";
 import { HeldThread } from "../turn/held-thread.ts";
 import { authorise, findThread, runAccess } from "./access.ts";
-import { leaveAnswers, type LeftAnswers } from "./busy-thread.ts";
+import { takeThread } from "./busy-thread.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
@@ -45,19 +44,9 @@ export async function startRun(
   const checkAccess = runAccess(runtime, principal, request);
   if (principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
-  let lease = await HeldLease.acquire(runtime, request);
-  let left: LeftAnswers | undefined;
-  if (!lease) {
-    left = await leaveAnswers(runtime, routed, checkAccess);
-    if (left.kind === "stored" && host.runs.holds(request.threadId)) return left.acknowledgement;
-    // A holder in another process may be dead, so its lease is waited out. A live one ends with its tools.
-    const { leaseMs, agui } = runtime.config.server;
-    const patienceMs = leaseMs + (left.kind === "held-up" ? agui.limits.toolMs : 0);
-    const signal = AbortSignal.any([host.runs.closing, ...(request.hangUp ? [request.hangUp] : [])]);
-    lease = await HeldLease.acquire(runtime, request, { patienceMs, signal });
-    if (!lease && left.kind === "stored") return left.acknowledgement;
-    if (!lease) throw new B4Error("run_in_flight");
-  }
+  const taken = await takeThread(runtime, host.runs, routed, checkAccess);
+  if (!taken.lease) return taken.left.acknowledgement;
+  const { lease, left } = taken;
 
   try {
     const stored = await fromStorage(runtime.stores.threads.read(request.threadId));

@@ -157,7 +157,10 @@ export class HeldThread {
       info: changes.findLast(({ info }) => info)?.info,
       grants: changes.flatMap(({ grants = [] }) => grants),
       entry: this.#entryFor(commit),
-      records: this.#recordWrites(release),
+      records: this.#recordWrites(
+        release || commit.messages.length > 0 ? this.#allIds() : idsIn(changes),
+        release,
+      ),
       events: lastEvents?.(commit),
       release,
     };
@@ -181,18 +184,21 @@ export class HeldThread {
     return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
   }
 
+  #allIds(): Set<string> {
+    return new Set([...this.#stored.records.keys(), ...this.#records.keys()]);
+  }
+
   /** The release also writes the open waits as they are, which fails if one has been answered. */
-  #recordWrites(isRelease: boolean): RecordWrite[] {
+  #recordWrites(ids: ReadonlySet<string>, isRelease: boolean): RecordWrite[] {
     const now = Date.now();
-    return [...new Map([...this.#stored.records, ...this.#records])].flatMap(
-      ([id, current]): RecordWrite[] => {
-        const stored = this.#stored.records.get(id);
-        if (current.settledAt !== undefined) return [];
-        const record = isSpent(current, this.thread, now) ? settled(current, now) : current;
-        const isWatched = isRelease && record.status === "outstanding";
-        return record !== stored || isWatched ? [{ record, was: stored?.status ?? "absent" }] : [];
-      },
-    );
+    return [...ids].flatMap((id): RecordWrite[] => {
+      const stored = this.#stored.records.get(id);
+      const current = this.#records.get(id) ?? stored;
+      if (!current || current.settledAt !== undefined) return [];
+      const record = isSpent(current, this.thread, now) ? settled(current, now) : current;
+      const isWatched = isRelease && record.status === "outstanding";
+      return record !== stored || isWatched ? [{ record, was: stored?.status ?? "absent" }] : [];
+    });
   }
 
   /** Answers need no lease. The first one counts, so this run fails if it has answered or closed the call too. */
@@ -209,4 +215,9 @@ export class HeldThread {
       for (const map of [this.#stored.records, this.#records]) map.set(record.toolCallId, record);
     return undefined;
   }
+}
+
+/** A step commits once for each tool that it starts, so such a commit looks at no other record. */
+function idsIn(changes: readonly Change[]): Set<string> {
+  return new Set(changes.flatMap(({ records = [] }) => records.map(({ toolCallId }) => toolCallId)));
 }
