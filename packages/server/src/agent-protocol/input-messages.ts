@@ -3,6 +3,7 @@ import { isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { langChainContent } from "../content/langchain-blocks.ts";
 import { id } from "../http/request.ts";
+import { refuseTooMany } from "./options.ts";
 
 const messageId = id.nullish().transform((given) => given ?? crypto.randomUUID());
 
@@ -30,10 +31,19 @@ function toPlainMessage(sent: unknown): unknown {
 }
 
 /** LangChain takes one message in place of a list. */
-export const inputMessages = z.preprocess(
-  (sent) => [sent ?? []].flat().map(toPlainMessage),
-  z.array(message),
-);
+function toPlainMessages(sent: unknown): unknown[] {
+  const list: unknown[] = Array.isArray(sent) ? sent : [sent ?? []].flat();
+  refuseTooMany("input.messages", list.length);
+  const messages = list.map(toPlainMessage);
+  const sizes = messages.map((it) => (isJsonObject(it) && Array.isArray(it.content) ? it.content.length : 1));
+  refuseTooMany(
+    "input.messages",
+    sizes.reduce((sum, size) => sum + size, 0),
+  );
+  return messages;
+}
+
+export const inputMessages = z.preprocess(toPlainMessages, z.array(message));
 
 const USE_THE_PROMPT = "Put instructions in the route's systemPrompt, or send them as a user message.";
 

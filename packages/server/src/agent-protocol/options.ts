@@ -53,3 +53,13 @@ export function select(whole: JsonObject, fields: readonly string[] | null | und
     fields.map((field) => [oneOf("select", field, Object.keys(whole)), whole[field]]),
   );
 }
+
+/** Three bytes can be a whole message here, so a body that fits could still hold the event loop for many seconds. */
+const MAX_ITEMS = 50_000;
+
+export function refuseTooMany(name: string, count: number): void {
+  if (count <= MAX_ITEMS) return;
+  throw new B4Error("invalid_envelope", {
+    message: `\`${name}\` holds more than ${MAX_ITEMS} items. Send only what is new.`,
+  });
+}

@@ -4,7 +4,7 @@ import { B4Error, type Caller } from "@b4run/core/service";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { findThread, FIRST_ISSUE_ONLY, resumeEntry } from "../http/request.ts";
-import { refuseUnserved } from "./options.ts";
+import { refuseTooMany, refuseUnserved } from "./options.ts";
 
 export const resumeEntries = z.array(resumeEntry);
 
@@ -38,8 +38,11 @@ export async function readResume(
       message: "A list in `command.resume` must hold entries such as { interruptId, status, payload }.",
     });
   }
-  if (isJsonObject(resume) && !PAYLOAD_KEYS.some((key) => key in resume))
-    return Object.entries(resume).map(([interruptId, decision]) => toEntry(interruptId, decision));
+  if (isJsonObject(resume) && !PAYLOAD_KEYS.some((key) => key in resume)) {
+    const ids = Object.keys(resume);
+    refuseTooMany("command.resume", ids.length);
+    return ids.map((interruptId) => toEntry(interruptId, resume[interruptId]));
+  }
   return [toEntry(await intendedInterruptId(caller, threadId, sender), resume)];
 }
 
