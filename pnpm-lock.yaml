@@ -653,9 +653,6 @@ importers:
       pino-pretty:
         specifier: ^13.2.0
         version: 13.2.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -666,6 +663,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -72,7 +72,9 @@ test("a tool imports a class with decorated fields, methods and parameters", asy
         #price = 3;
         @Note() total(@Note() tax: number) { return this.count * this.#price + tax; }
       }`,
-    "src/tools/order.ts": `import { Order, seen } from "../order";
+    "src/line.ts": "const Note = () => {};class Line{@Note id!: string}",
+    "src/tools/order.ts": `import "../line";
+      import { Order, seen } from "../order";
       ${toolFile("run: () => [seen, new Order().label, new Order().total(1)].join()")}`,
   });
   expect(result).toBe("id,count,total,total,class,fixed,7");

@@ -28,9 +28,12 @@ export function createImporter(root: string, { tsconfigPaths }: { tsconfigPaths:
   return createJiti(parent, { ...options, tsconfigPaths, transform, alias: DECORATOR_HELPERS });
 }
 
+/** An "@" that starts neither a package's name nor an email address's domain. */
+const MAY_BE_DECORATOR = /(?<![\w"'])@[^\s/]/;
+
 /** jiti cannot compile a decorated field. Other files stay as they are, so that errors keep their lines. */
 function lowerDecorators(filename: string, source: string): string {
-  if (!/(^|\s)@[a-z_$]/i.test(source)) return source;
+  if (!MAY_BE_DECORATOR.test(source)) return source;
   const oxc: typeof Oxc = require("oxc-transform");
   const { code, helpersUsed } = oxc.transformSync(filename, source, {
     decorator: { legacy: true, emitDecoratorMetadata: true },
