@@ -17,10 +17,6 @@ export interface RunIds {
 
 type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
 
-export function encodeAgui(event: RunEvent, ids: RunIds): string {
-  return toAgui(event, ids).map(toFrame).join("");
-}
-
 export function toFrame(event: AGUIEvent): string {
   const declared =
     event.type === EventType.RUN_STARTED ? { ...event, protocolVersion: PROTOCOL_VERSION } : event;
