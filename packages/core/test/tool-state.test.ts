@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { growthOf, jsonBytes } from "../src/tools/state-size.ts";
+import { toJson } from "../src/tools/to-json.ts";
 import { calls, finish, serverTool, slow, startApp } from "./app.ts";
 import { user } from "./transcripts.ts";
 
@@ -107,4 +108,14 @@ test("a state's size is kept exactly from its changes", async () => {
     expect(jsonBytes(before) + growthOf(before, after)).toBe(jsonBytes(after));
   });
   await fc.assert(property, { seed: 15, numRuns: 500 });
+});
+
+test("a state that shares parts with the last is the one that was given, and leaves the last alone", async () => {
+  const json = fc.json({ stringUnit: fc.constantFrom("a", "__proto__"), maxDepth: 3 });
+  const property = fc.property(json, json, (before, after) => {
+    const previous = JSON.parse(before);
+    expect(toJson(JSON.parse(after), { maxBytes: 1e6, maxDepth: 9 }, previous)).toEqual(JSON.parse(after));
+    expect(JSON.stringify(previous)).toBe(before);
+  });
+  await fc.assert(property, { seed: 15, numRuns: 1000 });
 });

@@ -72,21 +72,22 @@ export function toJson(
       : list;
   }
 
+  /** Keys keep their old order, as they do when the change is replayed from storage. */
   function toRecord(fields: object, old: unknown): unknown {
     const before = isJsonObject(old) ? old : {};
-    const record: JsonObject = {};
-    let isSame = before === old;
-    let count = 0;
+    let record: JsonObject | undefined;
     for (const key of Object.keys(fields)) {
       const was = ownValue(before, key);
       const converted = convertAt(key, Reflect.get(fields, key), was);
-      if (converted === undefined) continue;
-      spend(key.length);
-      setOwn(record, key, converted);
-      isSame &&= converted === was;
-      count += 1;
+      if (converted !== undefined) spend(key.length);
+      if (converted === was) continue;
+      record ??= { ...before };
+      if (converted === undefined) delete record[key];
+      else setOwn(record, key, converted);
     }
-    return isSame && count === Object.keys(before).length ? old : record;
+    for (const key of Object.keys(before))
+      if (!Object.hasOwn(fields, key)) delete (record ??= { ...before })[key];
+    return record ?? before;
   }
 
   /** A scalar, something iterable, or an object whose own fields say what it is. */
