@@ -101,7 +101,7 @@ test.each([
 
   for (const host of ["elsewhere.example", "127.0.0.1.elsewhere.example", "128.0.0.1", "[::2]"])
     expect(await statusFor(host)).toBe(status);
-  for (const host of ["localhost:3000", "127.8.9.10", "[::1]", "[::ffff:127.0.0.1]"])
+  for (const host of ["localhost:3000", "127.8.9.10", "[::1]", "[::ffff:7f00:1]"])
     expect(await statusFor(host)).toBe(200);
   expect(await statusFor("elsewhere.example", "GET", "/readyz")).toBe(200);
 });
