@@ -85,9 +85,8 @@ export class World {
   }
 
   async pendingApprovals() {
-    const [thread] = await this.#service
-      .as(undefined)
-      .searchThreads({ sortBy: "createdAt", order: "asc", offset: 0, limit: 1 });
+    const exists = await this.#stores.threads.getThread("t");
+    const thread = exists && (await this.#service.as(undefined).getThread("t"));
     return thread?.interrupts ?? [];
   }
 
