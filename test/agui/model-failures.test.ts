@@ -26,7 +26,7 @@ describe.each(ADAPTERS)("with %s", (_name, route) => {
     ["rate limit", failure(429), 3],
     ["provider", failure(500), 3],
   ])(
-    "the client learns the kind of a failure (%s), and only the log has the provider's words",
+    "the client learns the kind of a failure (%s), the log its status, and neither the provider's words",
     async (kind, reply, attempts) => {
       const thread = b4.thread(route);
       model.respondWith(() => reply);
@@ -38,9 +38,9 @@ describe.each(ADAPTERS)("with %s", (_name, route) => {
       });
       expect(failed.body).not.toMatch(/SECRET|sk-test|node_modules/);
       expect(model.requests).toHaveLength(attempts);
-      await expect
-        .poll(() => JSON.stringify(b4.server.logs.filter(({ threadId }) => threadId === thread.threadId)))
-        .toContain("SECRET");
+      const logs = await b4.logsAfter(1, thread.threadId);
+      expect(logs.at(-1).err).toMatchObject({ status: reply.error.status });
+      expect(JSON.stringify(logs)).not.toContain("SECRET");
 
       model.script();
       expect((await thread.say("Hello?")).text).toBe("Done.");
