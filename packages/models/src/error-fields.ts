@@ -23,6 +23,8 @@ export function readErrorFields(thrown: unknown, headers?: unknown): ErrorFields
     fields.status_code,
     isJsonObject(aws) && aws.httpStatusCode,
     code,
+    // LangChain wraps some errors in its own.
+    isJsonObject(fields.cause) && fields.cause.status,
   ]
     .map(Number)
     .find((it) => it >= 400 && it < 600);
@@ -30,7 +32,12 @@ export function readErrorFields(thrown: unknown, headers?: unknown): ErrorFields
     .flatMap((it) => (typeof it === "string" ? it : isJsonObject(it) ? describe(it) : []))
     .join(" ")
     .slice(0, MAX_SAID_CHARACTERS);
-  return { status, said, code: codeIn(thrown), retryAfterMs: readRetryAfter(headers ?? fields.headers, said) };
+  return {
+    status,
+    said,
+    code: codeIn(thrown),
+    retryAfterMs: readRetryAfter(headers ?? fields.headers, said),
+  };
 }
 
 /** Only a single word passes, because this is for the default log. */
