@@ -34,6 +34,9 @@ const MESSAGES = {
     "The tool call store is unavailable. Nothing was lost: send the request again.",
   storage_unavailable: "The database is unavailable. Nothing was lost: send the request again.",
   shutting_down: "The server is shutting down. Send the request again.",
+  quota_exceeded: "A quota is used up. Try again when it starts over.",
+  grant_not_found: "You have no such grant. `GET /grants` lists yours.",
+  refused: "The app refused this run.",
   model_error: "The model call failed.",
   malformed_tool_input:
     "The model wrote invalid tool arguments twice, so the run was stopped. Send a new message to go on.",
@@ -52,10 +55,13 @@ export type ErrorCode = keyof typeof MESSAGES;
 export class B4Error extends Error {
   override readonly name: string = "B4Error";
   readonly code: ErrorCode;
+  /** How long until the same request can succeed, if that is known. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(code: ErrorCode, options: { message?: string; cause?: unknown } = {}) {
+  constructor(code: ErrorCode, options: { message?: string; cause?: unknown; retryAfterMs?: number } = {}) {
     super(options.message ?? MESSAGES[code], options);
     this.code = code;
+    this.retryAfterMs = options.retryAfterMs;
   }
 
   static from(error: unknown): B4Error {

@@ -1,16 +1,23 @@
-/** Who is asking. It may carry whatever else the app's tools and policy need. */
-export interface Principal {
-  id: string;
-  [claim: string]: unknown;
-}
+import type { Principal, RunContext } from "./run.ts";
+
+export type { Principal };
 
 /** The default export of `src/auth.ts`. With null, the request gets a 401. */
 export type Authenticate = (request: Request) => Principal | null | Promise<Principal | null>;
 
+/** The export `tenantOf` of `src/auth.ts`. No policy can open one tenant's thread to another. */
+export type TenantOf = (principal: Principal) => string | Promise<string>;
+
+/** The export `restore` of `src/auth.ts`: a principal from what b4 stores of one, or null if they are gone. */
+export type Restore = (stored: {
+  id: string;
+  tenantId: RunContext["tenantId"];
+}) => Principal | null | Promise<Principal | null>;
+
 export interface ThreadAccessRequest {
   action: "create" | "read" | "update" | "delete";
   /** Undefined in an app without `src/auth.ts`. */
-  principal: Principal | undefined;
+  principal: RunContext["principal"];
   /** Undefined for `create`. */
   thread: { id: string; ownerId: string | undefined; metadata: Record<string, unknown> } | undefined;
   /** The concrete path of the route that is asked to run. Undefined for anything but a run. */

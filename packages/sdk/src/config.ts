@@ -1,3 +1,5 @@
+import type { Quota } from "./quota.ts";
+import type { RunContext } from "./run.ts";
 import type { ClientToolCallStore } from "./storage/call-store.ts";
 import type { Storage } from "./storage/stores.ts";
 
@@ -20,7 +22,7 @@ export interface Limits {
   concurrentTools: number;
   /** How long a server tool may run, unless it has a `timeoutMs`. Default five minutes. */
   toolMs: number;
-  /** How long the access policy, or an app's own call store, may take to answer. Default 30 seconds. */
+  /** How long a hook, a function of the run, the access policy or an app's own call store may take. Default 30 seconds. */
   hookMs: number;
   /** The text of one server tool's result, in UTF-8. Default 8 MiB. */
   serverResultBytes: number;
@@ -61,6 +63,8 @@ interface ServerConfig {
   keepAliveMs?: number;
   /** How long a crashed server keeps its threads locked. Default 15 seconds. */
   leaseMs?: number;
+  /** How long an idle thread that waits for nothing is kept. By default, for ever. */
+  threadRetentionMs?: number;
   agui?: AguiConfig;
 }
 
@@ -81,6 +85,8 @@ export interface Config {
   /** Default: SQLite in the app's `.b4` folder. */
   storage?: Storage;
   permissions?: PermissionsConfig;
+  /** The limits that a run counts against, on every replica. */
+  quotas?: (run: RunContext) => readonly Quota[] | Promise<readonly Quota[]>;
 }
 
 /** The default export of `b4.config.ts`. */

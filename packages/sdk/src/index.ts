@@ -1,4 +1,4 @@
-export type { Authenticate, Principal, ThreadAccess, ThreadAccessRequest } from "./access.ts";
+export type { Authenticate, Restore, TenantOf, ThreadAccess, ThreadAccessRequest } from "./access.ts";
 export {
   type Agent,
   agent,
@@ -10,6 +10,8 @@ export {
   type OpenAiOptions,
 } from "./agent.ts";
 export { type Config, defineConfig, type Limits, type PermissionsConfig } from "./config.ts";
+export type { Quota } from "./quota.ts";
+export { type Principal, type Register, type RunContext, RunRefused } from "./run.ts";
 export {
   type AnswerOutcome,
   type ClientToolCallStore,

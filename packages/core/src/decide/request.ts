@@ -39,6 +39,8 @@ export interface RunRequest {
   /** What the page tells the model, for this run only. */
   context: RunInfo["context"];
   state?: unknown;
+  /** For the app's own code, and never for a model. */
+  props?: RunInfo["props"];
   /** The name of a client tool that the model must call first. */
   toolChoice?: string;
   /** The client gives an edited message a new id. */

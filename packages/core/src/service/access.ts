@@ -1,13 +1,22 @@
 import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
 import type { ThreadInfo } from "@b4run/sdk/storage";
+import { withinLimit } from "../app-code.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
-import { withinLimit } from "../time-limit.ts";
 import type { Runtime } from "./runtime.ts";
+
+/** Who a request comes from. */
+export interface Asker {
+  /** Undefined only in an app that has no sign-in. */
+  principal: Principal | undefined;
+  tenantId?: string;
+  /** On their own machine, under `b4 dev`. */
+  isDeveloper?: boolean;
+}
 
 interface Question {
   action: ThreadAccessRequest["action"];
-  principal: Principal | undefined;
+  asker: Asker;
   info: ThreadInfo | undefined;
   routeId?: string;
   resuming?: boolean;
@@ -17,7 +26,8 @@ export async function isAllowed(
   { threadAccess, config, logger }: Runtime,
   question: Question,
 ): Promise<boolean> {
-  const { action, principal, info, routeId, resuming = false } = question;
+  const { action, asker, info, routeId, resuming = false } = question;
+  const { principal } = asker;
   if (!threadAccess) return !principal || !info || info.ownerId === principal.id;
 
   const thread = info && { id: info.id, ownerId: info.ownerId, metadata: structuredClone(info.metadata) };
@@ -47,13 +57,13 @@ export function findThread({ stores }: Runtime, threadId: string): Promise<Threa
 /** An existing thread that the principal may act on. */
 export async function authorisedThread(
   runtime: Runtime,
-  principal: Principal | undefined,
+  asker: Asker,
   action: "read" | "update" | "delete",
   threadId: string,
 ): Promise<ThreadInfo> {
   const info = await findThread(runtime, threadId);
   if (!info) throw new B4Error("thread_not_found");
-  await authorise(runtime, { action, principal, info });
+  await authorise(runtime, { action, asker, info });
   return info;
 }
 
@@ -63,7 +73,7 @@ export async function authorisedThread(
  */
 export function runAccess(
   runtime: Runtime,
-  principal: Principal | undefined,
+  asker: Asker,
   request: RunRequest,
 ): (info: ThreadInfo | undefined) => Promise<void> {
   let judged: string | undefined;
@@ -71,7 +81,7 @@ export function runAccess(
     const resuming = runtime.threadAccess !== undefined && (await isResuming(runtime, request));
     const facts = JSON.stringify([info?.createdAt, info?.ownerId, resuming]);
     if (facts === judged) return;
-    const question = { principal, info, routeId: request.route, resuming };
+    const question = { asker, info, routeId: request.route, resuming };
     await authorise(runtime, { ...question, action: info ? "update" : "create" });
     // A run can send the transcript, and its model can be asked to repeat it.
     if (info && !(await isAllowed(runtime, { ...question, action: "read" }))) throw new B4Error("forbidden");

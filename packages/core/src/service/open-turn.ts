@@ -1,5 +1,4 @@
 // From a decision to the turn that carries it out.
-import type { Principal } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Decision } from "../decide/decide.ts";
@@ -10,14 +9,15 @@ import { modelNameOf } from "../tools/client-tool.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import type { Input } from "../turn/next-step.ts";
-import type { Turn } from "../turn/turn.ts";
+import type { RunInfo, Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
+import type { Asker } from "./access.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface RunOrder {
   runtime: Runtime;
-  principal: Principal | undefined;
+  asker: Asker;
   request: RunRequest;
   match: RouteMatch;
   clientTools: readonly ToolDefinition[];
@@ -25,16 +25,34 @@ export interface RunOrder {
 
 export type Accepted = Exclude<Decision, { kind: "refuse" }>;
 
+export function describeRun({ asker, request, match, clientTools }: RunOrder): RunInfo {
+  const { threadId, runId, context, props = {} } = request;
+  const { principal, tenantId } = asker;
+  const forced = clientTools.find(({ name }) => name === request.toolChoice);
+  const forcedTool = forced && modelNameOf(forced.name);
+  return {
+    threadId,
+    runId,
+    routeId: match.path,
+    params: match.params,
+    principal,
+    tenantId,
+    props,
+    context,
+    forcedTool,
+  };
+}
+
 export function createTurn(
-  { runtime: { config, stores, logger }, principal, request, match, clientTools }: RunOrder,
+  order: RunOrder,
   held: HeldThread,
   decision: Accepted,
   { signal, emit }: Pick<Turn, "signal" | "emit">,
 ): Turn {
-  const { threadId, runId, context } = request;
-  const forced = clientTools.find(({ name }) => name === request.toolChoice);
-  const forcedTool = forced && modelNameOf(forced.name);
-  const run = { threadId, runId, routeId: match.path, params: match.params, principal, context, forcedTool };
+  const { runtime, match, clientTools } = order;
+  const { config, stores, logger } = runtime;
+  const run = describeRun(order);
+  const { threadId } = run;
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
     permissions: config.permissions,
     clientToolTtlMs: config.server.agui.clientToolTtlMs,

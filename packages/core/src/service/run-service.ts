@@ -12,7 +12,7 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
-import { authorisedThread } from "./access.ts";
+import { type Asker, authorisedThread } from "./access.ts";
 import { createThread, deleteThread, type NewThread } from "./manage-threads.ts";
 import { startPruning } from "./prune.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
@@ -43,7 +43,7 @@ export interface RunService {
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
   /** The principal is undefined only in an app that has no sign-in. There, only its developer may list threads. */
-  as(principal: Principal | undefined, options?: { isDeveloper?: boolean }): Caller;
+  as(principal: Principal | undefined, options?: Omit<Asker, "principal">): Caller;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
@@ -92,14 +92,14 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     return lease?.runId !== undefined && lease.runId === (runId ?? lease.runId) ? lease : undefined;
   }
 
-  const as: RunService["as"] = (principal, { isDeveloper = false } = {}) => ({
+  const callerFor = (asker: Asker): Caller => ({
     async start(request) {
       if (runs.closing.aborted) throw new B4Error("shutting_down");
-      return runs.expect(startRun(runtime, host, principal, request));
+      return runs.expect(startRun(runtime, host, asker, request));
     },
 
     async attach(threadId, runId) {
-      await authorisedThread(runtime, principal, "read", threadId);
+      await authorisedThread(runtime, asker, "read", threadId);
       const lease =
         (await runInFlight(threadId, runId)) ??
         (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
@@ -107,7 +107,7 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     },
 
     async cancel(threadId, runId) {
-      await authorisedThread(runtime, principal, "update", threadId);
+      await authorisedThread(runtime, asker, "update", threadId);
       const lease = await runInFlight(threadId, runId);
       if (!lease) return false;
       runs.find(lease.token)?.cancel();
@@ -119,26 +119,26 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
       return true;
     },
 
-    createThread: async (thread) => viewThread(runtime, await createThread(runtime, principal, thread)),
+    createThread: async (thread) => viewThread(runtime, await createThread(runtime, asker, thread)),
 
     getThread: async (threadId) =>
-      viewThread(runtime, await authorisedThread(runtime, principal, "read", threadId)),
+      viewThread(runtime, await authorisedThread(runtime, asker, "read", threadId)),
 
     async getHistory(threadId, page) {
-      await authorisedThread(runtime, principal, "read", threadId);
+      await authorisedThread(runtime, asker, "read", threadId);
       return viewHistory(runtime, threadId, page);
     },
 
-    searchThreads: (search) => searchThreads(runtime, { principal, isDeveloper }, search),
+    searchThreads: (search) => searchThreads(runtime, asker, search),
 
-    deleteThread: (threadId) => deleteThread(runtime, principal, threadId),
+    deleteThread: (threadId) => deleteThread(runtime, asker, threadId),
   });
 
   return {
     config: config.server,
     logger,
     routes: routes.map(describe),
-    as,
+    as: (principal, options) => callerFor({ principal, ...options }),
 
     route(path) {
       const match = host.findRoute(path);

@@ -1,4 +1,4 @@
-import type { ClientToolCallStore, Storage, ThreadAccess } from "@b4run/sdk";
+import type { ClientToolCallStore, Config, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
 import { openStorage, type Stores } from "@b4run/sdk/storage";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -16,13 +16,14 @@ export interface Runtime {
   strandedLeases: StrandedLeases;
   /** Replaces the default, which is that a thread belongs to whoever made it. */
   threadAccess?: ThreadAccess;
+  tenantOf?: TenantOf;
   /** Undefined if no tool has a `clientOutput`. */
   isFiltered?: IsFiltered;
 }
 
 export async function openRuntime(
   storage: Storage,
-  rest: Pick<Runtime, "config" | "logger" | "threadAccess">,
+  rest: Pick<Runtime, "config" | "logger" | "threadAccess" | "tenantOf">,
 ): Promise<Runtime> {
   const {
     clientToolStore,
@@ -126,6 +127,7 @@ export const configSchema = z.strictObject({
       // Google Cloud's load balancers keep an idle connection the longest, for 600 seconds.
       keepAliveMs: positive.max(DAY_MS).default(620_000),
       leaseMs: positive.min(100).max(DAY_MS).default(15_000),
+      threadRetentionMs: positive.optional(),
       agui: agui.prefault({}),
     })
     .prefault({}),
@@ -134,6 +136,9 @@ export const configSchema = z.strictObject({
       (value) => hasMethods(value, ["open"]),
       "expected a storage such as sqliteStorage({ dir })",
     )
+    .optional(),
+  quotas: z
+    .custom<Config["quotas"]>((value) => typeof value === "function", "expected a function of the run")
     .optional(),
   permissions: z
     .strictObject({

@@ -1,10 +1,9 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Principal } from "@b4run/sdk";
 import type { ThreadInfo, ThreadPage } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import { type ThreadView, viewThreads } from "../public/thread-view.ts";
-import { findThread, isAllowed } from "./access.ts";
+import { type Asker, findThread, isAllowed } from "./access.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** A page costs the rows that it skips too, so the pages of a long search grow. */
@@ -23,16 +22,10 @@ export interface FoundThreads {
   views(): AsyncIterable<ThreadView>;
 }
 
-export interface Searcher {
-  principal: Principal | undefined;
-  /** On their own machine, under `b4 dev`. */
-  isDeveloper: boolean;
-}
-
 /** `offset` and `limit` count the threads that match and that the principal may read. */
 export async function searchThreads(
   runtime: Runtime,
-  searcher: Searcher,
+  asker: Asker,
   search: ThreadSearch,
 ): Promise<FoundThreads> {
   const { offset, limit, metadata = {}, routeId } = search;
@@ -42,9 +35,8 @@ export async function searchThreads(
     wanted.every(([key, value]) => isDeepStrictEqual(info.metadata[key], value));
 
   const found: ThreadInfo[] = [];
-  for await (const info of candidates(runtime, searcher, search)) {
-    if (matches(info) && (await isAllowed(runtime, { action: "read", principal: searcher.principal, info })))
-      found.push(info);
+  for await (const info of candidates(runtime, asker, search)) {
+    if (matches(info) && (await isAllowed(runtime, { action: "read", asker, info }))) found.push(info);
     if (found.length === offset + limit) break;
   }
   const threads = found.slice(offset);
@@ -53,7 +45,7 @@ export async function searchThreads(
 
 async function* candidates(
   runtime: Runtime,
-  { principal, isDeveloper }: Searcher,
+  { principal, isDeveloper }: Asker,
   { ids, sortBy, order }: ThreadSearch,
 ): AsyncGenerator<ThreadInfo> {
   const { stores, threadAccess } = runtime;
@@ -64,7 +56,8 @@ async function* candidates(
       if (info) named.push(info);
     }
     named.sort((a, b) => a[sortBy] - b[sortBy] || (a.id < b.id ? -1 : 1));
-    return yield* order === "asc" ? named : named.toReversed();
+    yield* order === "asc" ? named : named.toReversed();
+    return;
   }
   // Where nobody signs in, a thread's id is its only key, and a list would hand the keys out.
   if (!principal && !threadAccess && !isDeveloper) return;

@@ -1,5 +1,5 @@
 // The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
-import { memoryStorage, type Principal } from "@b4run/sdk";
+import { memoryStorage } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { decide } from "../decide/decide.ts";
 import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
@@ -11,7 +11,7 @@ import { isEmptyState } from "../thread/state.ts";
 import { parseDefinitions } from "../tools/client-tool.ts";
 import { rebase } from "../tools/rebase-state.ts";
 import { HeldThread } from "../turn/held-thread.ts";
-import { authorise, findThread, runAccess } from "./access.ts";
+import { type Asker, authorise, findThread, runAccess } from "./access.ts";
 import { takeThread } from "./busy-thread.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunOrder } from "./open-turn.ts";
@@ -31,18 +31,18 @@ export interface RunHost {
 export async function startRun(
   shared: Runtime,
   host: RunHost,
-  principal: Principal | undefined,
+  asker: Asker,
   given: RunRequest,
 ): Promise<Run> {
   const match = host.findRoute(given.route);
   if (!match) throw new B4Error("route_not_found");
   const clientTools = checkClientTools(shared, match, given.tools);
-  const order = await isolateThrowaway({ runtime: shared, principal, request: given, match, clientTools });
+  const order = await isolateThrowaway({ runtime: shared, asker, request: given, match, clientTools });
   const { runtime, request } = order;
   const routed = withSettings(order, host);
 
-  const checkAccess = runAccess(runtime, principal, request);
-  if (principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
+  const checkAccess = runAccess(runtime, asker, request);
+  if (asker.principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
   const taken = await takeThread(runtime, host.runs, routed, checkAccess);
   if (!taken.lease) return taken.left.acknowledgement;
@@ -107,13 +107,13 @@ function checkClientTools(
 }
 
 function withSettings(
-  { runtime, principal, request, match }: RunOrder,
+  { runtime, asker, request, match }: RunOrder,
   { findRoute }: RunHost,
 ): RunRequest & RoutedRequest {
   const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
   return {
     ...request,
-    principalId: principal?.id,
+    principalId: asker.principal?.id,
     routeId: match.path,
     routeExists: (path) => findRoute(path) !== undefined,
     takesClientTools: clientTools.includes(match.route.id),
@@ -129,9 +129,9 @@ function mentionsCalls({ tools, resume, messages }: RunRequest): boolean {
 
 /** A throwaway run gets the client's text as its history, no server tools, and storage that ends with it. */
 async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
-  const { runtime, principal, request, match } = order;
+  const { runtime, asker, request, match } = order;
   if (!request.isThrowaway || (await findThread(runtime, request.threadId))) return order;
-  await authorise(runtime, { action: "create", principal, info: undefined, routeId: match.path });
+  await authorise(runtime, { action: "create", asker, info: undefined, routeId: match.path });
 
   const { config, logger } = runtime;
   const agui = { ...config.server.agui, importHistory: true, clientToolStore: undefined };

@@ -1,7 +1,7 @@
 import type { Agent, Authenticate, Storage, ThreadAccess } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { z } from "zod";
-import { openOperator, type Operator } from "../service/manage-threads.ts";
+import { openOperator, type Operator } from "../service/operator.ts";
 import { paramName, type Route } from "../service/routes.ts";
 import { createRunService, type RunService } from "../service/run-service.ts";
 import { configSchema, openRuntime, type ResolvedConfig } from "../service/runtime.ts";

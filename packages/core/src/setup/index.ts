@@ -1,7 +1,7 @@
 // How an app is checked and served, whether it comes from files or from code. Not a stable API.
 export { proxyEveryFetch } from "@b4run/models";
 export type { ThreadReport } from "../public/thread-report.ts";
-export type { Operator } from "../service/manage-threads.ts";
+export type { Operator } from "../service/operator.ts";
 export { App, type Part, type ToolSet } from "./app.ts";
 export type { ModelReport } from "./check-models.ts";
 export { consoleLogger, serveEmbedded, type ServerOptions, type ServerRoute } from "./embedded.ts";

@@ -1,4 +1,4 @@
-import type { Limits, ToolContext } from "@b4run/sdk";
+import type { Limits, RunContext } from "@b4run/sdk";
 import type { ChatDelta, Usage } from "@b4run/toolloop";
 import type { Progress } from "@b4run/toolloop/internal";
 import type { B4Error } from "../errors.ts";
@@ -34,8 +34,8 @@ export interface ModelUsage extends Usage {
 
 /** Who asked for a run, where, and with what for the model beside the messages. */
 export interface RunInfo extends Pick<
-  ToolContext,
-  "threadId" | "runId" | "routeId" | "params" | "principal"
+  RunContext,
+  "threadId" | "runId" | "routeId" | "params" | "principal" | "tenantId" | "props"
 > {
   context: readonly { description: string; value: string }[];
   /** The client tool that the model must call first, under the model's name for it. */

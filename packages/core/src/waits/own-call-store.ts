@@ -1,8 +1,8 @@
 import type { ClientToolCallStore } from "@b4run/sdk";
 import type { RecordWrite, StoredThread, Stores } from "@b4run/sdk/storage";
+import { withinLimit } from "../app-code.ts";
 import { fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
-import { withinLimit } from "../time-limit.ts";
 
 /**
  * The stores, with the records in an app's own call store. No transaction spans the two, so order stands

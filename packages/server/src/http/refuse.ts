@@ -9,8 +9,10 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   invalid_envelope: { status: 400 },
   unauthenticated: { status: 401 },
   forbidden: { status: 403 },
+  refused: { status: 403 },
   thread_not_found: { status: 404 },
   run_not_found: { status: 404 },
+  grant_not_found: { status: 404 },
   route_not_found: { status: 404 },
   client_tool_pending: { status: 409 },
   resume_required: { status: 409 },
@@ -28,6 +30,7 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   duplicate_client_tool: INVALID_DEFINITIONS,
   client_tool_too_deep: INVALID_DEFINITIONS,
   client_tool_budget_exceeded: INVALID_DEFINITIONS,
+  quota_exceeded: { status: 429 },
   client_tool_store_unavailable: { status: 503 },
   storage_unavailable: { status: 503 },
   shutting_down: { status: 503 },
@@ -39,7 +42,8 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   internal_error: { status: 500 },
 };
 
-export function refuse(c: Context, { code, message }: B4Error): Response {
+export function refuse(c: Context, { code, message, retryAfterMs }: B4Error): Response {
+  if (retryAfterMs !== undefined) c.header("Retry-After", `${Math.ceil(retryAfterMs / 1000)}`);
   const { status, errorId } = RESPONSES[code];
   return c.json({ error: { code, message, errorId } }, status);
 }

@@ -1,0 +1,23 @@
+import type { RunContext } from "@b4run/sdk";
+import type { Turn } from "./turn.ts";
+
+/** The run as the app's code sees it. Each caller gets its own, so none can change what another reads. */
+export function contextOf({ run, held, signal }: Pick<Turn, "run" | "held" | "signal">): RunContext {
+  const { threadId, runId, routeId, principal, tenantId } = run;
+  return {
+    threadId,
+    runId,
+    routeId,
+    principal,
+    tenantId,
+    signal,
+    params: { ...run.params },
+    props: structuredClone(run.props),
+    get metadata() {
+      return structuredClone(held.info?.metadata ?? {});
+    },
+    get state() {
+      return structuredClone(held.thread.state);
+    },
+  };
+}
