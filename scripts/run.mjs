@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { run } from "./lib/child.mjs";
-import { pnpm, prepareToolchain, ROOT } from "./lib/toolchain.mjs";
+import { pnpm, preparePostgres, prepareToolchain, ROOT } from "./lib/toolchain.mjs";
 import { printWhatToTry } from "./lib/what-to-try.mjs";
 import { writeTarballs } from "./pack/tarballs.mjs";
 
@@ -34,6 +34,7 @@ const TASKS = {
   },
 
   async test() {
+    await preparePostgres();
     await build();
     await pnpm("exec", "vitest", "run", ...args);
   },
@@ -52,6 +53,7 @@ const TASKS = {
   },
 
   async chaos() {
+    await preparePostgres();
     await build();
     await run("node", [join(ROOT, "scripts/chaos/main.ts"), ...args]);
   },

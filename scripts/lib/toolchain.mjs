@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "./child.mjs";
@@ -17,6 +17,19 @@ export async function prepareToolchain() {
   process.env.PATH = `${bin}${delimiter}${process.env.PATH}`;
   process.env.PATH = await pathWithPnpm();
   Object.assign(process.env, { TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" });
+}
+
+/**
+ * Installs Postgres from conda-forge on a machine that has none. Without `micromamba`, the tests try Docker.
+ * @returns {Promise<void>}
+ */
+export async function preparePostgres() {
+  const home = join(ROOT, ".toolchain", "postgres");
+  process.env.PATH = `${process.env.PATH}${delimiter}${join(home, "bin")}`;
+  const isThere = process.env.B4_TEST_POSTGRES_URL || hasDebiansPostgres() || runs("initdb");
+  if (isThere || !runs("micromamba")) return;
+  console.log("The tests need Postgres. Installing it from conda-forge into .toolchain/.");
+  await installFromCondaForge(home, "postgresql");
 }
 
 /**
@@ -59,21 +72,44 @@ async function installNode() {
   if (existsSync(join(bin, "npm"))) return bin;
 
   const tooOld = `b4 needs Node 22.22 or newer, and this is Node ${process.versions.node}.`;
-  if (spawnSync("micromamba", ["--version"]).status !== 0) {
+  if (!runs("micromamba")) {
     console.error(`${tooOld} Install a current one from https://nodejs.org, then run this again.`);
     process.exit(1);
   }
   console.log(`${tooOld} Installing Node 24 from conda-forge into .toolchain/.`);
-  rmSync(NODE_HOME, { recursive: true, force: true });
-  await run("micromamba", [
+  await installFromCondaForge(NODE_HOME, "nodejs=24");
+  return bin;
+}
+
+/**
+ * @param {string} prefix
+ * @param {string} spec
+ * @returns {Promise<void>}
+ */
+function installFromCondaForge(prefix, spec) {
+  rmSync(prefix, { recursive: true, force: true });
+  return run("micromamba", [
     "create",
     "--yes",
     "--quiet",
     "--prefix",
-    NODE_HOME,
+    prefix,
     "--channel",
     "conda-forge",
-    "nodejs=24",
+    spec,
   ]);
-  return bin;
+}
+
+/**
+ * @param {string} program
+ * @returns {boolean}
+ */
+function runs(program) {
+  return spawnSync(program, ["--version"]).status === 0;
+}
+
+/** @returns {boolean} whether the server is there: Debian's client has the same folder */
+function hasDebiansPostgres() {
+  const root = "/usr/lib/postgresql";
+  return existsSync(root) && readdirSync(root).some((it) => existsSync(join(root, it, "bin/initdb")));
 }

@@ -20,6 +20,9 @@ const CALLS = {
 export const CALL_KINDS = Object.keys(CALLS);
 const SECRET = "only-the-model-reads-this";
 
+const realNow = performance.now.bind(performance);
+let skewMs = 0;
+
 /** The real run service on one thread, with a model, a clock and a storage that a test controls. */
 export class World {
   /** What the model does next. With nothing left, it replies. */
@@ -50,6 +53,9 @@ export class World {
   async restart() {
     this.#stores ??= await memoryStorage().open();
     if (this.#writesLeft < 0) vi.setSystemTime(Date.now() + LEASE_MS);
+    await this.#service?.closeStorage();
+    // A dead process retries nothing, so for it each moment outlasts a lease.
+    performance.now = () => realNow() + (this.#writesLeft < 0 ? (skewMs += LEASE_MS) : skewMs);
     this.#writesLeft = Infinity;
 
     const model = { complete: (request, options) => this.#complete(request, options) };

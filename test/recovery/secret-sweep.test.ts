@@ -80,11 +80,9 @@ async function stopAndReadLog() {
 }
 
 test("the sweep can call every endpoint that the server has", async () => {
-  const endpoints = await listEndpoints();
-  // Middleware, which every request passes through.
-  endpoints.delete("ALL /*");
-
-  expect(new Set(Object.keys(ALL_WAYS))).toEqual(endpoints);
+  // Those for any method are middleware.
+  const endpoints = [...(await listEndpoints())].filter((it) => !it.startsWith("ALL "));
+  expect(new Set(Object.keys(ALL_WAYS))).toEqual(new Set(endpoints));
 });
 
 test.each(Object.entries(WAYS_OUT))(
