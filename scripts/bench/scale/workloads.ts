@@ -57,11 +57,13 @@ async function listThreads({ url }: Server): Promise<void> {
 export const WORKLOADS: Workload[] = [
   {
     label: "Threads: a round trip and a page of the list, beside N",
-    usual: 400,
+    usual: 300,
     work: { cpu: 1, bytes: 1 },
     async prepare(server, size) {
       const count = size - storedThreads(server);
-      await measure(server, { count, seconds: 120, clients: 16 }, () => chat(server, newThread(), 1));
+      await measure(server, { count, seconds: 120, clients: 16 }, roundTrip);
+      // Or the first size alone would pay for compiling the code.
+      await measure(server, { count: 300, seconds: 5 }, listThreads);
       return () => roundTrip(server).then(() => listThreads(server));
     },
   },
