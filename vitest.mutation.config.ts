@@ -21,6 +21,8 @@ export default defineConfig({
     // Built packages hold no mutants, so they are loaded once.
     server: { deps: { external: [/\/dist\//] } },
     sequence: { sequencer: UnitTestsFirst },
+    // Instrumented code is slow, and Stryker has a limit of its own for a mutant that spins.
+    testTimeout: 30_000,
     expect: { requireAssertions: true },
   },
 });
