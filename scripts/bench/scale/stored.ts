@@ -13,6 +13,7 @@ function ask({ dir }: Server, query: string): number {
  * The bytes in rows and indexes, since whole pages are too coarse for one operation. Without the runs' events,
  * which are written only if a run happens to last, and are soon pruned.
  */
-export const storedBytes = (server: Server): number => ask(server, "SELECT sum(payload) AS n FROM dbstat WHERE name NOT LIKE '%b4_run_events%'");
+export const storedBytes = (server: Server): number =>
+  ask(server, "SELECT sum(payload) AS n FROM dbstat WHERE name NOT LIKE '%b4_run_events%'");
 
 export const storedThreads = (server: Server): number => ask(server, "SELECT count(*) AS n FROM b4_threads");
