@@ -31,7 +31,7 @@ export function signIn(
 
   return async (c, next) => {
     const principal = authenticate && (await identify(authenticate, c.req.raw));
-    c.set("caller", service.as(principal, { isDeveloper: isDeveloper }));
+    c.set("caller", await service.as(principal, { isDeveloper }));
     c.set("runService", service);
     await next();
   };
