@@ -27,7 +27,7 @@ export interface RunContext {
   /** A copy of the state that is shared with the client. The client can set it to anything. */
   readonly state: unknown;
   /** AG-UI's `forwardedProps`, or the Agent Protocol's `context`: the caller's word, which no model reads. */
-  props: Readonly<Record<string, unknown>>;
+  readonly props: Readonly<Record<string, unknown>>;
   /** Aborted when the run is cancelled. */
   signal: AbortSignal;
 }

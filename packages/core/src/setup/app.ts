@@ -1,4 +1,4 @@
-import type { Agent, Authenticate, Storage, ThreadAccess } from "@b4run/sdk";
+import type { Agent, Authenticate, Restore, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { z } from "zod";
 import { openOperator, type Operator } from "../service/operator.ts";
@@ -38,6 +38,8 @@ export class App {
   readonly problems: Problem[] = [];
   config: ResolvedConfig = configSchema.parse({});
   authenticate: Authenticate | undefined;
+  tenantOf: TenantOf | undefined;
+  restore: Restore | undefined;
   threadAccess: ThreadAccess | undefined;
   readonly #wording: Wording;
   /** A broken route maps to nothing. */
@@ -199,8 +201,8 @@ export class App {
   }
 
   async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {
-    const { config, threadAccess } = this;
-    return createRunService(await openRuntime(storage, { config, logger, threadAccess }), routes);
+    const { config, threadAccess, tenantOf } = this;
+    return createRunService(await openRuntime(storage, { config, logger, threadAccess, tenantOf }), routes);
   }
 
   operate(storage: Storage): Promise<Operator> {

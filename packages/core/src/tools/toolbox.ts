@@ -106,6 +106,11 @@ export class Toolbox {
     return checkPermission(this.#rules.permissions, { key: "tool", name, needsApproval }) === "allow";
   }
 
+  /** The model's error, if the call may not run with this input. */
+  async objectionTo(call: AdmittedCall, _input: JsonObject): Promise<string | undefined> {
+    return (await this.permits(call)) ? undefined : DENIED_RESULT;
+  }
+
   async #needsApproval(name: string): Promise<boolean> {
     return this.serverTool(name)?.needsApproval === true && !(await this.#rules.isGranted(name));
   }

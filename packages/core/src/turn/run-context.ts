@@ -2,7 +2,10 @@ import type { RunContext } from "@b4run/sdk";
 import type { Turn } from "./turn.ts";
 
 /** The run as the app's code sees it. Each caller gets its own, so none can change what another reads. */
-export function contextOf({ run, held, signal }: Pick<Turn, "run" | "held" | "signal">): RunContext {
+export function contextOf(
+  { run, held, signal }: Pick<Turn, "run" | "held" | "signal">,
+  readState: () => unknown = () => structuredClone(held.thread.state),
+): RunContext {
   const { threadId, runId, routeId, principal, tenantId } = run;
   return {
     threadId,
@@ -12,12 +15,14 @@ export function contextOf({ run, held, signal }: Pick<Turn, "run" | "held" | "si
     tenantId,
     signal,
     params: { ...run.params },
-    props: structuredClone(run.props),
+    get props() {
+      return structuredClone(run.props);
+    },
     get metadata() {
       return structuredClone(held.info?.metadata ?? {});
     },
     get state() {
-      return structuredClone(held.thread.state);
+      return readState();
     },
   };
 }

@@ -31,6 +31,28 @@ export const APPROVAL_SCHEMA = {
   type: "object",
 };
 
+const ONCE_ONLY_SCHEMA = {
+  ...APPROVAL_SCHEMA,
+  properties: { ...APPROVAL_SCHEMA.properties, decision: { enum: ["once", "deny"], type: "string" } },
+};
+
+/** What a tool's own rule said when the call was made. */
+export interface Asked {
+  approvalMessage?: string;
+  onceOnly?: true;
+}
+
+/** What a person is asked about a call. */
+export function questionFor({ publicName, approvalMessage, onceOnly }: AdmittedCall & Asked): {
+  message: string;
+  responseSchema: JsonObject;
+} {
+  return {
+    message: approvalMessage ?? `Allow the tool "${publicName}" to run?`,
+    responseSchema: onceOnly ? ONCE_ONLY_SCHEMA : APPROVAL_SCHEMA,
+  };
+}
+
 const verdictSchema = z.object({
   decision: z.enum(["once", "always", "deny"]).optional(),
   approved: z.boolean().optional(),
@@ -44,11 +66,10 @@ const consentSchema = z.strictObject({
 });
 
 /** A payload that is unreadable, or says two things, decides nothing. A yes counts only if all of it is understood. */
-export function readDecision({
-  interruptId: messageId,
-  status,
-  payload,
-}: Resume): ToolCallResult | undefined {
+export function readDecision(
+  { interruptId: messageId, status, payload }: Resume,
+  { onceOnly }: Partial<AdmittedCall> & Asked = {},
+): ToolCallResult | undefined {
   const { decision: chosen, approved, reason } = verdictSchema.safeParse(payload).data ?? {};
   const content = reason?.slice(0, MAX_REASON_LENGTH) ?? "";
   if (status === "cancelled") return { messageId, content, decision: "deny" };
@@ -61,7 +82,8 @@ export function readDecision({
   if (!consent) return undefined;
   const { editedArgs } = consent;
   // Whoever corrects the model's arguments has not agreed to whatever it sends next.
-  return editedArgs ? { messageId, content, decision: "once", editedArgs } : { messageId, content, decision };
+  if (editedArgs) return { messageId, content, decision: "once", editedArgs };
+  return { messageId, content, decision: onceOnly ? "once" : decision };
 }
 
 /** The model's error, if the call needs an approval and has anything but a recorded yes. */
