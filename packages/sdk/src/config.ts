@@ -1,3 +1,4 @@
+import type { Hooks } from "./hooks.ts";
 import type { Quota } from "./quota.ts";
 import type { RunContext } from "./run.ts";
 import type { ClientToolCallStore } from "./storage/call-store.ts";
@@ -85,6 +86,8 @@ export interface Config {
   /** Default: SQLite in the app's `.b4` folder. */
   storage?: Storage;
   permissions?: PermissionsConfig;
+  /** For every route, ahead of its own. */
+  hooks?: Hooks;
   /** The limits that a run counts against, on every replica. */
   quotas?: (run: RunContext) => readonly Quota[] | Promise<readonly Quota[]>;
 }

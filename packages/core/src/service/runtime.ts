@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { Logger } from "../telemetry.ts";
 import { StrandedLeases } from "../thread/stranded-leases.ts";
+import { hooksSchema } from "../turn/hook-schemas.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
 import { guardLogger } from "./guard-logger.ts";
 
@@ -137,6 +138,7 @@ export const configSchema = z.strictObject({
       "expected a storage such as sqliteStorage({ dir })",
     )
     .optional(),
+  hooks: hooksSchema.optional(),
   quotas: z
     .custom<Config["quotas"]>((value) => typeof value === "function", "expected a function of the run")
     .optional(),

@@ -7,6 +7,7 @@ import type { OpenCall } from "../thread/thread.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Wait } from "../waits/wait.ts";
 import type { Commit, HeldThread } from "./held-thread.ts";
+import type { RunHooks } from "./hooks.ts";
 import type { Agenda } from "./next-step.ts";
 
 /** Why a run is cut off by its server's end. Nobody has asked for its work to stop. */
@@ -17,6 +18,7 @@ export interface Turn {
   readonly run: RunInfo;
   readonly held: HeldThread;
   readonly toolbox: Toolbox;
+  readonly hooks?: RunHooks;
   readonly agenda: Agenda;
   readonly spent: { usage: ModelUsage[]; progress: Progress };
   readonly limits: Limits;
