@@ -1,6 +1,7 @@
 // Logs, and spans in OpenTelemetry's GenAI conventions. No span holds a message, an argument or a result.
 // The API package is held at 1.9 on purpose: a copy newer than the SDK's own records nothing.
 import { ModelError } from "@b4run/models";
+import type { RunContext } from "@b4run/sdk";
 import type { Usage } from "@b4run/toolloop";
 import { type Attributes, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 
@@ -51,6 +52,13 @@ export function inSpan<Result>(
 /** Takes only a type, because an error's message can quote content. */
 export function markFailed(span: Span, type: string): void {
   span.setStatus({ code: SpanStatusCode.ERROR }).setAttribute("error.type", type);
+}
+
+export function askerAttributes({
+  principal,
+  tenantId,
+}: Pick<RunContext, "principal" | "tenantId">): Attributes {
+  return { "enduser.id": principal?.id, "b4.tenant.id": tenantId };
 }
 
 export function usageAttributes(usage: Usage | undefined): Attributes {
