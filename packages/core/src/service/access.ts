@@ -1,8 +1,10 @@
 import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
 import type { ThreadInfo } from "@b4run/sdk/storage";
-import { withinLimit } from "../app-code.ts";
+import { z } from "zod";
+import { callApp, withinLimit } from "../app-code.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
+import { MAX_ID_LENGTH } from "../limits.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Who a request comes from. */
@@ -12,6 +14,22 @@ export interface Asker {
   tenantId?: string;
   /** On their own machine, under `b4 dev`. */
   isDeveloper?: boolean;
+}
+
+const tenantIdSchema = z.string().min(1).max(MAX_ID_LENGTH);
+
+/** In an app with `tenantOf`, nobody gets any further without a tenant. */
+export async function findTenant(
+  { tenantOf, config }: Runtime,
+  principal: Principal | undefined,
+): Promise<string | undefined> {
+  if (!tenantOf) return undefined;
+  if (!principal) throw new B4Error("unauthenticated");
+  const call = { name: "tenantOf", returns: tenantIdSchema, limitMs: config.server.agui.limits.hookMs };
+  return callApp(call, () => tenantOf(principal)).catch((error: unknown) => {
+    const message = "The server could not tell which tenant you belong to. Its log has the cause.";
+    throw new B4Error("forbidden", { message, cause: B4Error.from(error).cause ?? error });
+  });
 }
 
 interface Question {

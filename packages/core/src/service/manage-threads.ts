@@ -42,22 +42,26 @@ export async function createThread(
 }
 
 export async function deleteThread(runtime: Runtime, asker: Asker, threadId: string): Promise<void> {
-  const judged = await authorisedThread(runtime, asker, "delete", threadId);
+  await removeThread(runtime, await authorisedThread(runtime, asker, "delete", threadId));
+}
 
-  await underLease(runtime, threadId, async (lease) => {
-    const current = await findThread(runtime, threadId);
-    if (current?.createdAt !== judged.createdAt || current.ownerId !== judged.ownerId)
+/** Checks no access. It removes this very thread, and never one that has taken its id since. */
+export function removeThread(runtime: Runtime, info: ThreadInfo): Promise<void> {
+  return underLease(runtime, info.id, async (lease) => {
+    const current = await findThread(runtime, info.id);
+    if (current?.createdAt !== info.createdAt || current.ownerId !== info.ownerId)
       throw new B4Error("thread_not_found");
     if (!(await fromStorage(runtime.stores.threads.deleteThread(lease.key)))) throw leaseLostError();
   });
 }
 
-async function underLease<Result>(
+export async function underLease<Result>(
   runtime: Runtime,
   threadId: string,
   work: (lease: HeldLease) => Promise<Result>,
+  options?: { patienceMs: number },
 ): Promise<Result> {
-  const lease = await HeldLease.acquire(runtime, { threadId });
+  const lease = await HeldLease.acquire(runtime, { threadId }, options);
   if (!lease) throw new B4Error("run_in_flight");
   try {
     return await work(lease);

@@ -12,7 +12,7 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
-import { type Asker, authorisedThread } from "./access.ts";
+import { type Asker, authorisedThread, findTenant } from "./access.ts";
 import { createThread, deleteThread, type NewThread } from "./manage-threads.ts";
 import { startPruning } from "./prune.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
@@ -42,8 +42,11 @@ export interface RunService {
   readonly routes: readonly RouteInfo[];
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
-  /** The principal is undefined only in an app that has no sign-in. There, only its developer may list threads. */
-  as(principal: Principal | undefined, options?: Omit<Asker, "principal">): Caller;
+  /**
+   * Finds the principal's tenant, or rejects with a `B4Error`. The principal is undefined only in an app that has
+   * no sign-in. There, only its developer may list threads.
+   */
+  as(principal: Principal | undefined, options?: Pick<Asker, "isDeveloper">): Promise<Caller>;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
@@ -138,7 +141,8 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     config: config.server,
     logger,
     routes: routes.map(describe),
-    as: (principal, options) => callerFor({ principal, ...options }),
+    as: async (principal, options) =>
+      callerFor({ ...options, principal, tenantId: await findTenant(runtime, principal) }),
 
     route(path) {
       const match = host.findRoute(path);
