@@ -7,7 +7,7 @@ import {
   type StoredToolMessage,
 } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import { APPROVAL_SCHEMA } from "../waits/approvals.ts";
+import { questionFor } from "../waits/approvals.ts";
 import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
 import { hasExpired, type Wait, waitOf } from "../waits/wait.ts";
 
@@ -50,8 +50,7 @@ export function toPending(waits: readonly Wait[], now: number = Date.now()): Pen
         id: record.toolCallId,
         reason: kind,
         toolCallId: call.id,
-        message: `Allow the tool "${call.publicName}" to run?`,
-        responseSchema: APPROVAL_SCHEMA,
+        ...questionFor(call),
       });
     }
   }
