@@ -57,7 +57,7 @@ async function listThreads({ url }: Server): Promise<void> {
 export const WORKLOADS: Workload[] = [
   {
     label: "Threads: a round trip and a page of the list, beside N",
-    usual: 300,
+    usual: 200,
     work: { cpu: 1, bytes: 1 },
     async prepare(server, size) {
       const count = size - storedThreads(server);
