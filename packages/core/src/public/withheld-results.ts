@@ -7,7 +7,7 @@ import type { Records } from "../waits/records.ts";
 /** Whether this route's tool has a `clientOutput` today. */
 export type IsFiltered = (routeId: string, tool: string) => boolean;
 
-/** Gives each such result the fixed view, in the loaded copy only. Returns the ids of their calls. */
+/** Gives each such result the fixed view. No stored message changes. Returns the ids of their calls. */
 export function withholdOldResults(
   isFiltered: IsFiltered | undefined,
   thread: Thread,

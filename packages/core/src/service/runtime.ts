@@ -4,6 +4,7 @@ import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { Logger } from "../telemetry.ts";
+import { Backlog } from "../backlog.ts";
 import { StrandedLeases } from "../thread/stranded-leases.ts";
 import { hooksSchema } from "../turn/hook-schemas.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
@@ -15,6 +16,7 @@ export interface Runtime {
   stores: Stores;
   logger: Logger;
   strandedLeases: StrandedLeases;
+  backlog: Backlog;
   /** Replaces the default, which is that a thread belongs to whoever made it. */
   threadAccess?: ThreadAccess;
   tenantOf?: TenantOf;
@@ -33,10 +35,17 @@ export async function openRuntime(
   const logger = guardLogger(rest.logger);
   const opened = await openStorage(storage, { hasOwnCallStore: clientToolStore !== undefined });
   const stores = clientToolStore ? withOwnCallStore(opened, clientToolStore, { logger, hookMs }) : opened;
-  return { ...rest, logger, stores, strandedLeases: new StrandedLeases(stores.leases) };
+  return {
+    ...rest,
+    logger,
+    stores,
+    backlog: new Backlog(),
+    strandedLeases: new StrandedLeases(stores.leases),
+  };
 }
 
-export async function closeRuntime({ strandedLeases, stores }: Runtime): Promise<void> {
+export async function closeRuntime({ strandedLeases, backlog, stores }: Runtime): Promise<void> {
+  backlog.stop();
   strandedLeases.stop();
   await stores.close();
 }

@@ -106,8 +106,9 @@ export async function followRun({ stores, isFiltered }: Viewer, lease: Lease): P
   const base = opening[0] === undefined ? undefined : parseBatch(opening[0]).base;
   if (!base) return undefined;
   const entries = parseEntries((await fromStorage(stores.threads.read(threadId))).entries);
+  const end = entries.findLastIndex((it) => it.runId === runId) + 1 || entries.length;
   // The run may be from before a tool had its `clientOutput`.
-  const withheld = isFiltered && withholdOldResults(isFiltered, replay(entries));
+  const withheld = isFiltered && withholdOldResults(isFiltered, replay(entries.slice(0, end)));
   const withhold = (_key: string, value: unknown): unknown =>
     isJsonObject(value) && value.role === "tool" && withheld?.has(String(value.toolCallId))
       ? { ...value, content: WITHHELD_RESULT }
