@@ -152,7 +152,7 @@ describe("Postgres storage", () => {
     const stores = await open(postgresRecipe(url));
     const lease = await startRun(stores);
 
-    const outcome = await behindRival(url, "UPDATE b4_leases SET held_until = held_until + 1", () =>
+    const outcome = await behindRival(url, "UPDATE b4_leases SET lapses_at = lapses_at + 1", () =>
       stores.threads.commit(lease, { release: true }),
     );
     expect(outcome).toBe("committed");

@@ -6,12 +6,15 @@ import { codeOf, connect, disconnect, type PostgresOptions, retireConnections } 
 import { parseUrl } from "./url.ts";
 
 const OID = { bigint: 20, text: 25 };
+/** "b4ut" in ASCII. */
+const TOTALS_LOCK = 0x62_34_75_74;
 const READ_ONLY = "25006";
 const OWN_NAME = /\bb4_/g;
 
 /** Every statement is a transaction of its own, sent in one round trip. */
 export class PostgresDatabase implements Database {
   readonly now = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
+  readonly lockQuery: string = `SELECT pg_advisory_xact_lock(${TOTALS_LOCK})`;
   readonly #sql: Sql;
   /** Statements name the schema, because behind a pooler the search path is whatever the last client left. */
   readonly #qualify: (name: string) => string;
@@ -34,6 +37,11 @@ export class PostgresDatabase implements Database {
     }
   }
 
+  /** As an array, which the planner takes for a few values. It would expect a hundred from the function. */
+  elementsOf(parameter: string): string {
+    return `SELECT unnest(ARRAY(SELECT json_array_elements_text(${parameter}::json)))`;
+  }
+
   async query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement decides the row's shape
     return [...(await this.#run(sql, parameters))] as Row[];
@@ -53,13 +61,13 @@ export class PostgresDatabase implements Database {
   }
 
   async transact(
-    leaseQuery: string,
+    guard: string,
     parameters: readonly SqlValue[],
     writes: readonly Write[],
   ): Promise<CommitOutcome> {
     try {
       const [row] = await this.query<{ outcome: CommitOutcome }>(
-        ...asOneStatement(leaseQuery, parameters, writes),
+        ...asOneStatement(guard, parameters, writes),
       );
       return row?.outcome ?? "lease_lost";
     } catch (error) {
@@ -102,15 +110,15 @@ function describe(error: unknown): string {
 const REFUSED = "B4000";
 
 /**
- * Joins a transaction into one statement, which selects its `outcome`. Every write waits for the lease's
+ * Joins a transaction into one statement, which selects its `outcome`. Every write waits for the guard's
  * lock and is given no rows without it, so a stale holder locks nothing that its successor needs.
  */
 function asOneStatement(
-  leaseQuery: string,
-  leaseParameters: readonly SqlValue[],
+  guard: string,
+  guardParameters: readonly SqlValue[],
   writes: readonly Write[],
 ): [sql: string, parameters: SqlValue[]] {
-  const parameters = [...leaseParameters];
+  const parameters = [...guardParameters];
 
   // A column is one array, so any number of rows takes the same few parameters.
   const bindColumn = (values: SqlValue[]): string => {
@@ -121,16 +129,16 @@ function asOneStatement(
     const columns = Object.keys(rows[0] ?? {});
     const arrays = columns.map((column) => bindColumn(rows.map((row) => row[column] ?? null)));
     return `write_${index} AS (
-      WITH given (${columns.join()}) AS (SELECT * FROM unnest(${arrays.join()}) WHERE EXISTS (TABLE lease))
+      WITH given (${columns.join()}) AS (SELECT * FROM unnest(${arrays.join()}) WHERE EXISTS (TABLE guard))
       ${sql} RETURNING 1)`;
   });
-  const guards = writes.map(({ rows, refusal }, index) =>
+  const checks = writes.map(({ rows, refusal }, index) =>
     refusal ? `WHEN (SELECT count(*) FROM write_${index}) < ${rows.length} THEN b4_refuse('${refusal}')` : "",
   );
 
   return [
-    `WITH ${[`lease AS (${leaseQuery} FOR UPDATE)`, ...steps].join()}
-     SELECT CASE WHEN NOT EXISTS (TABLE lease) THEN 'lease_lost' ${guards.join(" ")} ELSE 'committed' END AS outcome`,
+    `WITH ${[`guard AS (${guard} FOR UPDATE)`, ...steps].join()}
+     SELECT CASE WHEN NOT EXISTS (TABLE guard) THEN 'lease_lost' ${checks.join(" ")} ELSE 'committed' END AS outcome`,
     parameters,
   ];
 }

@@ -9,7 +9,8 @@ import { CALLS_SCHEMA, THREADS_SCHEMA } from "./schemas.ts";
 export function postgresStorage(options: PostgresOptions): Storage {
   const driver: StorageDriver = {
     kind: "storage",
-    open: async () => createSqlStores(await PostgresDatabase.open(options, [THREADS_SCHEMA, CALLS_SCHEMA])),
+    // In this order, because an upgrade of the threads reads the records.
+    open: async () => createSqlStores(await PostgresDatabase.open(options, [CALLS_SCHEMA, THREADS_SCHEMA])),
   };
   return driver;
 }

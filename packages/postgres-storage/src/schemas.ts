@@ -1,7 +1,8 @@
-import type { Schema } from "@b4run/sql-storage";
+import { MARK_INTERRUPTED, type Schema, TENANT_INDEXES, USAGE_INDEXES } from "@b4run/sql-storage";
 
 // JSON is kept as text, because jsonb refuses NUL and lone surrogates. Keys sort as bytes, so an upgrade
-// of the system's locales cannot corrupt an index. Keys of any length get hash indexes: B-trees cap them.
+// of the system's locales cannot corrupt an index. B-trees cap their keys, so one of any length is
+// indexed by its hash or its head.
 
 /**
  * A host's default privileges may have opened the tables to the role of a public API. This leaves them, and
@@ -24,6 +25,11 @@ const REVOKE_GRANTS = `
       EXECUTE format('REVOKE ALL ON %s FROM %s CASCADE', held.relation, held.role);
     END LOOP;
   END $$;`;
+
+// Postgres's JSON functions refuse a text that holds NUL or a lone surrogate anywhere, so old rows are read by pattern.
+const STRING_BODY = String.raw`(?:[^"\\]|\\.)*`;
+/** No object opens or closes between a member of the outermost one and its end, as metadata comes first. */
+const lastMember = (pattern: string): string => `$re$,${pattern}(?:[^"{}]|"${STRING_BODY}")*[}]$$re$`;
 
 export const THREADS_SCHEMA: Schema = {
   name: "threads",
@@ -96,6 +102,75 @@ export const THREADS_SCHEMA: Schema = {
     // A page of threads is read in order. One owner's are found by the hash index, and only they are sorted.
     `CREATE INDEX b4_threads_updated ON b4_threads (updated_at, thread_id);
      CREATE INDEX b4_threads_created ON b4_threads (created_at, thread_id);`,
+
+    // Every commit names the renamed column, so an older b4 that still runs cannot write a thread without these.
+    `ALTER TABLE b4_leases RENAME COLUMN held_until TO lapses_at;
+     DROP INDEX b4_threads_owner;
+     ALTER TABLE b4_threads ADD COLUMN tenant_id text COLLATE "C";
+     ALTER TABLE b4_threads ADD COLUMN route_id text COLLATE "C";
+     ALTER TABLE b4_threads ADD COLUMN status text NOT NULL DEFAULT 'idle';
+     ALTER TABLE b4_threads ADD COLUMN is_archived integer NOT NULL DEFAULT 0;
+     ALTER TABLE b4_threads ADD COLUMN is_paused integer NOT NULL DEFAULT 0;
+     ALTER TABLE b4_threads ADD COLUMN metadata text;
+     ALTER TABLE b4_grants ADD COLUMN principal_id text COLLATE "C";
+     ALTER TABLE b4_grants ADD COLUMN tenant_id text COLLATE "C";
+     UPDATE b4_threads SET route_id = substring(info FROM ${lastMember(`"routeId":"(${STRING_BODY})"`)}),
+       status = CASE WHEN info ~ ${lastMember('"hasFailed":true')} THEN 'error' ELSE 'idle' END;
+     UPDATE b4_grants SET principal_id = substring(scope FROM $re$^."principal","(${STRING_BODY})"$re$);
+     ${MARK_INTERRUPTED}
+     ${TENANT_INDEXES}
+     ANALYZE b4_threads;`,
+
+    // The function without arguments is what a restore calls, so it has to know of the new tables.
+    `CREATE TABLE b4_usage (
+       called_at bigint NOT NULL,
+       call_id text COLLATE "C" NOT NULL,
+       principal_id text COLLATE "C",
+       tenant_id text COLLATE "C",
+       route_id text COLLATE "C" NOT NULL,
+       model text COLLATE "C" NOT NULL,
+       calls bigint NOT NULL,
+       estimated_calls bigint NOT NULL,
+       input_tokens bigint NOT NULL,
+       output_tokens bigint NOT NULL,
+       cached_input_tokens bigint NOT NULL,
+       cache_write_input_tokens bigint NOT NULL,
+       reasoning_tokens bigint NOT NULL,
+       is_folded integer NOT NULL DEFAULT 0,
+       PRIMARY KEY (called_at, call_id)
+     );
+
+     CREATE TABLE b4_usage_totals (
+       id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+       has_principal integer NOT NULL,
+       span bigint NOT NULL,
+       starts_at bigint NOT NULL,
+       group_key text COLLATE "C",
+       principal_id text COLLATE "C",
+       tenant_id text COLLATE "C",
+       route_id text COLLATE "C" NOT NULL,
+       model text COLLATE "C" NOT NULL,
+       calls bigint NOT NULL,
+       estimated_calls bigint NOT NULL,
+       input_tokens bigint NOT NULL,
+       output_tokens bigint NOT NULL,
+       cached_input_tokens bigint NOT NULL,
+       cache_write_input_tokens bigint NOT NULL,
+       reasoning_tokens bigint NOT NULL,
+       UNIQUE (has_principal, span, starts_at, group_key)
+     );
+
+     CREATE TABLE b4_quota_counts (
+       counter text COLLATE "C" NOT NULL,
+       shard integer NOT NULL,
+       ends_at bigint NOT NULL,
+       used bigint NOT NULL,
+       PRIMARY KEY (counter, shard)
+     );
+
+     ${USAGE_INDEXES}
+     ${REVOKE_GRANTS.replace("b4_tool_calls}", "b4_tool_calls, b4_usage, b4_usage_totals, b4_quota_counts}")}
+     SELECT b4_revoke_grants('{b4_usage, b4_usage_totals, b4_quota_counts}');`,
   ],
 };
 

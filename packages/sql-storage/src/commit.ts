@@ -1,41 +1,25 @@
 // A transaction as SQL. `WHERE true` keeps SQLite from reading `ON CONFLICT` as part of a join.
 import type { ToolCallRecord } from "@b4run/sdk";
-import type {
-  CommitOutcome,
-  EventBatch,
-  Grant,
-  Lease,
-  RecordWrite,
-  ThreadInfo,
-  Transaction,
-} from "@b4run/sdk/storage";
+import type { CommitOutcome, EventBatch, Lease, RecordWrite, Transaction } from "@b4run/sdk/storage";
 import { type Database, type SqlValue, toKey, type Write } from "./database.ts";
+import { addGrants } from "./grants.ts";
 import { writeAsHolder } from "./lease-store.ts";
+import { saveInfo } from "./thread-rows.ts";
+import { addUsage } from "./usage-rows.ts";
 
 export function commit(database: Database, lease: Lease, transaction: Transaction): Promise<CommitOutcome> {
-  const { info, entry, records, grants, events, release } = transaction;
+  const { info, entry, records, grants, usage, events, release } = transaction;
   const thread = toKey(lease.threadId);
   const writes: Write[] = [];
   if (info) writes.push(saveInfo(thread, info));
-  // Before the records, whose refusal it outranks.
+  // Before the records, whose refusal these outrank.
   if (entry) writes.push(appendEntry(thread, entry.sequence, entry.body));
+  if (usage) writes.push(...addUsage(usage));
   if (records) writes.push(insertRecords(thread, records), updateRecords(thread, records));
   if (grants) writes.push(addGrants(grants));
   if (events) writes.push(appendEvents(database.now, lease, events));
   if (release) writes.push(releaseLease(thread));
   return writeAsHolder(database, lease, writes);
-}
-
-function saveInfo(thread: string, info: ThreadInfo): Write {
-  const { ownerId, createdAt: created_at, updatedAt: updated_at } = info;
-  const owner_id = ownerId === undefined ? null : toKey(ownerId);
-  return {
-    sql: `INSERT INTO b4_threads (thread_id, owner_id, created_at, updated_at, info)
-          SELECT thread, owner_id, created_at, updated_at, info FROM given WHERE true
-          ON CONFLICT (thread_id) DO UPDATE
-          SET owner_id = excluded.owner_id, updated_at = excluded.updated_at, info = excluded.info`,
-    rows: [{ thread, owner_id, created_at, updated_at, info: JSON.stringify(info) }],
-  };
 }
 
 function appendEntry(thread: string, sequence: number, body: string): Write {
@@ -86,22 +70,6 @@ function stateOf({ toolCallId, status, result, settledAt }: ToolCallRecord): Rec
     result: result ? JSON.stringify(result) : null,
     settled_at: settledAt ?? null,
   };
-}
-
-/** In one order, so that two threads that give a principal the same grants cannot deadlock. */
-function addGrants(grants: readonly Grant[]): Write {
-  return {
-    sql: `INSERT INTO b4_grants (scope, thread_id)
-          SELECT scope, thread FROM given WHERE true ORDER BY scope ON CONFLICT DO NOTHING`,
-    rows: grants.map((grant) => ({
-      scope: scopeOf(grant),
-      thread: grant.holder.kind === "thread" ? toKey(grant.holder.id) : null,
-    })),
-  };
-}
-
-export function scopeOf({ holder, routeId, tool }: Grant): string {
-  return JSON.stringify([holder.kind, holder.id, routeId, tool]);
 }
 
 function appendEvents(now: string, { threadId, token, runId }: Lease, batches: readonly EventBatch[]): Write {

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { CommitOutcome } from "@b4run/sdk/storage";
 
 export type SqlValue = string | number | null;
@@ -18,6 +19,10 @@ export interface Write {
 export interface Database {
   /** An expression for the database's own clock, in milliseconds since the epoch. */
   readonly now: string;
+  /** A guard for `transact`. The transactions that have it take turns. */
+  readonly lockQuery: string;
+  /** A query of the strings in the JSON array that this parameter holds. */
+  elementsOf(parameter: string): string;
   query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
   /** Runs queries of one text column each, all on one snapshot and with the same parameters. */
   queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]>;
@@ -28,17 +33,27 @@ export interface Database {
     options?: Pick<Write, "isTransient">,
   ): Promise<number>;
   /**
-   * Makes all the writes or none, while the row that `leaseQuery` selects cannot change. The outcome is
+   * Makes all the writes or none, while the row that `guard` selects cannot change. The outcome is
    * "lease_lost" if there is no such row, and otherwise that of the first refusal.
    */
-  transact(
-    leaseQuery: string,
-    parameters: readonly SqlValue[],
-    writes: readonly Write[],
-  ): Promise<CommitOutcome>;
+  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[]): Promise<CommitOutcome>;
   /** Clears the rows that have been deleted out of the database's files, if the driver can reach those. */
   purge?(): Promise<void>;
+  /** As `purge`, but for certain and at any cost. Rejects if it could not be done. */
+  scrub?(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** For a transaction that needs no lease. */
+export const NO_GUARD = "SELECT 1";
+
+/** Numbers the parameters of a statement while its text is put together. */
+export class Parameters {
+  readonly values: SqlValue[] = [];
+
+  add(value: SqlValue): string {
+    return `$${this.values.push(value)}`;
+  }
 }
 
 /**
@@ -51,6 +66,15 @@ export function toKey(id: string): string {
 
 export function fromKey(key: string): string {
   return String(JSON.parse(`"${key}"`));
+}
+
+export function toNullableKey(id: string | undefined): string | null {
+  return id === undefined ? null : toKey(id);
+}
+
+/** Stands for a text of any length in a key. */
+export function digestOf(text: string): string {
+  return hash("sha256", text).slice(0, 32);
 }
 
 export interface Schema {

@@ -1,5 +1,5 @@
 import type { CommitOutcome, Lease, LeaseStore } from "@b4run/sdk/storage";
-import { type Database, fromKey, type SqlValue, toKey, type Write } from "./database.ts";
+import { type Database, fromKey, type SqlValue, toKey, toNullableKey, type Write } from "./database.ts";
 
 const THIS_LEASE = "thread_id = $1 AND holder = $2";
 
@@ -10,7 +10,7 @@ export function writeAsHolder(
   writes: readonly Write[],
 ): Promise<CommitOutcome> {
   return database.transact(
-    `SELECT 1 FROM b4_leases WHERE ${THIS_LEASE} AND held_until > ${database.now}`,
+    `SELECT 1 FROM b4_leases WHERE ${THIS_LEASE} AND lapses_at > ${database.now}`,
     [toKey(threadId), token],
     writes.filter(({ rows }) => rows.length > 0),
   );
@@ -18,26 +18,26 @@ export function writeAsHolder(
 
 export function createSqlLeaseStore(database: Database): LeaseStore {
   const { now } = database;
-  const isLive = `held_until > ${now}`;
+  const isLive = `lapses_at > ${now}`;
   const execute = (sql: string, parameters: SqlValue[]): Promise<number> =>
     database.execute(sql, parameters, { isTransient: true });
 
   return {
     async acquire({ threadId, token, runId }, durationMs) {
       const granted = await execute(
-        `INSERT INTO b4_leases (thread_id, holder, run_id, cancel_requested, held_until)
+        `INSERT INTO b4_leases (thread_id, holder, run_id, cancel_requested, lapses_at)
          VALUES ($1, $2, $3, 0, ${now} + $4)
          ON CONFLICT (thread_id) DO UPDATE
-         SET holder = excluded.holder, run_id = excluded.run_id, cancel_requested = 0, held_until = excluded.held_until
-         WHERE b4_leases.held_until <= ${now}`,
-        [toKey(threadId), token, runId === undefined ? null : toKey(runId), durationMs],
+         SET holder = excluded.holder, run_id = excluded.run_id, cancel_requested = 0, lapses_at = excluded.lapses_at
+         WHERE b4_leases.lapses_at <= ${now}`,
+        [toKey(threadId), token, toNullableKey(runId), durationMs],
       );
       return granted === 1;
     },
 
     async renew({ threadId, token }, durationMs) {
       const renewed = await execute(
-        `UPDATE b4_leases SET held_until = ${now} + $3 WHERE ${THIS_LEASE} AND ${isLive}`,
+        `UPDATE b4_leases SET lapses_at = ${now} + $3 WHERE ${THIS_LEASE} AND ${isLive}`,
         [toKey(threadId), token, durationMs],
       );
       return renewed === 1;

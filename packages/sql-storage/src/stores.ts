@@ -2,8 +2,11 @@ import type { EventBatch, EventStore, GraphStore, Stores } from "@b4run/sdk/stor
 import { createSqlCallStore } from "./call-store.ts";
 import { commit } from "./commit.ts";
 import { type Database, fromKey, toKey } from "./database.ts";
+import { createSqlErasureStore } from "./erasure-store.ts";
 import { createSqlLeaseStore, writeAsHolder } from "./lease-store.ts";
+import { createSqlQuotaStore } from "./quota-store.ts";
 import { createSqlThreadStore } from "./thread-store.ts";
+import { createSqlUsageStore } from "./usage-store.ts";
 import { WatchedDatabase } from "./watched-database.ts";
 
 export function createSqlStores(driver: Database): Stores {
@@ -23,6 +26,9 @@ export function createSqlStores(driver: Database): Stores {
     events: createSqlEventStore(database),
     graphs: createSqlGraphStore(database),
     calls,
+    usage: createSqlUsageStore(database),
+    quotas: createSqlQuotaStore(database),
+    erasure: createSqlErasureStore(database),
     ping: () => database.ping(),
     close: () => database.close(),
   };
@@ -55,7 +61,7 @@ function createSqlEventStore(database: Database): EventStore {
       database.execute(
         `DELETE FROM b4_run_events WHERE (thread_id, token) IN (
            SELECT thread_id, token FROM b4_run_events
-           WHERE token NOT IN (SELECT holder FROM b4_leases WHERE held_until > ${now})
+           WHERE token NOT IN (SELECT holder FROM b4_leases WHERE lapses_at > ${now})
            GROUP BY thread_id, token HAVING max(written_at) <= ${now} - $1 LIMIT $2)`,
         [ageMs, limit],
         { isTransient: true },

@@ -9,18 +9,24 @@ const BALLAST_BYTES = 128 * 1024;
 /** A database that notes when a write fails, so that it can tell whether the next one would. */
 export class WatchedDatabase implements Database {
   readonly now: string;
+  readonly lockQuery: string;
   readonly #driver: Database;
   #hasFailed = false;
   #pinging: Promise<void> | undefined;
 
   constructor(driver: Database) {
     this.now = driver.now;
+    this.lockQuery = driver.lockQuery;
     this.#driver = driver;
   }
 
   /** Anyone may ask, so those who ask together share one answer. */
   ping(): Promise<void> {
     return (this.#pinging ??= this.#tryWriting().finally(() => (this.#pinging = undefined)));
+  }
+
+  elementsOf(parameter: string): string {
+    return this.#driver.elementsOf(parameter);
   }
 
   query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
@@ -39,16 +45,16 @@ export class WatchedDatabase implements Database {
     return this.#driver.execute(sql, parameters, options).catch(this.#noteFailure);
   }
 
-  transact(
-    leaseQuery: string,
-    parameters: readonly SqlValue[],
-    writes: readonly Write[],
-  ): Promise<CommitOutcome> {
-    return this.#driver.transact(leaseQuery, parameters, writes).catch(this.#noteFailure);
+  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[]): Promise<CommitOutcome> {
+    return this.#driver.transact(guard, parameters, writes).catch(this.#noteFailure);
   }
 
   async purge(): Promise<void> {
     await this.#driver.purge?.();
+  }
+
+  async scrub(): Promise<void> {
+    await this.#driver.scrub?.();
   }
 
   close(): Promise<void> {

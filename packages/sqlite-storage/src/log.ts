@@ -15,9 +15,9 @@ function tryToEmptyLog(connection: Sqlite.Database): boolean {
   }
 }
 
-/** Resolves to whether the log was emptied within about a second. */
-export async function emptyLog(connection: Sqlite.Database): Promise<boolean> {
-  for (let tries = 1000 / RETRY_MS; tries > 0 && connection.open; tries--) {
+/** Resolves to whether the log was emptied in about that time. */
+export async function emptyLog(connection: Sqlite.Database, patienceMs = 1000): Promise<boolean> {
+  for (let tries = patienceMs / RETRY_MS; tries > 0 && connection.open; tries--) {
     if (tryToEmptyLog(connection)) return true;
     await sleep(RETRY_MS);
   }

@@ -1,6 +1,12 @@
 import { closeSync, existsSync, fsyncSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import { type AppliedMigration, dueMigrations, MIGRATIONS_TABLE, type Schema } from "@b4run/sql-storage";
+import {
+  type AppliedMigration,
+  dueMigrations,
+  MARK_INTERRUPTED,
+  MIGRATIONS_TABLE,
+  type Schema,
+} from "@b4run/sql-storage";
 import Sqlite from "better-sqlite3";
 import { CannotOpenError } from "./connect.ts";
 import { CALLS_SCHEMA } from "./schemas.ts";
@@ -70,6 +76,7 @@ function copyRecords(from: Sqlite.Database, to: Sqlite.Database): void {
     );
     const records = from.prepare(`SELECT ${RECORD_COLUMNS} FROM b4_tool_calls ORDER BY ordinal`);
     for (const row of records.raw().iterate()) insert.run(row);
+    to.exec(MARK_INTERRUPTED);
   } finally {
     from.close();
   }

@@ -1,4 +1,8 @@
-import type { Schema } from "@b4run/sql-storage";
+import { MARK_INTERRUPTED, type Schema, TENANT_INDEXES, USAGE_INDEXES } from "@b4run/sql-storage";
+
+/** A string of some JSON as a key, which keeps its escapes. */
+const keyAt = (column: string, path: string): string =>
+  `substr(${column} -> '${path}', 2, length(${column} -> '${path}') - 2)`;
 
 export const THREADS_SCHEMA: Schema = {
   name: "threads",
@@ -64,6 +68,72 @@ export const THREADS_SCHEMA: Schema = {
      CREATE INDEX b4_threads_owner ON b4_threads (owner_id, updated_at, thread_id) WHERE owner_id IS NOT NULL;
      CREATE INDEX b4_threads_updated ON b4_threads (updated_at, thread_id);
      CREATE INDEX b4_threads_created ON b4_threads (created_at, thread_id);`,
+
+    // Every commit names the renamed column, so an older b4 that still runs cannot write a thread without these.
+    // SQLite calls JSON invalid if it is nested very deeply.
+    `ALTER TABLE b4_leases RENAME COLUMN held_until TO lapses_at;
+     DROP INDEX b4_threads_owner;
+     ALTER TABLE b4_threads ADD COLUMN tenant_id TEXT;
+     ALTER TABLE b4_threads ADD COLUMN route_id TEXT;
+     ALTER TABLE b4_threads ADD COLUMN status TEXT NOT NULL DEFAULT 'idle';
+     ALTER TABLE b4_threads ADD COLUMN is_archived INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE b4_threads ADD COLUMN is_paused INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE b4_threads ADD COLUMN metadata TEXT;
+     ALTER TABLE b4_grants ADD COLUMN principal_id TEXT;
+     ALTER TABLE b4_grants ADD COLUMN tenant_id TEXT;
+     UPDATE b4_threads SET route_id = ${keyAt("info", "$.routeId")},
+       status = CASE WHEN info ->> '$.hasFailed' THEN 'error' ELSE 'idle' END WHERE json_valid(info);
+     UPDATE b4_grants SET principal_id = ${keyAt("scope", "$[1]")} WHERE scope LIKE '["principal",%';
+     ${MARK_INTERRUPTED}
+     ${TENANT_INDEXES}`,
+
+    `CREATE TABLE b4_usage (
+       called_at INTEGER NOT NULL,
+       call_id TEXT NOT NULL,
+       principal_id TEXT,
+       tenant_id TEXT,
+       route_id TEXT NOT NULL,
+       model TEXT NOT NULL,
+       calls INTEGER NOT NULL,
+       estimated_calls INTEGER NOT NULL,
+       input_tokens INTEGER NOT NULL,
+       output_tokens INTEGER NOT NULL,
+       cached_input_tokens INTEGER NOT NULL,
+       cache_write_input_tokens INTEGER NOT NULL,
+       reasoning_tokens INTEGER NOT NULL,
+       is_folded INTEGER NOT NULL DEFAULT 0,
+       PRIMARY KEY (called_at, call_id)
+     ) STRICT, WITHOUT ROWID;
+
+     CREATE TABLE b4_usage_totals (
+       id INTEGER PRIMARY KEY,
+       has_principal INTEGER NOT NULL,
+       span INTEGER NOT NULL,
+       starts_at INTEGER NOT NULL,
+       group_key TEXT,
+       principal_id TEXT,
+       tenant_id TEXT,
+       route_id TEXT NOT NULL,
+       model TEXT NOT NULL,
+       calls INTEGER NOT NULL,
+       estimated_calls INTEGER NOT NULL,
+       input_tokens INTEGER NOT NULL,
+       output_tokens INTEGER NOT NULL,
+       cached_input_tokens INTEGER NOT NULL,
+       cache_write_input_tokens INTEGER NOT NULL,
+       reasoning_tokens INTEGER NOT NULL,
+       UNIQUE (has_principal, span, starts_at, group_key)
+     ) STRICT;
+
+     CREATE TABLE b4_quota_counts (
+       counter TEXT NOT NULL,
+       shard INTEGER NOT NULL,
+       ends_at INTEGER NOT NULL,
+       used INTEGER NOT NULL,
+       PRIMARY KEY (counter, shard)
+     ) STRICT, WITHOUT ROWID;
+
+     ${USAGE_INDEXES}`,
   ],
 };
 

@@ -4,6 +4,7 @@ import type Sqlite from "better-sqlite3";
 import { GroupCommit, type Synchronous } from "./group-commit.ts";
 import { whenUnlocked } from "./locks.ts";
 import { emptyLog, emptyLogLater } from "./log.ts";
+import { scrub } from "./scrub.ts";
 
 type Statement = Sqlite.Statement<(SqlValue | undefined)[]>;
 
@@ -22,6 +23,8 @@ class Refusal extends Error {
 /** One SQLite file, with each statement prepared once. */
 export class SqliteDatabase implements Database {
   readonly now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+  /** All writes take turns. */
+  readonly lockQuery = "SELECT 1";
   readonly #connection: Sqlite.Database;
   readonly #writes: GroupCommit;
   readonly #onOneSnapshot: (read: () => string[][]) => string[][];
@@ -34,6 +37,10 @@ export class SqliteDatabase implements Database {
     this.#connection = connection;
     this.#writes = new GroupCommit(connection, synchronous);
     this.#onOneSnapshot = connection.transaction((read: () => string[][]) => read());
+  }
+
+  elementsOf(parameter: string): string {
+    return `SELECT value FROM json_each(${parameter})`;
   }
 
   /** A read meets a lock only while another process recovers the log. */
@@ -59,12 +66,12 @@ export class SqliteDatabase implements Database {
   }
 
   async transact(
-    leaseQuery: string,
+    guard: string,
     parameters: readonly SqlValue[],
     writes: readonly Write[],
   ): Promise<CommitOutcome> {
     const work = (): CommitOutcome => {
-      if (this.#select(leaseQuery, parameters, "column").length === 0) return "lease_lost";
+      if (this.#select(guard, parameters, "column").length === 0) return "lease_lost";
       for (const { sql, rows, refusal } of writes) {
         for (const row of rows) {
           if (this.#writeRow(sql, row) === 0 && refusal) throw new Refusal(refusal);
@@ -82,8 +89,12 @@ export class SqliteDatabase implements Database {
 
   /** A delete zeroes its rows in the database, but the log still has the pages as they were. */
   async purge(): Promise<void> {
-    if (await emptyLog(this.#connection)) return;
+    if (this.#purging || (await emptyLog(this.#connection))) return;
     this.#purging ??= emptyLogLater(this.#connection).finally(() => (this.#purging = undefined));
+  }
+
+  scrub(): Promise<void> {
+    return scrub(this.#connection);
   }
 
   async close(): Promise<void> {

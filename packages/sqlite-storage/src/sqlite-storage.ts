@@ -21,7 +21,8 @@ export function sqliteStorage({ dir = ".b4", synchronous = "full" }: SqliteStora
   const driver: StorageDriver = {
     kind: "storage",
     async open({ hasOwnCallStore } = {}) {
-      const schemas = [THREADS_SCHEMA, CALLS_SCHEMA];
+      // In this order, because an upgrade of the threads reads the records.
+      const schemas = [CALLS_SCHEMA, THREADS_SCHEMA];
       const connection = await connect(resolve(dir, FILE), (opened) =>
         hasOwnCallStore
           ? migrate(opened, schemas)

@@ -15,7 +15,6 @@ export function threadContract(recipe: NewRecipe) {
     const changed = info("t", {
       ownerId: "ann",
       routeId: "/chat",
-      metadata: { a: [1] },
       updatedAt: Date.now(),
     });
     expect(await threads.commit(lease, { info: changed })).toBe("committed");
@@ -95,7 +94,7 @@ export function threadContract(recipe: NewRecipe) {
       };
       const lease = await startRun(stores, `${index}`, rest);
       const listed = await threads.listThreads({ ...EVERY, ownerId });
-      expect(JSON.stringify(listed)).toBe(JSON.stringify([info(`${index}`, rest)]));
+      expect(JSON.stringify(listed)).toBe(JSON.stringify([{ ...info(`${index}`, rest), activeRunId: "r" }]));
 
       expect(await threads.hasGrant(grant("principal", ownerId))).toBe(false);
       await threads.commit(lease, { grants: [grant("principal", ownerId)] });

@@ -1,22 +1,55 @@
 // For b4's own packages. Anything here can change in any release.
+export { checkSubject, type ErasureStore, type Subject } from "./erasure-store.ts";
 export {
   backUpStorage,
-  type CommitOutcome,
-  type EventBatch,
   type EventStore,
-  type Grant,
   type GraphRow,
   type GraphStore,
-  type InspectedThread,
-  type Lease,
   type LeaseStore,
   openStorage,
-  type RecordWrite,
   type StorageDriver,
-  type StoredThread,
   type Stores,
+} from "./stores.ts";
+export {
+  applyEdit,
+  type ListedThread,
+  scopesOf,
+  statusOfThread,
+  type ThreadCursor,
+  type ThreadEdit,
+  type ThreadFilter,
   type ThreadInfo,
   type ThreadPage,
+  type ThreadStatus,
+} from "./thread-info.ts";
+export {
+  type CommitOutcome,
+  type EventBatch,
+  type Grant,
+  type GrantHolder,
+  type InspectedThread,
+  keyOfGrant,
+  type Lease,
+  type ListedGrant,
+  type RecordWrite,
+  type StoredThread,
   type ThreadStore,
   type Transaction,
-} from "./stores.ts";
+} from "./thread-store.ts";
+export {
+  type Allowance,
+  amountsOf,
+  type Counter,
+  keyOfCounter,
+  type QuotaStore,
+  type Scope,
+  tokenCountsOf,
+  USAGE_AMOUNTS,
+  type UsageAmounts,
+  type UsageDimension,
+  type UsageQuery,
+  type UsageRow,
+  type UsageStore,
+  type UsageTotal,
+  windowOf,
+} from "./usage-store.ts";

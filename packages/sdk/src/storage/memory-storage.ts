@@ -1,39 +1,10 @@
-import { memoryCallStore, type RecordsByThread } from "./call-store.ts";
-import type {
-  EventBatch,
-  EventStore,
-  Grant,
-  GraphStore,
-  Lease,
-  LeaseStore,
-  Storage,
-  StorageDriver,
-  StoredThread,
-  Stores,
-  ThreadInfo,
-  ThreadStore,
-} from "./stores.ts";
-
-/** No store awaits between a check and the write that it guards, which makes each write atomic. */
-class Tables {
-  readonly leases = new Map<string, { lease: Lease; expiresAt: number; isCancelled: boolean }>();
-  readonly threads = new Map<string, ThreadInfo>();
-  readonly entries = new Map<string, Map<number, string>>();
-  readonly records: RecordsByThread = new Map();
-  readonly graphRows = new Map<string, Map<string, string>>();
-  readonly grants = new Map<string, Grant["holder"]>();
-  /** By the token of the run's lease. */
-  readonly runs = new Map<string, { lease: Lease; batches: Map<number, string>; writtenAt: number }>();
-
-  liveLease(threadId: string): Lease | undefined {
-    const row = this.leases.get(threadId);
-    return row && row.expiresAt > Date.now() ? row.lease : undefined;
-  }
-
-  holds({ threadId, token }: Lease): boolean {
-    return this.liveLease(threadId)?.token === token;
-  }
-}
+import { memoryCallStore } from "./call-store.ts";
+import { checkSubject, type ErasureStore, type Subject } from "./erasure-store.ts";
+import { appendBatch, inSequence, isWithin, rowsOf, Tables } from "./memory-tables.ts";
+import { threadStore } from "./memory-threads.ts";
+import { quotaStore, usageStore } from "./memory-usage.ts";
+import type { EventStore, GraphStore, LeaseStore, Storage, StorageDriver, Stores } from "./stores.ts";
+import { type Grant, keyOfGrant } from "./thread-store.ts";
 
 /** Storage for tests. Servers that are given the same one share its data, which ends with the process. */
 export function memoryStorage(): Storage {
@@ -44,6 +15,9 @@ export function memoryStorage(): Storage {
     events: eventStore(tables),
     graphs: graphStore(tables),
     calls: memoryCallStore(tables.records),
+    usage: usageStore(tables),
+    quotas: quotaStore(tables),
+    erasure: erasureStore(tables),
     ping: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
@@ -96,74 +70,6 @@ function leaseStore(tables: Tables): LeaseStore {
   };
 }
 
-function threadStore(tables: Tables): ThreadStore {
-  const { threads, entries, records, grants, runs } = tables;
-  const scopeOf = ({ holder, routeId, tool }: Grant): string =>
-    JSON.stringify([holder.kind, holder.id, routeId, tool]);
-
-  function read(threadId: string): StoredThread {
-    const snapshot = structuredClone(records.get(threadId));
-    return {
-      info: structuredClone(threads.get(threadId)),
-      entries: inSequence(entries.get(threadId)).map(({ body }) => body),
-      unsettledRecords: async () =>
-        [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined),
-      findRecord: async (toolCallId) => snapshot?.get(toolCallId),
-    };
-  }
-
-  return {
-    getThread: async (threadId) => structuredClone(threads.get(threadId)),
-
-    async listThreads({ ownerId, sortBy, order, offset, limit }) {
-      const sorted = [...threads.values()]
-        .filter((thread) => ownerId === undefined || thread.ownerId === ownerId)
-        .toSorted((a, b) => a[sortBy] - b[sortBy] || (a.id < b.id ? -1 : 1));
-      return structuredClone((order === "asc" ? sorted : sorted.toReversed()).slice(offset, offset + limit));
-    },
-
-    hasGrant: async (grant) => grants.has(scopeOf(grant)),
-
-    read: async (threadId) => read(threadId),
-
-    inspect: async (threadIds) =>
-      threadIds.map((id) => ({ ...read(id), activeRunId: tables.liveLease(id)?.runId })),
-
-    async commit(lease, transaction) {
-      const { threadId } = lease;
-      const {
-        info,
-        entry,
-        records: writes = [],
-        grants: granted = [],
-        events = [],
-      } = structuredClone(transaction);
-      const statusOf = (toolCallId: string): string =>
-        records.get(threadId)?.get(toolCallId)?.status ?? "absent";
-      if (!tables.holds(lease) || (entry && entries.get(threadId)?.has(entry.sequence))) return "lease_lost";
-      if (writes.some(({ record, was }) => statusOf(record.toolCallId) !== was)) return "record_changed";
-
-      if (info) threads.set(threadId, info);
-      if (entry) rowsOf(entries, threadId).set(entry.sequence, entry.body);
-      for (const { record } of writes) rowsOf(records, threadId).set(record.toolCallId, record);
-      for (const grant of granted) grants.set(scopeOf(grant), grant.holder);
-      for (const batch of events) appendBatch(tables, lease, batch);
-      if (transaction.release) tables.leases.delete(threadId);
-      return "committed";
-    },
-
-    async deleteThread(lease) {
-      const { threadId } = lease;
-      if (!tables.holds(lease) || !threads.has(threadId)) return false;
-      for (const table of [threads, entries, records, tables.graphRows]) table.delete(threadId);
-      for (const [token, run] of runs) if (run.lease.threadId === threadId) runs.delete(token);
-      for (const [scope, { kind, id }] of grants)
-        if (kind === "thread" && id === threadId) grants.delete(scope);
-      return true;
-    },
-  };
-}
-
 function eventStore(tables: Tables): EventStore {
   const { runs } = tables;
 
@@ -188,17 +94,6 @@ function eventStore(tables: Tables): EventStore {
   };
 }
 
-function appendBatch(
-  { runs }: Tables,
-  { threadId, token, runId }: Lease,
-  { sequence, body }: EventBatch,
-): void {
-  const batches = runs.get(token)?.batches ?? new Map<number, string>();
-  if (runId === undefined || batches.has(sequence)) return;
-  batches.set(sequence, body);
-  runs.set(token, { lease: { threadId, token, runId }, batches, writtenAt: Date.now() });
-}
-
 function graphStore(tables: Tables): GraphStore {
   const { graphRows } = tables;
 
@@ -221,14 +116,35 @@ function graphStore(tables: Tables): GraphStore {
   };
 }
 
-function rowsOf<Key, Row>(table: Map<string, Map<Key, Row>>, threadId: string): Map<Key, Row> {
-  const rows = table.get(threadId) ?? new Map<Key, Row>();
-  table.set(threadId, rows);
-  return rows;
-}
+function erasureStore({ threads, grants, usage }: Tables): ErasureStore {
+  const grantsOf = (subject: Subject): (Grant & { id: string })[] =>
+    [...grants.values()].filter(
+      ({ holder }) => holder.kind === "principal" && isWithin(subject, holder.id, holder.tenantId),
+    );
 
-function inSequence(bodies: Map<number, string> = new Map()): { sequence: number; body: string }[] {
-  return Array.from(bodies, ([sequence, body]) => ({ sequence, body })).toSorted(
-    (a, b) => a.sequence - b.sequence,
-  );
+  return {
+    async tenantsOf(principalId) {
+      const found = [
+        ...[...threads.values()].filter(({ ownerId }) => ownerId === principalId),
+        ...grantsOf({ principalId }).map(({ holder }) => holder),
+        ...[...usage.values()].filter((row) => row.principalId === principalId),
+      ];
+      return [...new Set(found.map(({ tenantId }) => tenantId ?? null))];
+    },
+
+    grantsOf: async (subject) => structuredClone(grantsOf(checkSubject(subject))),
+
+    async forget(subject) {
+      const held = grantsOf(checkSubject(subject));
+      for (const grant of held) grants.delete(keyOfGrant(grant));
+      const rows = [...usage.values()].filter((row) => isWithin(subject, row.principalId, row.tenantId));
+      for (const row of rows) {
+        row.principalId = undefined;
+        if (subject.principalId === undefined) row.tenantId = undefined;
+      }
+      return { grants: held.length, usageRows: rows.length };
+    },
+
+    scrub: () => Promise.resolve(),
+  };
 }

@@ -1,4 +1,7 @@
-import type { ClientToolCallStore, ToolCallRecord } from "./call-store.ts";
+import type { ClientToolCallStore } from "./call-store.ts";
+import type { ErasureStore } from "./erasure-store.ts";
+import type { EventBatch, Lease, ThreadStore } from "./thread-store.ts";
+import type { QuotaStore, UsageStore } from "./usage-store.ts";
 
 export interface Stores {
   leases: LeaseStore;
@@ -6,18 +9,12 @@ export interface Stores {
   events: EventStore;
   graphs: GraphStore;
   calls: ClientToolCallStore;
+  usage: UsageStore;
+  quotas: QuotaStore;
+  erasure: ErasureStore;
   /** Rejects when the database would not take a write. */
   ping(): Promise<void>;
   close(): Promise<void>;
-}
-
-/** The right to write one thread. */
-export interface Lease {
-  threadId: string;
-  /** Unique to the holder. */
-  token: string;
-  /** Set when the holder is a run. */
-  runId?: string;
 }
 
 /** Leases expire by the store's own clock. */
@@ -35,103 +32,6 @@ export interface LeaseStore {
   listCancelRequests(): Promise<string[]>;
   /** Deletes up to `limit` lapsed leases, as crashes leave them. Resolves to how many. */
   prune(limit: number): Promise<number>;
-}
-
-export interface ThreadStore {
-  getThread(threadId: string): Promise<ThreadInfo | undefined>;
-  listThreads(page: ThreadPage): Promise<ThreadInfo[]>;
-  hasGrant(grant: Grant): Promise<boolean>;
-  /** The thread at one instant. */
-  read(threadId: string): Promise<StoredThread>;
-  /** A few threads at one instant, in this order, for a reader who holds no lease. */
-  inspect(threadIds: readonly string[]): Promise<InspectedThread[]>;
-  /** All or nothing, and on disk when it resolves. "lease_lost" also if the entry's sequence is taken. */
-  commit(lease: Lease, transaction: Transaction): Promise<CommitOutcome>;
-  /**
-   * Deletes the thread with its entries, records, grants, run events and graph rows, all or nothing.
-   * Resolves to false if there is no such thread, or the lease has lapsed.
-   */
-  deleteThread(lease: Lease): Promise<boolean>;
-}
-
-/** Times are milliseconds since the epoch. */
-export interface ThreadInfo {
-  id: string;
-  ownerId?: string;
-  metadata: Record<string, unknown>;
-  /** The concrete path of the route that last ran on it. */
-  routeId?: string;
-  /** The start of its first message. 0.1.0 stored none. */
-  name?: string;
-  /** Its last run ended in an error. */
-  hasFailed?: true;
-  createdAt: number;
-  updatedAt: number;
-}
-
-export interface ThreadPage {
-  /** Only this principal's threads. */
-  ownerId?: string;
-  sortBy: "createdAt" | "updatedAt";
-  order: "asc" | "desc";
-  offset: number;
-  limit: number;
-}
-
-/** A standing approval of one tool on one route. */
-export interface Grant {
-  holder: { kind: "principal" | "thread"; id: string };
-  routeId: string;
-  tool: string;
-}
-
-/** A thread as storage holds it. */
-export interface StoredThread {
-  info: ThreadInfo | undefined;
-  /** The body of each entry of its log, oldest first. */
-  entries: string[];
-  /** Oldest first. Functions, because an app's own call store is asked only when records are needed. */
-  unsettledRecords(): Promise<ToolCallRecord[]>;
-  /** Any record of the thread, settled or not. */
-  findRecord(toolCallId: string): Promise<ToolCallRecord | undefined>;
-}
-
-export interface InspectedThread extends StoredThread {
-  /** The run that holds its lease. */
-  activeRunId: string | undefined;
-}
-
-export interface Transaction {
-  /** Creates the thread, or replaces what is known of it. */
-  info?: ThreadInfo;
-  /** Its sequence counts from 0 within the thread. Its body is JSON that holds only what changed. */
-  entry?: { sequence: number; body: string };
-  /** At most one for each id. */
-  records?: readonly RecordWrite[];
-  grants?: readonly Grant[];
-  /** A batch whose sequence is taken is ignored. Only a lease with a `runId` has events. */
-  events?: readonly EventBatch[];
-  /** Frees the lease. */
-  release?: boolean;
-}
-
-/**
- * Compare and set: `record` is stored only if its row's status is still `was`. Answers need no lease, so
- * a holder notices one by writing an outstanding record as it was.
- */
-export interface RecordWrite {
-  record: ToolCallRecord;
-  was: ToolCallRecord["status"] | "absent";
-}
-
-/** "lease_lost" outranks "record_changed". */
-export type CommitOutcome = "committed" | "lease_lost" | "record_changed";
-
-export interface EventBatch {
-  /** Counts from 0 within the run. */
-  sequence: number;
-  /** JSON that only the run service reads. */
-  body: string;
 }
 
 /** A run's events, kept only for re-attaching. Clients may reuse a run id, so its lease names a run. */

@@ -1,0 +1,133 @@
+import { appendBatch, inSequence, isWithin, rowsOf, type Tables } from "./memory-tables.ts";
+import { addUsage, hasUsage } from "./memory-usage.ts";
+import {
+  applyEdit,
+  type ListedThread,
+  scopesOf,
+  statusOfThread,
+  type ThreadCursor,
+  type ThreadFilter,
+  type ThreadInfo,
+} from "./thread-info.ts";
+import {
+  type Grant,
+  type GrantHolder,
+  keyOfGrant,
+  type StoredThread,
+  type ThreadStore,
+} from "./thread-store.ts";
+
+export function threadStore(tables: Tables): ThreadStore {
+  const { threads, entries, records, grants, runs } = tables;
+  const grantsOf = ({ kind, id, tenantId }: GrantHolder): (Grant & { id: string })[] =>
+    [...grants.values()].filter(
+      ({ holder }) => holder.kind === kind && holder.id === id && holder.tenantId === tenantId,
+    );
+
+  function read(threadId: string): StoredThread {
+    const snapshot = structuredClone(records.get(threadId));
+    return {
+      info: structuredClone(threads.get(threadId)),
+      entries: inSequence(entries.get(threadId)).map(({ body }) => body),
+      unsettledRecords: async () =>
+        [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined),
+      findRecord: async (toolCallId) => snapshot?.get(toolCallId),
+    };
+  }
+
+  return {
+    getThread: async (threadId) => structuredClone(threads.get(threadId)),
+
+    async listThreads(page) {
+      const { sortBy, order, after, offset, limit } = page;
+      const compare = (thread: ThreadInfo, { time, id }: ThreadCursor): number =>
+        (order === "asc" ? 1 : -1) *
+        (thread[sortBy] - time || Number(thread.id > id) - Number(thread.id < id));
+      const sorted = [...threads.values()]
+        .map((info) => ({ ...info, activeRunId: tables.liveLease(info.id)?.runId }))
+        .filter((thread) => matches(thread, page) && (!after || compare(thread, after) > 0))
+        .toSorted((a, b) => compare(a, { time: b[sortBy], id: b.id }));
+      return structuredClone(sorted.slice(offset, offset + limit));
+    },
+
+    async editThread(threadId, edit) {
+      const current = threads.get(threadId);
+      if (current) threads.set(threadId, structuredClone(applyEdit(current, edit(structuredClone(current)))));
+      return structuredClone(threads.get(threadId));
+    },
+
+    hasGrant: async (grant) => grants.has(keyOfGrant(grant)),
+
+    listGrants: async (holder) =>
+      grantsOf(holder)
+        .toSorted((a, b) => (keyOfGrant(a) < keyOfGrant(b) ? -1 : 1))
+        .map(({ id, routeId, tool }) => ({ id, routeId, tool })),
+
+    async revokeGrant(holder, id) {
+      const grant = grantsOf(holder).find((it) => it.id === id);
+      return grant !== undefined && grants.delete(keyOfGrant(grant));
+    },
+
+    read: async (threadId) => read(threadId),
+
+    inspect: async (threadIds) =>
+      threadIds.map((id) => ({ ...read(id), activeRunId: tables.liveLease(id)?.runId })),
+
+    async commit(lease, transaction) {
+      const { threadId } = lease;
+      const {
+        info,
+        entry,
+        records: writes = [],
+        grants: granted = [],
+        usage = [],
+        events = [],
+      } = structuredClone(transaction);
+      const statusOf = (toolCallId: string): string =>
+        records.get(threadId)?.get(toolCallId)?.status ?? "absent";
+      if (!tables.holds(lease) || (entry && entries.get(threadId)?.has(entry.sequence))) return "lease_lost";
+      if (hasUsage(tables, usage)) return "lease_lost";
+      if (writes.some(({ record, was }) => statusOf(record.toolCallId) !== was)) return "record_changed";
+
+      if (info) threads.set(threadId, keepingEdits(info, threads.get(threadId)));
+      if (entry) rowsOf(entries, threadId).set(entry.sequence, entry.body);
+      for (const { record } of writes) rowsOf(records, threadId).set(record.toolCallId, record);
+      for (const grant of granted)
+        if (!grants.has(keyOfGrant(grant)))
+          grants.set(keyOfGrant(grant), { ...grant, id: crypto.randomUUID() });
+      addUsage(tables, usage);
+      for (const batch of events) appendBatch(tables, lease, batch);
+      if (transaction.release) tables.leases.delete(threadId);
+      return "committed";
+    },
+
+    async deleteThread(lease) {
+      const { threadId } = lease;
+      if (!tables.holds(lease) || !threads.has(threadId)) return false;
+      for (const table of [threads, entries, records, tables.graphRows]) table.delete(threadId);
+      for (const [token, run] of runs) if (run.lease.threadId === threadId) runs.delete(token);
+      for (const [key, { holder }] of grants)
+        if (holder.kind === "thread" && holder.id === threadId) grants.delete(key);
+      return true;
+    },
+  };
+}
+
+function keepingEdits(info: ThreadInfo, stored: ThreadInfo | undefined): ThreadInfo {
+  if (!stored) return info;
+  const { metadata, isArchived = false, isPaused = false, tenantId = info.tenantId } = stored;
+  return applyEdit({ ...info, tenantId: undefined }, { metadata, isArchived, isPaused, tenantId });
+}
+
+function matches(thread: ListedThread, filter: ThreadFilter): boolean {
+  const { ids, routeId, isArchived, status, idleSince } = filter;
+  const isAtRest = (): boolean => ["idle", "error"].includes(statusOfThread(thread)) && !thread.isPaused;
+  return (
+    scopesOf(filter).some((scope) => isWithin(scope, thread.ownerId, thread.tenantId)) &&
+    (ids === undefined || ids.includes(thread.id)) &&
+    (routeId === undefined || routeId === thread.routeId) &&
+    (isArchived === undefined || isArchived === (thread.isArchived ?? false)) &&
+    (status === undefined || status === statusOfThread(thread)) &&
+    (idleSince === undefined || (thread.updatedAt < idleSince && isAtRest()))
+  );
+}

@@ -1,0 +1,26 @@
+// What both databases spell alike. Released scripts hold these, so they never change.
+import { headOf } from "./scope.ts";
+
+const [OWNER, PRINCIPAL, TENANT] = ["owner_id", "principal_id", "tenant_id"].map(headOf);
+
+/** Partial, so that an app pays for none that it has no use for. */
+export const TENANT_INDEXES: string = `
+  CREATE INDEX b4_threads_owner_updated ON b4_threads (${OWNER}, ${TENANT}, updated_at, thread_id) WHERE owner_id IS NOT NULL;
+  CREATE INDEX b4_threads_owner_created ON b4_threads (${OWNER}, ${TENANT}, created_at, thread_id) WHERE owner_id IS NOT NULL;
+  CREATE INDEX b4_threads_tenant_updated ON b4_threads (${TENANT}, updated_at, thread_id) WHERE tenant_id IS NOT NULL;
+  CREATE INDEX b4_threads_tenant_created ON b4_threads (${TENANT}, created_at, thread_id) WHERE tenant_id IS NOT NULL;
+  CREATE INDEX b4_grants_principal ON b4_grants (${PRINCIPAL}) WHERE principal_id IS NOT NULL;
+  CREATE INDEX b4_grants_tenant ON b4_grants (${TENANT}) WHERE tenant_id IS NOT NULL;`;
+
+/** A commit writes only to the first. The others gain a row when it is folded. */
+export const USAGE_INDEXES: string = `
+  CREATE INDEX b4_usage_new ON b4_usage (called_at) WHERE is_folded = 0;
+  CREATE INDEX b4_usage_principal ON b4_usage (${PRINCIPAL}, called_at) WHERE is_folded = 1 AND principal_id IS NOT NULL;
+  CREATE INDEX b4_usage_tenant ON b4_usage (${TENANT}, called_at) WHERE is_folded = 1 AND tenant_id IS NOT NULL;
+  CREATE INDEX b4_usage_totals_principal ON b4_usage_totals (${PRINCIPAL}, has_principal, span, starts_at) WHERE principal_id IS NOT NULL;
+  CREATE INDEX b4_usage_totals_tenant ON b4_usage_totals (${TENANT}, has_principal, span, starts_at) WHERE tenant_id IS NOT NULL;
+  CREATE INDEX b4_quota_counts_ends ON b4_quota_counts (ends_at);`;
+
+/** For an upgrade from when no status was stored. */
+export const MARK_INTERRUPTED = `UPDATE b4_threads SET status = 'interrupted' WHERE thread_id IN (
+  SELECT thread_key FROM b4_tool_calls WHERE status = 'outstanding' AND call LIKE '%"kind":"approval"%');`;

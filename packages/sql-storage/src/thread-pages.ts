@@ -1,0 +1,72 @@
+import { type ListedThread, scopesOf, type ThreadFilter, type ThreadPage } from "@b4run/sdk/storage";
+import { type Database, fromKey, Parameters, toKey } from "./database.ts";
+import { within } from "./scope.ts";
+import { parseThread, THREAD } from "./thread-rows.ts";
+
+const SORT_COLUMNS = { createdAt: "created_at", updatedAt: "updated_at" } as const;
+const ORDERS = {
+  asc: { direction: "ASC", isLater: ">" },
+  desc: { direction: "DESC", isLater: "<" },
+} as const;
+
+/** Each scope is read in order from an index, no further than the page can reach, and those are merged. */
+export async function listThreads(database: Database, page: ThreadPage): Promise<ListedThread[]> {
+  const { after, offset, limit } = page;
+  const parameters = new Parameters();
+  const time = SORT_COLUMNS[page.sortBy];
+  const { direction, isLater } = ORDERS[page.order];
+  const inOrder = `ORDER BY ${time} ${direction}, thread_id ${direction}`;
+  const runs = `b4_leases WHERE run_id IS NOT NULL AND lapses_at > ${database.now}`;
+
+  const conditions = conditionsOf(page, runs, database, parameters);
+  if (after)
+    conditions.push(
+      `(${time}, thread_id) ${isLater} (${parameters.add(after.time)}, ${parameters.add(toKey(after.id))})`,
+    );
+  const scopes = scopesOf(page).map(
+    (scope) => `SELECT * FROM (
+      SELECT thread_id AS found_id, ${time} AS found_time FROM b4_threads
+      WHERE ${[within(scope, parameters, "owner_id"), ...conditions].join(" AND ")}
+      ${inOrder} LIMIT ${parameters.add(offset + limit)}) AS scope`,
+  );
+  const rows = await database.query<{ thread: string; run_id: string | null }>(
+    `SELECT (SELECT ${THREAD} FROM b4_threads WHERE thread_id = found_id) AS thread,
+            (SELECT run_id FROM ${runs} AND thread_id = found_id) AS run_id
+     FROM (${scopes.join(" UNION ALL ")} ORDER BY found_time ${direction}, found_id ${direction}
+           LIMIT ${parameters.add(limit)} OFFSET ${parameters.add(offset)}) AS page
+     ORDER BY found_time ${direction}, found_id ${direction}`,
+    parameters.values,
+  );
+  return rows.map(({ thread, run_id }) => ({
+    ...parseThread(thread),
+    activeRunId: run_id === null ? undefined : fromKey(run_id),
+  }));
+}
+
+function conditionsOf(
+  filter: ThreadFilter,
+  runs: string,
+  database: Database,
+  parameters: Parameters,
+): string[] {
+  const { ids, routeId, isArchived, status, idleSince } = filter;
+  const isFree = `NOT EXISTS (SELECT 1 FROM ${runs} AND b4_leases.thread_id = b4_threads.thread_id)`;
+  // These values are in the statement's text, where SQLite can match them to a partial index.
+  const statuses = {
+    busy: `thread_id IN (SELECT thread_id FROM ${runs})`,
+    interrupted: `status = 'interrupted' AND ${isFree}`,
+    error: `status = 'error' AND ${isFree}`,
+    idle: `status = 'idle' AND ${isFree}`,
+  };
+  const conditions: string[] = [];
+  if (ids)
+    conditions.push(`thread_id IN (${database.elementsOf(parameters.add(JSON.stringify(ids.map(toKey))))})`);
+  if (routeId !== undefined) conditions.push(`route_id = ${parameters.add(toKey(routeId))}`);
+  if (isArchived !== undefined) conditions.push(isArchived ? "is_archived = 1" : "is_archived = 0");
+  if (status) conditions.push(statuses[status]);
+  if (idleSince !== undefined)
+    conditions.push(
+      `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0 AND ${isFree}`,
+    );
+  return conditions;
+}
