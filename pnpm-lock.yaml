@@ -824,6 +824,9 @@ importers:
       '@ag-ui/core':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@b4run/toolloop':
+        specifier: workspace:*
+        version: link:../toolloop
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0

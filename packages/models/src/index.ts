@@ -4,7 +4,7 @@ export { ModelError } from "./model-error.ts";
 export { labelOf, type Model, type ModelSource, resolveModel } from "./model.ts";
 export { proxyEveryFetch } from "./proxy.ts";
 export { holdsSubschemas, mapSubschemas } from "./schemas/map-subschemas.ts";
-export { completeWithRetries, lineUp } from "./with-retries.ts";
+export { type CallOptions, completeWithRetries, lineUp } from "./with-retries.ts";
 
 // What an adapter for another SDK is built from.
 export { chatCompletions } from "./chat-completions/wire.ts";

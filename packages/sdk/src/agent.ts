@@ -1,11 +1,10 @@
+import type { ChatClient, ModelSettings } from "@b4run/toolloop";
+import type { Hooks } from "./hooks.ts";
+import type { RunContext } from "./run.ts";
+
 /** Any LangChain chat model. Structural, so that the SDK needs no LangChain of its own. */
 interface LangChainModel {
   stream(input: never, options: never): Promise<unknown>;
-}
-
-/** A `ChatClient` from `@b4run/toolloop`. */
-interface CustomModel {
-  complete(request: never, options: never): Promise<unknown>;
 }
 
 /** A language model from one of the AI SDK's provider packages. */
@@ -35,19 +34,24 @@ export function openai(model: string, options: OpenAiOptions = {}): OpenAiModel 
   return { ...options, kind: "openai", model };
 }
 
-type Model = string | OpenAiModel | AiSdkModel | LangChainModel | CustomModel;
+type Model = string | OpenAiModel | AiSdkModel | LangChainModel | ChatClient;
 
-export interface AgentOptions {
+/** A value, or a function that gives it, which is called once for each run that reaches the model or a tool. */
+type PerRun<Value> = Value | ((run: RunContext) => Value | Promise<Value>);
+
+type ToolLists<ToolName> = {
+  /** Without it, all. */
+  allow?: readonly ToolName[];
+  deny?: readonly ToolName[];
+  approve?: readonly ToolName[];
+};
+
+export interface AgentOptions<ToolName extends string = string> {
   /** `"provider:model"`, `openai()`, an AI SDK or LangChain model, or a `ChatClient`. In a list, the later ones are fallbacks. */
-  model: Model | readonly Model[];
+  model: PerRun<Model | readonly Model[]>;
   /** For every model of the list. */
-  modelSettings?: {
-    temperature?: number;
-    topP?: number;
-    maxOutputTokens?: number;
-    reasoningEffort?: "none" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
-  };
-  systemPrompt?: string;
+  modelSettings?: PerRun<ModelSettings>;
+  systemPrompt?: PerRun<string>;
   description?: string;
   /** Messages that the playground offers in an empty thread. */
   suggestedPrompts?: string[];
@@ -55,16 +59,21 @@ export interface AgentOptions {
   maxIterations?: number;
   /** How long the model may stay silent before its call fails. Default two minutes. */
   modelTimeoutMs?: number;
-  /** Which server tools the route has, and which wait for approval, by name. No `allow` means all. */
-  tools?: { allow?: string[]; deny?: string[]; approve?: string[] };
+  /** Which server tools a run has, and which wait for approval, by name. */
+  tools?: PerRun<ToolLists<ToolName>>;
+  /** They run after the config's. */
+  hooks?: Hooks;
 }
 
-export interface Agent extends AgentOptions {
+/** `ToolName` is each tool that its `tools` names. */
+export interface Agent<ToolName extends string = string> extends AgentOptions<ToolName> {
   readonly kind: "agent";
 }
 
 /** The default export of a route's `index.ts`. */
-export function agent(options: AgentOptions): Agent {
+export function agent<const ToolName extends string = never>(
+  options: AgentOptions<ToolName>,
+): Agent<NoInfer<ToolName>> {
   return { ...options, kind: "agent" };
 }
 

@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import type { Principal } from "./access.ts";
+import type { RunContext } from "./run.ts";
 
 /** One from zod 3 or 4, Valibot or ArkType, or any Standard Schema that describes itself as JSON Schema. */
 interface InputSchema<Input> {
@@ -14,24 +14,25 @@ interface SetState {
   (state: unknown): Promise<void>;
 }
 
-export interface ToolContext {
+export interface ToolContext extends Omit<RunContext, "tenantId" | "metadata" | "props"> {
   toolCallId: string;
-  threadId: string;
-  runId: string;
-  /** The route's concrete path, with its `[param]` segments filled in. */
-  routeId: string;
-  params: Readonly<Record<string, string>>;
   /** Aborted when the run is cancelled, or the call's time is up. */
   signal: AbortSignal;
-  /** Undefined in an app without `src/auth.ts`. */
-  principal: Principal | undefined;
-  /** A copy of the state that is shared with the client. The client can set it to anything. */
-  readonly state: unknown;
   /**
    * Replaces the shared state, durably, and sends it to the client. What other tools have changed since
    * this one read it stays.
    */
   setState: SetState;
+}
+
+/** Which of a tool's calls wait for a person, on every route. Both functions get the parsed arguments. */
+interface ApprovalRule<Input> {
+  /** Without it, all do. It is asked when a call is made, and again just before it runs. */
+  when?(input: Input, run: RunContext): boolean | Promise<boolean>;
+  /** What the person is asked. */
+  message?(input: Input): string | Promise<string>;
+  /** Whether "always" is offered, which covers later calls whatever their arguments. Default false. */
+  remember?: boolean;
 }
 
 export interface ToolOptions<Input, Returned, Output> {
@@ -42,6 +43,7 @@ export interface ToolOptions<Input, Returned, Output> {
   idempotent?: boolean;
   /** How long a call may take, with its schemas and `clientOutput`. Default `server.agui.limits.toolMs`. */
   timeoutMs?: number;
+  approval?: ApprovalRule<NoInfer<Input>>;
   run(input: Input, context: ToolContext): Returned | Promise<Returned>;
   /**
    * What clients see of the result, while the model reads all of it. Without an `outputSchema`, write

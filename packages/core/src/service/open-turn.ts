@@ -1,4 +1,5 @@
 // From a decision to the turn that carries it out.
+import type { RunContext } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Decision } from "../decide/decide.ts";
@@ -8,7 +9,9 @@ import { nameOf } from "../thread/name.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
+import { bindHooks } from "../turn/hooks.ts";
 import type { Input } from "../turn/next-step.ts";
+import { contextOf } from "../turn/run-context.ts";
 import type { RunInfo, Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
 import type { Asker } from "./access.ts";
@@ -53,17 +56,22 @@ export function createTurn(
   const { config, stores, logger } = runtime;
   const run = describeRun(order);
   const { threadId } = run;
+  const { clientToolTtlMs, limits } = config.server.agui;
+  const runContext = (): RunContext => contextOf({ run, held, signal });
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
     permissions: config.permissions,
-    clientToolTtlMs: config.server.agui.clientToolTtlMs,
+    clientToolTtlMs,
     signal,
-    toolMs: config.server.agui.limits.toolMs,
+    toolMs: limits.toolMs,
+    hookMs: limits.hookMs,
+    runContext,
     isGranted: (tool) => fromStorage(stores.threads.hasGrant(grantFor(run, tool))),
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });
   const agenda = { input: inputOf(decision), mayCallModel: true };
   const spent = { usage: [], progress: NO_PROGRESS };
-  return { run, held, toolbox, agenda, spent, limits: config.server.agui.limits, signal, logger, emit };
+  const hooks = bindHooks(order, runContext);
+  return { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit };
 }
 
 function inputOf(decision: Accepted): Input | undefined {

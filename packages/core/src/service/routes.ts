@@ -1,3 +1,4 @@
+import type { Hooks } from "@b4run/sdk";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import type { Engine } from "../turn/turn.ts";
@@ -9,7 +10,11 @@ export interface Route {
   suggestedPrompts?: readonly string[];
   supportsClientTools: boolean;
   engine: Engine;
+  /** If its `tools` is a function, all that a run may have. */
   serverTools: readonly ServerTool[];
+  /** Whether any run may. */
+  asksForApprovals: boolean;
+  hooks?: Hooks;
 }
 
 export interface RouteMatch {

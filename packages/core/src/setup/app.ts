@@ -1,4 +1,4 @@
-import type { Agent, Authenticate, Restore, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
+import type { Authenticate, Restore, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { z } from "zod";
 import { openOperator, type Operator } from "../service/operator.ts";
@@ -11,7 +11,8 @@ import { toJsonSchema } from "../tools/input-schema.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import { checkModel, type ModelReport } from "./check-models.ts";
 import { permissionMistakes } from "./check-permissions.ts";
-import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
+import { defineRoute, type RouteDefinition } from "./define-route.ts";
+import type { LangChain } from "./engines.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
 
@@ -23,9 +24,7 @@ export type Part = { file: string; value: unknown } | { file: string };
 /** Server tools by name. A broken one has been reported, and maps to nothing. */
 export type ToolSet = ReadonlyMap<string, ServerTool | undefined>;
 
-interface RouteDefinition extends Omit<Route, "engine">, EngineSource {
-  file: string;
-}
+type FiledRoute = RouteDefinition & { file: string };
 
 /** How messages speak of an app's parts, which are either files or values in code. */
 interface Wording {
@@ -43,7 +42,7 @@ export class App {
   threadAccess: ThreadAccess | undefined;
   readonly #wording: Wording;
   /** A broken route maps to nothing. */
-  readonly #routes = new Map<string, RouteDefinition | undefined>();
+  readonly #routes = new Map<string, FiledRoute | undefined>();
   readonly #fileByShape = new Map<string, string>();
   readonly #toolNames = new Set<string>();
   #configFile = "";
@@ -52,7 +51,7 @@ export class App {
     this.#wording = wording;
   }
 
-  get routes(): RouteDefinition[] {
+  get routes(): FiledRoute[] {
     return [...this.#routes.values()].filter((route) => route !== undefined);
   }
 
@@ -125,13 +124,10 @@ export class App {
     const route = this.check(part, routeSchema, "invalidRoute");
     if (!route) return;
     try {
-      if (route.kind === "graph" && own.size > 0)
-        throw new ConfigError("A graph brings its own tools. Move the route's tools into it.");
-      const serverTools =
-        route.kind === "graph" ? [] : this.#selectTools(file, route, new Map([...shared, ...own]));
-      const { description, suggestedPrompts } = route;
-      const engine = await resolveEngine(route, loadLangChain);
-      this.#routes.set(id, { ...engine, id, file, description, suggestedPrompts, serverTools });
+      const tools = route.kind === "graph" ? own : new Map([...shared, ...own]);
+      const report = (message: string): void => this.report("unknownTool", file, message);
+      const given = { id, route, tools, configHooks: this.config.hooks };
+      this.#routes.set(id, { ...(await defineRoute(given, loadLangChain, report)), file });
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
       this.report("invalidRoute", file, error.message);
@@ -207,26 +203,5 @@ export class App {
 
   operate(storage: Storage): Promise<Operator> {
     return openOperator(storage, this.config);
-  }
-
-  /** Applies an agent's `allow`, `deny` and `approve`. */
-  #selectTools(file: string, { tools: lists = {} }: Agent, tools: ToolSet): ServerTool[] {
-    // A misspelt name would leave a tool on offer that its author meant to hold back.
-    for (const [list, names = []] of Object.entries(lists)) {
-      for (const name of names.filter((listed) => !tools.has(listed))) {
-        const known = [...tools.keys()].join(", ") || "none";
-        this.report(
-          "unknownTool",
-          file,
-          `\`tools.${list}\` names "${name}", which is not one of this route's tools (${known}).`,
-        );
-      }
-    }
-    const { allow, deny, approve } = lists;
-    return [...tools].flatMap(([name, tool]) =>
-      tool && (allow?.includes(name) ?? true) && !deny?.includes(name)
-        ? [{ ...tool, needsApproval: approve?.includes(name) }]
-        : [],
-    );
   }
 }

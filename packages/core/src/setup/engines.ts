@@ -1,9 +1,11 @@
 import { type Environment, type ModelSource, resolveModel } from "@b4run/models";
 import type { Agent, Graph } from "@b4run/sdk";
+import type { ModelSettings } from "@b4run/toolloop";
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
 import { callModel } from "../turn/call-model.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine } from "../turn/turn.ts";
+import { type Connected, ifFixed, isShapedPerRun, shapedEngine } from "./shape-run.ts";
 
 /** A route's engine, checked as far as it can be without a key or a network. */
 export interface EngineSource {
@@ -12,39 +14,56 @@ export interface EngineSource {
   toolNames?: readonly string[];
   /** Throws a `ConfigError` if a key or a package is missing. */
   connect(env: Environment): Promise<Engine>;
-  /** A graph keeps its models to itself. */
-  agent?: { sources: readonly ModelSource[]; modelSettings: Agent["modelSettings"] };
+  /** A graph keeps its models to itself, and an agent that chooses them for each run has no `sources`. */
+  agent?: { sources: readonly ModelSource[]; modelSettings: ModelSettings | undefined };
 }
+
+type Source = ModelSource & Pick<Engine, "around">;
 
 /** What `@b4run/langchain` adds. Either function throws a `ConfigError` for what it cannot serve. */
 export interface LangChain {
-  resolveModel(model: unknown): ModelSource & Pick<Engine, "around">;
+  resolveModel(model: unknown): Source;
   graphEngine(graph: unknown): EngineSource;
 }
 
 /** LangChain is loaded only for a route that needs it. */
 export async function resolveEngine(
   route: Agent | Graph,
+  { routeId, toolNames }: { routeId: string; toolNames: readonly string[] },
   loadLangChain: () => Promise<LangChain>,
 ): Promise<EngineSource> {
   if (route.kind === "graph") return (await loadLangChain()).graphEngine(route.graph);
 
-  const { systemPrompt, maxIterations = DEFAULT_MAX_ITERATIONS, modelSettings, modelTimeoutMs } = route;
-  const sources: (ModelSource & Pick<Engine, "around">)[] = [];
-  for (const model of [route.model].flat())
-    sources.push(resolveModel(model) ?? (await loadLangChain()).resolveModel(model));
+  const { maxIterations = DEFAULT_MAX_ITERATIONS, modelTimeoutMs } = route;
+  const [modelSettings, systemPrompt] = [ifFixed(route.modelSettings), ifFixed(route.systemPrompt)];
+  const sources = await resolveModels(ifFixed(route.model) ?? [], loadLangChain);
 
   return {
     supportsClientTools: sources.every(({ callsTools }) => callsTools),
     async connect(env) {
-      const models = await Promise.all(sources.map((source) => source.connect(env)));
-      const agent = { models, modelSettings, modelTimeoutMs, systemPrompt, maxIterations };
-      return {
-        callModel: (turn) => callModel(turn, agent),
-        runTools,
-        around: sources.find((it) => it.around)?.around,
-      };
+      const { models } = await connectAll(sources, env);
+      const fixed = { models, modelSettings, modelTimeoutMs, systemPrompt, maxIterations };
+      const around = sources.find((it) => it.around)?.around;
+      if (!isShapedPerRun(route)) return { callModel: (turn) => callModel(turn, fixed), runTools, around };
+
+      const connect = async (model: unknown): Promise<Connected> =>
+        connectAll(await resolveModels(model, loadLangChain), env);
+      return { ...shapedEngine({ routeId, agent: route, toolNames, fixed, connect }), around };
     },
     agent: { sources, modelSettings },
+  };
+}
+
+async function resolveModels(given: unknown, loadLangChain: () => Promise<LangChain>): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const model of [given].flat())
+    sources.push(resolveModel(model) ?? (await loadLangChain()).resolveModel(model));
+  return sources;
+}
+
+async function connectAll(sources: readonly Source[], env: Environment): Promise<Connected> {
+  return {
+    models: await Promise.all(sources.map((source) => source.connect(env))),
+    callsTools: sources.every(({ callsTools }) => callsTools),
   };
 }

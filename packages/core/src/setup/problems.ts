@@ -56,6 +56,12 @@ function describeIssue(issue: z.core.$ZodIssue, subject: string): string[] {
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => `Unknown key \`${at(key)}\`. Remove it, or use one of: ${issue.message}.`);
   }
+  // Of a value that may also be a function, only the first form says anything of use.
+  if (issue.code === "invalid_union" && issue.errors[0]) {
+    return issue.errors[0].flatMap((inner) =>
+      describeIssue({ ...inner, path: [...issue.path, ...inner.path] }, subject),
+    );
+  }
   const message = issue.message.replace(/^Invalid (input|option): /, "");
   return [issue.path.length > 0 ? `\`${at()}\`: ${message}.` : `${subject} is wrong: ${message}.`];
 }

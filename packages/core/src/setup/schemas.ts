@@ -1,6 +1,9 @@
-import type { Agent, Graph, Tool } from "@b4run/sdk";
+import type { Agent, Graph, RunContext, Tool } from "@b4run/sdk";
+import type { ModelSettings } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
+import type { ToolLists } from "../tools/select-tools.ts";
+import { hooksSchema } from "../turn/hook-schemas.ts";
 
 /** A Standard Schema can be a function (ArkType), and inherits its marker (zod). */
 function standardOf(value: unknown): unknown {
@@ -44,33 +47,52 @@ function holdsTools(given: unknown): boolean {
   return Array.isArray(given) || (isJsonObject(given) && Object.values(given).some(isJsonObject));
 }
 
+type FixedModel = Exclude<Agent["model"], (run: never) => unknown>;
+
+interface FixedForms {
+  model: z.ZodType<FixedModel>;
+  modelSettings: z.ZodType<ModelSettings>;
+  systemPrompt: z.ZodType<string>;
+  tools: z.ZodType<ToolLists>;
+}
+
+/** What an agent has under each key that may also be a function of the run, and what that function returns. */
+export const FIXED_FORMS: FixedForms = {
+  model: z.custom<FixedModel>(
+    (given) => [given].flat().length > 0 && [given].flat().every(Boolean),
+    'expected a model, such as "openai:gpt-4o-mini", or a list of models',
+  ),
+  modelSettings: z.strictObject({
+    temperature: z.number().min(0).optional(),
+    topP: z.number().min(0).max(1).optional(),
+    maxOutputTokens: z.int().positive().optional(),
+    reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
+  }),
+  systemPrompt: z.string(),
+  tools: z
+    .unknown()
+    .refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE)
+    .pipe(z.strictObject({ allow: names, deny: names, approve: names })),
+};
+
+function perRun<Value>(fixed: z.ZodType<Value>): z.ZodType<Value | ((run: RunContext) => Value)> {
+  return z.union([fixed, callback<(run: RunContext) => Value>()]);
+}
+
 export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
   ["agent", "graph"],
   z.discriminatedUnion("kind", [
     z.strictObject({
       kind: z.literal("agent"),
-      model: z.custom<Agent["model"]>(
-        (given) => [given].flat().length > 0 && [given].flat().every(Boolean),
-        'expected a model, such as "openai:gpt-4o-mini", or a list of models',
-      ),
-      systemPrompt: z.string().optional(),
-      modelSettings: z
-        .strictObject({
-          temperature: z.number().min(0).optional(),
-          topP: z.number().min(0).max(1).optional(),
-          maxOutputTokens: z.int().positive().optional(),
-          reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
-        })
-        .optional(),
+      model: perRun(FIXED_FORMS.model),
+      systemPrompt: perRun(FIXED_FORMS.systemPrompt).optional(),
+      modelSettings: perRun(FIXED_FORMS.modelSettings).optional(),
       description: z.string().optional(),
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       maxIterations: z.int().positive().optional(),
       modelTimeoutMs: z.int32().positive().optional(),
-      tools: z
-        .unknown()
-        .refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE)
-        .pipe(z.strictObject({ allow: names, deny: names, approve: names }))
-        .optional(),
+      tools: perRun(FIXED_FORMS.tools).optional(),
+      hooks: hooksSchema.optional(),
     }),
     z.strictObject({
       kind: z.literal("graph"),
@@ -80,6 +102,8 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
     }),
   ]),
 );
+
+type ApprovalRule = NonNullable<Tool["approval"]>;
 
 export const toolSchema: z.ZodType<Tool> = madeBy(
   ["tool"],
@@ -91,6 +115,13 @@ export const toolSchema: z.ZodType<Tool> = madeBy(
     clientOutput: callback<Tool["clientOutput"]>().optional(),
     idempotent: z.boolean().optional(),
     timeoutMs: z.int32().positive().optional(),
+    approval: z
+      .strictObject({
+        when: callback<ApprovalRule["when"]>().optional(),
+        message: callback<ApprovalRule["message"]>().optional(),
+        remember: z.boolean().optional(),
+      })
+      .optional(),
     run: callback<Tool["run"]>(),
   }),
 );

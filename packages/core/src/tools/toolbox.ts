@@ -1,21 +1,14 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { checkPermission } from "@b4run/permissions";
-import type { PermissionsConfig } from "@b4run/sdk";
 import type { ToolCall, ToolDefinition } from "@b4run/toolloop";
-import {
-  type JsonObject,
-  NOT_RUN_RESULT,
-  type PlannedCall,
-  TOOL_FAILED_RESULT,
-} from "@b4run/toolloop/internal";
-import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
+import { type JsonObject, NOT_RUN_RESULT, parseArguments, type PlannedCall } from "@b4run/toolloop/internal";
 import type { AdmittedCall, StoredCall } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { NewRecord } from "../waits/records.ts";
 import { createClientToolStub, modelNameOf, type Rejection } from "./client-tool.ts";
 import { withoutOptionalNulls } from "./optional-nulls.ts";
-import { parseInput, type ServerTool } from "./server-tool.ts";
-import { withinTime } from "./within-time.ts";
+import { selectTools, type ToolLists } from "./select-tools.ts";
+import { judgeAgain, judgeCall, type ServerRules } from "./server-rules.ts";
+import type { ServerTool } from "./server-tool.ts";
 
 const SLOW_CHECK_MS = 5;
 
@@ -31,15 +24,8 @@ export interface Admission {
   error?: string;
 }
 
-export interface ToolRules {
-  permissions: PermissionsConfig;
+export interface ToolRules extends ServerRules {
   clientToolTtlMs: number;
-  /** The run's, and the limit on a tool's time: a schema may be async. */
-  signal: AbortSignal;
-  toolMs: number;
-  /** Whether an earlier "always" covers this server tool. */
-  isGranted(tool: string): Promise<boolean>;
-  onSchemaError(tool: string, error: unknown): void;
 }
 
 /** The tools of one run, by the names that the model knows them by. */
@@ -72,6 +58,15 @@ export class Toolbox {
     return new Toolbox(serverTools, [...this.#clientTools.values()], this.#thread, this.#rules);
   }
 
+  /** Only those of its server tools that the lists leave. The run knows nothing of the others. */
+  select(lists: ToolLists): Toolbox {
+    return this.withServerTools(selectTools(this.#serverTools.values(), lists));
+  }
+
+  get hasClientTools(): boolean {
+    return this.#clientTools.size > 0;
+  }
+
   serverTool(name: string): ServerTool | undefined {
     return this.#serverTools.get(name);
   }
@@ -87,7 +82,7 @@ export class Toolbox {
       : { kind: "client", definition: { name: vanished }, replayOnly: true };
   }
 
-  /** Validates and permits a call. */
+  /** Validates and permits a call. Rejects if the tool's own rule fails. */
   async admit(plan: PlannedCall<RunTool>): Promise<Admission> {
     if (plan.kind !== "ready") return reject(plan, { reason: plan.kind, error: plan.error });
     const { call, tool, input } = plan;
@@ -100,19 +95,15 @@ export class Toolbox {
     return "reason" in admitted ? reject(plan, admitted) : admitted;
   }
 
-  /** Asked again just before a server call runs: the rules may have changed since it was admitted. */
-  async permits({ name, approvalId }: Pick<AdmittedCall, "name" | "approvalId">): Promise<boolean> {
-    const needsApproval = approvalId === undefined && (await this.#needsApproval(name));
-    return checkPermission(this.#rules.permissions, { key: "tool", name, needsApproval }) === "allow";
+  /** Asked just before a server call runs: the model's error, if it may not. Rejects if the tool's own rule fails. */
+  async objectionTo({ name, approvalId }: AdmittedCall, input: JsonObject): Promise<string | undefined> {
+    const tool = this.serverTool(name);
+    if (!tool) return NOT_RUN_RESULT;
+    return (await judgeAgain(this.#rules, tool, input, { isApproved: approvalId !== undefined }))?.error;
   }
 
-  /** The model's error, if the call may not run with this input. */
-  async objectionTo(call: AdmittedCall, _input: JsonObject): Promise<string | undefined> {
-    return (await this.permits(call)) ? undefined : DENIED_RESULT;
-  }
-
-  async #needsApproval(name: string): Promise<boolean> {
-    return this.serverTool(name)?.needsApproval === true && !(await this.#rules.isGranted(name));
+  async permits(call: AdmittedCall): Promise<boolean> {
+    return (await this.objectionTo(call, parseArguments(call.arguments) ?? {})) === undefined;
   }
 
   async #admitClientCall(
@@ -144,38 +135,17 @@ export class Toolbox {
     tool: ServerTool,
     input: JsonObject,
   ): Promise<Admission | Rejection> {
+    const judged = await judgeCall(this.#rules, tool, input);
+    if ("reason" in judged) return judged;
+
     const { name } = call;
-    const needsApproval = await this.#needsApproval(name);
-    const verdict = checkPermission(this.#rules.permissions, { key: "tool", name, needsApproval });
-    if (verdict === "deny") return { reason: "denied", error: DENIED_RESULT };
-
-    // Nobody is asked to approve a call that could not run.
-    const rejection = await this.#checkInput(tool, input);
-    if (rejection) return rejection;
-
     const admitted = { ...call, kind: "server", publicName: this.#publicName(name) } as const;
-    if (verdict === "allow") return { call: admitted };
+    if (!judged.question) return { call: admitted };
     const approvalId = `approval_${crypto.randomUUID()}`;
-    return { call: { ...admitted, approvalId }, record: { toolCallId: approvalId, kind: "approval", name } };
-  }
-
-  async #checkInput(serverTool: ServerTool, input: JsonObject): Promise<Rejection | undefined> {
-    const { toolMs, signal } = this.#rules;
-    const { timeoutMs = toolMs } = serverTool.tool;
-    // Each call of a cancelled step would otherwise wait out its own grace.
-    if (signal.aborted) return undefined;
-    const ending = await withinTime(timeoutMs, signal, () => parseInput(serverTool, input));
-    if (ending.kind === "returned")
-      return "error" in ending.value ? { reason: "invalid_arguments", error: ending.value.error } : undefined;
-    if (ending.kind === "abandoned") return { reason: "cancelled", error: NOT_RUN_RESULT };
-
-    const { name } = serverTool.definition;
-    if (ending.kind === "threw") {
-      this.#rules.onSchemaError(name, ending.error);
-      return { reason: "schema_threw", error: TOOL_FAILED_RESULT };
-    }
-    this.#rules.onSchemaError(name, new Error(`It took longer than ${timeoutMs} ms.`));
-    return { reason: "schema_timed_out", error: checkTimedOutResult(timeoutMs) };
+    return {
+      call: { ...admitted, ...judged.question, approvalId },
+      record: { toolCallId: approvalId, kind: "approval", name },
+    };
   }
 
   /** Under a client tool's name, the browser would run its own handler for the server's calls. */
