@@ -1,11 +1,13 @@
+import type { B4Error } from "../errors.ts";
 import type { CatchUp } from "../public/run-output.ts";
-import type { StoredUserMessage } from "../thread/messages.ts";
+import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { nextStep, waitsOf } from "../turn/next-step.ts";
 import { answered, type Records } from "../waits/records.ts";
 import { hasExpired } from "../waits/wait.ts";
 import { carryResults, closeCalls, type Closing } from "./close-calls.ts";
 import { findFork, type Fork } from "./forks.ts";
+import { missesHandOff, withSealedEditAsNew } from "./hand-off.ts";
 import { type Answer, matchDecisions, type MatchedResults, matchResults } from "./match-answers.ts";
 import { importHistory, pickNewMessages } from "./new-messages.ts";
 import type { RoutedRequest } from "./request.ts";
@@ -25,28 +27,33 @@ export interface Stray {
   reason: "no_record" | "late" | "too_large" | "carried";
 }
 
-interface Accepted {
+interface Brought {
   answers: Answer[];
   strays: Stray[];
   catchUp: CatchUp;
   /** The request's state may be older than the stored one. */
   mayLackState: boolean;
-  /** The request is not from whoever began the turn, and begins none of its own. */
+  /** The request begins no turn, and may not take this one on: it is another's, or the thread is paused. */
   isBystander: boolean;
 }
+
+/** The turn does not go on. With a `failure`, that is how the run ends. */
+type EmptyRun = { kind: "empty"; failure?: B4Error } & Brought;
 
 /** What a request brings to its thread. */
 export type Decision =
   | { kind: "refuse"; code: RefusalCode }
-  /** An empty run: the turn does not go on. */
-  | ({ kind: "empty" } & Accepted)
+  | EmptyRun
   /** With neither closes nor messages, the turn goes on from where it stopped. */
-  | ({ kind: "run"; messages: StoredUserMessage[] } & Closing & Accepted)
+  | ({ kind: "run" } & Pick<Fork, "messages" | "said"> & Closing & Brought)
   /** A fork or an import: the turn runs on the first `keep` stored messages and `messages`. */
   | ({ kind: "branch" } & Fork);
 
+export type Accepted = Exclude<Decision, { kind: "refuse" }>;
+
 /** Pure: the same thread, records, request and time always give the same decision. */
-export function decide(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
+export function decide(thread: Thread, records: Records, sent: RoutedRequest, now: number): Decision {
+  const request = withSealedEditAsNew(thread, sent);
   const awaitsClient = waitsOf(thread, records).some(
     (it) => it.kind === "client" && !hasExpired(it.record, now),
   );
@@ -64,9 +71,23 @@ export function decide(thread: Thread, records: Records, request: RoutedRequest,
 
   const imports = request.importHistory && thread.messages.length === 0 && questions.length > 0;
   const imported = imports ? importHistory(request) : [];
-  if (imported.length > 0) return { kind: "branch", keep: 0, messages: [...imported, ...questions] };
+  if (imported.length === 0) return advance(thread, records, request, now, { decisions, questions });
+  const messages: StoredMessage[] = [...imported, ...questions];
+  return { kind: "branch", keep: 0, messages, said: messages.filter(isQuestion) };
+}
 
-  return advance(thread, records, request, now, { decisions, questions });
+/** The request's messages are turned down. Its answers are stored all the same, and the run takes no step. */
+export function answersOnly(decision: Accepted, failure?: B4Error): EmptyRun {
+  const { answers = [], mayLackState: lacksState = false } = decision.kind === "branch" ? {} : decision;
+  return {
+    kind: "empty",
+    answers,
+    strays: [],
+    catchUp: "none",
+    mayLackState: lacksState,
+    isBystander: true,
+    failure,
+  };
 }
 
 /** Takes the request's answers, then leaves the thread parked, resumes it, or closes its calls and moves on. */
@@ -91,7 +112,8 @@ function advance(
   });
   if (code) return { kind: "refuse", code };
 
-  const isBystander = !isRequester && !hasQuestion;
+  const mayAct = isRequester && !request.isPaused;
+  const isBystander = !mayAct && !hasQuestion;
   const staysParked =
     isBystander || (!hasQuestion && waitsOf(thread, records).some(({ record }) => !hasExpired(record, now)));
   const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
@@ -113,17 +135,18 @@ function advance(
   const accepted = {
     answers,
     strays: listStrays(matched, carried),
-    catchUp,
+    catchUp: missesHandOff(thread, request) ? "resync" : catchUp,
     mayLackState: mayLackState(thread, request, catchUp),
     isBystander,
   };
   if (!runs) return { kind: "empty", ...accepted };
-  if (!movesOn) return { kind: "run", approved: [], closes: [], messages: [], ...accepted };
+  if (!movesOn) return { kind: "run", approved: [], closes: [], messages: [], said: [], ...accepted };
 
   // Another route may not have the tool, or may have a different one under its name.
-  const runsApproved = isOwnRoute && isRequester;
+  const runsApproved = isOwnRoute && mayAct;
   const unused = [...matched.late, ...matched.tooLarge];
-  return { kind: "run", ...closeCalls(thread, records, { runsApproved, unused }), messages, ...accepted };
+  const closing = closeCalls(thread, records, { runsApproved, unused });
+  return { kind: "run", ...closing, messages, said: questions, ...accepted };
 }
 
 /** Why the thread's open calls stand in the way of this request, if they do. `records` has its answers in. */

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
 import { Thread } from "../thread/thread.ts";
 import { closeCalls } from "./close-calls.ts";
+import { sealedLength } from "./hand-off.ts";
 import { isUnchanged, toQuestion } from "./new-messages.ts";
 import { hasServerCalls, isNote, tellOfCalls } from "./ran-before.ts";
 import type { RoutedRequest } from "./request.ts";
@@ -12,6 +13,8 @@ export interface Fork {
   /** How many stored messages stay. */
   keep: number;
   messages: StoredMessage[];
+  /** The user messages among them that the thread has never held. */
+  said: StoredUserMessage[];
   /** The state goes back to what it was once this message was first stored. */
   stateAfter?: string;
   /** The request's state may be older than what a tool stored. */
@@ -28,7 +31,7 @@ export function findFork(
   const fork = isNew
     ? forkForNewId(thread, request, questions)
     : (forkForSameId(thread, request) ?? forkAfterResults(thread, request));
-  if (!fork) return undefined;
+  if (!fork || fork.keep < sealedLength(thread, request)) return undefined;
 
   const { messages, knownMessageIds, principalId, ownerId } = request;
   const known = new Set([...messages.map(({ id }) => id), ...(knownMessageIds ?? [])]);
@@ -69,8 +72,8 @@ function forkForSameId(thread: Thread, request: RoutedRequest): Fork | undefined
   const last = request.messages.at(-1);
   const stored = last?.role === "user" && thread.userMessage(last.id);
   if (!stored) return undefined;
-  const question = toQuestion(last, request.principalId);
-  if (!isUnchanged(stored, last)) return edit(thread, stored, [question]);
+  if (!isUnchanged(stored, last)) return edit(thread, stored, [toQuestion(last, request.principalId)]);
+  const question = { ...toQuestion(stored, request.principalId), sentAs: stored.sentAs };
   return regenerate(thread, request, stored, (notes) => [...notes, question]);
 }
 
@@ -104,6 +107,7 @@ function regenerate(
   return {
     keep,
     messages: withNotes(tellOfCalls(thread, dropped)),
+    said: [],
     stateAfter: reply === thread.messages.at(-1) ? undefined : reply.id,
     mayLackState: hasServerCalls(dropped) || [thread.messages[keep - 1], ...dropped].some(isNote),
   };
@@ -113,7 +117,7 @@ function regenerate(
 function edit({ messages }: Thread, replaced: StoredMessage, questions: StoredUserMessage[]): Fork {
   const before = messages.slice(0, messages.indexOf(replaced));
   const keep = before.findLastIndex((it) => !isNote(it)) + 1;
-  return { keep, messages: questions, stateAfter: replaced.id };
+  return { keep, messages: questions, said: questions, stateAfter: replaced.id };
 }
 
 /** The branch is the server's own copy: the request only says which. */
@@ -121,7 +125,8 @@ function returnTo(branch: readonly StoredMessage[], thread: Thread, questions: S
   const differs = branch.findIndex((message, index) => !isDeepStrictEqual(message, thread.messages[index]));
   const keep = differs === -1 ? branch.length : differs;
   const { closes } = closeCalls(new Thread(branch), new Map(), { runsApproved: false, unused: [] });
-  return { keep, messages: [...branch.slice(keep), ...closes, ...questions], stateAfter: branch.at(-1)?.id };
+  const messages = [...branch.slice(keep), ...closes, ...questions];
+  return { keep, messages, said: questions, stateAfter: branch.at(-1)?.id };
 }
 
 /** The messages up to the end of the turn that has this one, without what was carried ahead of the next. */

@@ -43,7 +43,7 @@ export function matchResults(
 
   const matched: MatchedResults = { answers: [], late: [], tooLarge: [], unknown: [] };
   for (const [toolCallId, { group, message }] of byCall)
-    matched[group].push({ toolCallId, result: toResult(message) });
+    matched[group].push({ toolCallId, result: toResult(message, request) });
   return matched;
 }
 
@@ -76,8 +76,12 @@ function classify(
   return resultBytes(message) > request.maxResultBytes ? "tooLarge" : "answers";
 }
 
-export function toResult({ id, content, error }: ToolInput): ToolCallResult {
-  return { messageId: id, content, ...(error && { isError: true, error }) };
+export function toResult(
+  { id, toolCallId, content, error }: ToolInput,
+  { screened }: RoutedRequest,
+): ToolCallResult {
+  const body = screened?.get(toolCallId) ?? { content, ...(error && { isError: true, error }) };
+  return { messageId: id, ...body };
 }
 
 /** Turns `resume` entries into answers to the approvals that are still open, or says why it cannot. */
@@ -87,8 +91,8 @@ export function matchDecisions(
   { resume, routeId }: RoutedRequest,
 ): Answer[] | "stale_interrupt" | "resume_route_mismatch" {
   const open = new Map(
-    waitsOf(thread, records).flatMap(({ kind, record }) =>
-      kind === "approval" ? [[record.toolCallId, record]] : [],
+    waitsOf(thread, records).flatMap((wait) =>
+      wait.kind === "approval" ? [[wait.record.toolCallId, wait]] : [],
     ),
   );
   const answers = new Map<string, Answer>();
@@ -97,11 +101,11 @@ export function matchDecisions(
     if (!thread.hasRaised(id) && records.get(id)?.kind !== "approval") return "stale_interrupt";
 
     // Clients resend their decisions after a failed run.
-    const record = open.get(id);
-    if (!record || answers.has(id)) continue;
-    if (record.routeId !== routeId) return "resume_route_mismatch";
+    const wait = open.get(id);
+    if (!wait || answers.has(id)) continue;
+    if (wait.record.routeId !== routeId) return "resume_route_mismatch";
 
-    const result = readDecision(entry);
+    const result = readDecision(entry, wait.call);
     if (result) answers.set(id, { toolCallId: id, result });
   }
   return [...answers.values()];

@@ -1,6 +1,8 @@
 // What a request's list of messages adds to the thread.
+import { hash } from "node:crypto";
 import { parseArguments } from "@b4run/toolloop/internal";
 import {
+  type Content,
   resultBytes,
   type StoredCall,
   type StoredMessage,
@@ -36,22 +38,40 @@ export function toQuestion(
   return { role: "user", id, content, ...(principalId !== undefined && { principalId }) };
 }
 
+/** A client may send a rewritten message as it typed it, or as it reloaded it. */
+export function isUnchanged(
+  { content, sentAs }: Pick<StoredUserMessage, "content" | "sentAs">,
+  sent: InputMessage,
+): boolean {
+  if (essenceOf(content) === essenceOf(sent.content)) return true;
+  return sentAs !== undefined && sentAs === fingerprintOf(sent.content);
+}
+
+export function rewrite(message: StoredUserMessage, content: Content): StoredUserMessage {
+  return { ...message, content, sentAs: fingerprintOf(message.content) };
+}
+
 /** Clients move between a string and one text part, and add their own fields to parts. */
-export function isUnchanged(stored: Pick<StoredMessage, "content">, sent: InputMessage): boolean {
-  const essence = (content: InputMessage["content"]): string =>
-    JSON.stringify(
-      typeof content === "string"
-        ? [content]
-        : content.map((part) => (part.type === "text" ? part.text : [part.source.value])),
-    );
-  return essence(stored.content) === essence(sent.content);
+function essenceOf(content: Content): string {
+  return JSON.stringify(
+    typeof content === "string"
+      ? [content]
+      : content.map((part) => (part.type === "text" ? part.text : [part.source.value])),
+  );
+}
+
+/** Short on purpose: with a whole hash beside the rewritten text, a redacted number could be found by trying each. */
+function fingerprintOf(content: Content): string {
+  const essence = essenceOf(content);
+  return `${essence.length}-${hash("sha256", essence).slice(0, 4)}`;
 }
 
 /**
  * The client's account of the conversation so far, for a new thread. Only a call with its result is
  * kept, so nothing is left to execute, and it counts as a client call whatever it is named.
  */
-export function importHistory({ messages, routeId, maxResultBytes }: RoutedRequest): StoredMessage[] {
+export function importHistory(request: RoutedRequest): StoredMessage[] {
+  const { messages, routeId, maxResultBytes } = request;
   const history = messages.slice(0, messages.findLastIndex(({ role }) => role === "assistant") + 1);
   const unpaired = new Map<string, ToolInput>();
   for (const message of messages.toReversed()) {
@@ -78,7 +98,7 @@ export function importHistory({ messages, routeId, maxResultBytes }: RoutedReque
         publicName: name,
         arguments: parseArguments(text) ? text : "{}",
       });
-      results.push(toToolMessage(id, toResult(result)));
+      results.push(toToolMessage(id, toResult(result, request)));
     }
     const { id, content } = message;
     return [

@@ -1,3 +1,4 @@
+import type { ToolCallResult } from "@b4run/sdk";
 import type { Content } from "../thread/messages.ts";
 import type { RunInfo } from "../turn/turn.ts";
 import type { Resume } from "../waits/approvals.ts";
@@ -23,6 +24,8 @@ interface AssistantInput {
   content: string;
   toolCalls?: readonly { id: string; name: string; arguments: string }[];
 }
+
+export type ResultBody = Pick<ToolCallResult, "content" | "error" | "isError">;
 
 export type InputMessage = UserInput | ToolInput | AssistantInput;
 
@@ -69,10 +72,14 @@ export interface RoutedRequest extends Pick<
   /** Who asks, and whose thread it is. Undefined without sign-in. */
   principalId?: string;
   ownerId?: string;
+  /** A person has taken the thread over. What the request brings is stored, and nothing runs. */
+  isPaused?: boolean;
   routeId: string;
   routeExists(routeId: string): boolean;
   takesClientTools: boolean;
   maxResultBytes: number;
   lateResults: "drop" | "carry";
   importHistory: boolean;
+  /** What `afterTool` has made of the results, by their calls' ids. */
+  screened?: ReadonlyMap<string, ResultBody>;
 }

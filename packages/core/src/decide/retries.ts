@@ -43,7 +43,8 @@ function idsIn(message: StoredMessage): (string | undefined)[] {
 
 /** Whether this is the thread's latest user message, unchanged. */
 function repeatsQuestion({ turn: [question] }: Thread, message: InputMessage): boolean {
-  return message.role === "user" && question?.id === message.id && isUnchanged(question, message);
+  if (message.role !== "user" || question?.role !== "user") return false;
+  return question.id === message.id && isUnchanged(question, message);
 }
 
 export function chooseCatchUp(

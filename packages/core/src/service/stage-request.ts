@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isJsonObject } from "@b4run/toolloop/internal";
-import type { Stray } from "../decide/decide.ts";
+import type { Accepted, Stray } from "../decide/decide.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error } from "../errors.ts";
 import type { RunOutput, UnusedAnswer } from "../public/run-output.ts";
@@ -10,7 +10,7 @@ import type { HeldThread } from "../turn/held-thread.ts";
 import type { Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
 import { answered } from "../waits/records.ts";
-import type { Accepted, RunOrder } from "./open-turn.ts";
+import type { RunOrder } from "./open-turn.ts";
 
 /** Stages what the request brings beside its messages, and tells a client that is behind what it missed. */
 export function stageRequest(
@@ -26,6 +26,7 @@ export function stageRequest(
     isBystander,
   } = decision.kind === "branch" ? {} : decision;
   agenda.isBystander = isBystander;
+  agenda.failure = decision.kind === "empty" ? decision.failure : undefined;
   for (const { toolCallId, result } of answers) {
     const record = held.records.get(toolCallId);
     const grants = record && result.decision === "always" ? [grantFor(run, record.name)] : [];

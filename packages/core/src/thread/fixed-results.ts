@@ -11,6 +11,9 @@ export const DENIED_RESULT = "Error: this tool is not permitted, so it did not r
 /** What clients see when a tool's `clientOutput` fails. */
 export const WITHHELD_RESULT = '{"withheld":true}';
 
+/** It says that the tool ran, or the model would call it again. */
+export const UNSCREENED_RESULT = "Error: the tool ran, but the app withheld its result.";
+
 export function deniedByUserResult(reason: string): string {
   return `Error: this call was not approved, so it did not run.${reason.trim() && ` The user's reason: ${reason}`}`;
 }

@@ -14,6 +14,8 @@ export interface StoredUserMessage {
   ranBefore?: true;
   /** Who asked. Without it, the thread's owner. */
   principalId?: string;
+  /** A hook rewrote it. This tells the original, which its client goes on sending, from an edit. */
+  sentAs?: string;
 }
 
 /** `name` is what the model calls the tool, and `publicName` what the client is shown. */
@@ -22,6 +24,10 @@ export interface AdmittedCall extends ToolCall {
   publicName: string;
   /** The id of the interrupt, and of the record, that must approve this call before it runs. */
   approvalId?: string;
+  /** What the tool's own rule asks the person. */
+  approvalMessage?: string;
+  /** Its rule remembers no decision, so "always" counts as "once". */
+  onceOnly?: true;
 }
 
 /** It never ran. Only the model sees it and the error that answers it. */
@@ -60,6 +66,10 @@ export interface Reasoning {
 export interface StoredAssistantMessage extends AssistantMessage {
   id: string;
   routeId: string;
+  /** The person who wrote it in the model's place. */
+  author?: string;
+  /** The model that wrote it, as `provider:name`. */
+  model?: string;
   toolCalls?: StoredCall[];
   reasoning?: Reasoning[];
   /** What had been streamed when the model call failed or was cancelled. */
@@ -113,6 +123,11 @@ export function replyIdOf(reasoningId: string): string {
 /** Whether a person said it. */
 export function isQuestion(message: StoredMessage): message is StoredUserMessage & { carries: undefined } {
   return message.role === "user" && message.carries === undefined;
+}
+
+/** Whether a person who took over wrote it, in the model's place. */
+export function isFromPerson(message: StoredMessage): boolean {
+  return message.role === "assistant" && message.author !== undefined;
 }
 
 /** What the server answers a call with when it gave no result of its own. */

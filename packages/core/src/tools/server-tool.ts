@@ -1,4 +1,4 @@
-import { type Tool, type ToolCallResult, type ToolContext, ToolError } from "@b4run/sdk";
+import { type HookEvents, type Tool, type ToolCallResult, type ToolContext, ToolError } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import type { JsonObject } from "@b4run/toolloop/internal";
 import type { Logger } from "../telemetry.ts";
@@ -22,9 +22,14 @@ export interface ServerTool {
 
 export type ToolOutcome = Pick<ToolCallResult, "content" | "isError" | "clientView">;
 
+/** What a tool returned, or the message of its `ToolError`. */
+export type Returned = Pick<HookEvents["afterTool"], "output" | "isError">;
+
 interface InvokeOptions {
   logger: Logger;
   maxBytes: number;
+  /** Sees the result before the model and `clientOutput` do. */
+  screen?: (returned: Returned) => Promise<Returned>;
   /** Called as `clientOutput` starts, with the outcome that stands if it never ends. */
   onFilter: (withheld: ToolOutcome) => void;
 }
@@ -38,20 +43,29 @@ export async function invokeTool(
   serverTool: ServerTool,
   input: JsonObject,
   context: ToolContext,
-  { logger, maxBytes, onFilter }: InvokeOptions,
+  { logger, maxBytes, screen, onFilter }: InvokeOptions,
 ): Promise<ToolOutcome> {
   const { tool, definition } = serverTool;
   const fields = { threadId: context.threadId, toolCallId: context.toolCallId, tool: definition.name };
-  let output: unknown;
-  let content: string;
+  let returned: Returned;
   try {
     const parsed = await parseInput(serverTool, input);
     if ("error" in parsed) return failure(parsed.error);
-    output = await parseOutput(serverTool, await tool.run(parsed.value, context));
+    returned = {
+      output: await parseOutput(serverTool, await tool.run(parsed.value, context)),
+      isError: false,
+    };
+  } catch (error) {
+    if (!ToolError.is(error)) throw error;
+    returned = { output: oversizedResult(error.message, maxBytes) ?? error.message, isError: true };
+  }
+
+  const { output, isError } = screen ? await screen(returned) : returned;
+  let content: string;
+  try {
     // Serialised first, so the filter cannot alter what the model reads.
     content = toText(output, maxBytes) ?? "";
   } catch (error) {
-    if (ToolError.is(error)) return failure(oversizedResult(error.message, maxBytes) ?? error.message);
     if (!(error instanceof NotJsonError)) throw error;
     // The cause can name keys of a private result.
     const cause = tool.clientOutput ? undefined : error.message;
@@ -65,6 +79,7 @@ export async function invokeTool(
     };
   }
 
+  if (isError) return failure(content);
   if (!tool.clientOutput) return { content };
   const withheld = { content, clientView: WITHHELD_RESULT };
   onFilter(withheld);
@@ -106,7 +121,7 @@ async function parseOutput({ tool }: ServerTool, returned: unknown): Promise<unk
   );
 }
 
-function toText(value: unknown, maxBytes: number): string | undefined {
+export function toText(value: unknown, maxBytes: number): string | undefined {
   const rules = { maxBytes, maxDepth: MAX_RESULT_DEPTH, describeBytes };
   const text: string | undefined = typeof value === "string" ? value : JSON.stringify(toJson(value, rules));
   if (Buffer.byteLength(text ?? "") > maxBytes) throw new NotJsonError(`is larger than ${maxBytes} bytes`);

@@ -1,6 +1,13 @@
 // Gets one reply: from the first of the agent's models that gives one, with as much of the thread as it takes.
 import { completeWithRetries, labelOf, lineUp, type Model, ModelError } from "@b4run/models";
-import type { ChatDelta, ChatOptions, ChatRequest, ChatResponse, ModelSettings } from "@b4run/toolloop";
+import type {
+  ChatDelta,
+  ChatOptions,
+  ChatRequest,
+  ChatResponse,
+  Message,
+  ModelSettings,
+} from "@b4run/toolloop";
 import { inSpan, usageAttributes } from "../telemetry.ts";
 import { placeAppData } from "../thread/app-data.ts";
 import { Narrowing } from "../thread/history-window.ts";
@@ -24,19 +31,22 @@ export interface AgentSettings {
   modelSettings?: ModelSettings;
   modelTimeoutMs?: number;
   systemPrompt?: string;
+  /** What the model reads in place of the thread, where a graph has edited that. */
+  history?: Message[];
   maxIterations: number;
 }
 
 export interface Answered {
   response: ChatResponse;
-  /** What the reply must store, for later calls to read the thread as this one did. */
-  reading: Pick<StoredAssistantMessage, "window" | "appData">;
+  /** What the reply must store, to name its model and for later calls to read the thread as this one did. */
+  reading: Pick<StoredAssistantMessage, "model" | "window" | "appData">;
 }
 
 export async function askModel(turn: Turn, agent: AgentSettings, draft: Draft): Promise<Answered> {
   const models = lineUp(agent.models);
   for (const [index, model] of models.entries()) {
     const hasFallback = index < models.length - 1;
+    draft.model = labelOf(model);
     try {
       return await askOne(turn, { ...agent, model, hasFallback }, draft);
     } catch (error) {
@@ -60,7 +70,7 @@ interface Attempt extends AgentSettings {
 
 /** Sends less each time that the provider turns the request down. */
 async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answered> {
-  const { run, toolbox, signal, logger, limits } = turn;
+  const { run, toolbox, hooks, signal, logger, limits } = turn;
   const { thread } = turn.held;
   const { threadId, routeId, forcedTool } = run;
   const { model, systemPrompt: system, modelSettings: settings } = attempt;
@@ -71,8 +81,12 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
   const narrowing = new Narrowing(thread, { routeId, model: nameIn(attempt.models, model) }, appData);
 
   for (;;) {
-    const messages = modelHistory(thread, narrowing.window, narrowing.appData);
-    const request = { system, messages, tools: toolbox.definitions, toolChoice, settings };
+    const own = {
+      system,
+      messages: attempt.history ?? modelHistory(thread, narrowing.window, narrowing.appData),
+    };
+    const prompt = hooks?.beforeModel ? await hooks.beforeModel(structuredClone(own)) : own;
+    const request = { ...prompt, tools: toolbox.definitions, toolChoice, settings };
     // A filter may let a reply begin before it strikes again, and text that has been shown cannot be asked for twice.
     const heldBack: ChatDelta[] = [];
     const onDelta = narrowing.expectsRefusal ? (delta: ChatDelta) => void heldBack.push(delta) : draft.add;
@@ -84,7 +98,7 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
       if (narrowing.appData !== appData)
         logger.warn({ threadId }, "The model was asked without the page's context and state");
       accountFor(turn, { provider: model.provider, model: model.name }, response);
-      return { response, reading: { window, appData: mark } };
+      return { response, reading: { model: draft.model, window, appData: mark } };
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
       logWhatWasSaid(turn, error);

@@ -1,10 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
 import { ModelError } from "@b4run/models";
-import { judgeStep, NOT_RUN_RESULT, planCalls } from "@b4run/toolloop/internal";
+import {
+  judgeStep,
+  NOT_RUN_RESULT,
+  planCalls,
+  type PlannedCall,
+  writeArguments,
+} from "@b4run/toolloop/internal";
 import { errorResult, resultMessageId, type StoredToolMessage } from "../thread/messages.ts";
-import { type Admission, reject } from "../tools/toolbox.ts";
+import { type Admission, reject, type RunTool } from "../tools/toolbox.ts";
 import { issued } from "../waits/records.ts";
 import { type AgentSettings, type Answered, askModel } from "./ask-model.ts";
 import { Draft } from "./draft.ts";
+import { reviewReply } from "./review-reply.ts";
+import { clearCall } from "./tool-hooks.ts";
 import type { Turn } from "./turn.ts";
 
 /**
@@ -14,11 +23,19 @@ import type { Turn } from "./turn.ts";
 export async function callModel(turn: Turn, agent: AgentSettings): Promise<boolean> {
   const draft = new Draft(turn);
   try {
-    return await stageReply(turn, draft, await askModel(turn, agent, draft), agent.maxIterations);
+    const answered = await (turn.hooks?.afterModel ? askUnseen(turn, agent) : askModel(turn, agent, draft));
+    return await stageReply(turn, draft, answered, agent.maxIterations);
   } catch (error) {
     endInFailure(turn, draft, error);
     throw error;
   }
+}
+
+/** Gets a reply as `afterModel` leaves it. No client is sent any of it, and nothing is kept of one that breaks off. */
+export async function askUnseen(turn: Turn, agent: AgentSettings): Promise<Answered> {
+  const answered = await askModel(turn, agent, new Draft({ ...turn, emit() {} }));
+  const afterModel = turn.hooks?.afterModel;
+  return afterModel ? { ...answered, response: await reviewReply(afterModel, answered.response) } : answered;
 }
 
 /** A runaway reply is taken off the page too, or the client would send it back with each message. */
@@ -57,15 +74,38 @@ export async function stageReply(
   for (const plan of planned) {
     const isStopped = stoppedBy !== undefined && plan.kind === "ready";
     admissions.push(
-      isStopped ? reject(plan, { reason: stoppedBy, error: NOT_RUN_RESULT }) : await toolbox.admit(plan),
+      isStopped ? reject(plan, { reason: stoppedBy, error: NOT_RUN_RESULT }) : await admit(turn, plan),
     );
   }
+  // None of a step's calls goes out if a hook has turned one of them down.
+  if (turn.agenda.failure) throw turn.agenda.failure;
   const calls = admissions.length > 0 ? admissions.map(({ call }) => call) : undefined;
   held.stage({
     messages: [{ ...reply, toolCalls: calls, stoppedBy }, ...errorsOf(admissions, reply.id)],
     records: admissions.flatMap(({ record }) => (record ? [issued(run, record)] : [])),
   });
   return stoppedBy === undefined;
+}
+
+/** A server call meets `beforeTool` when it runs. For a client call, this is the last chance. */
+function admit(turn: Turn, plan: PlannedCall<RunTool>): Promise<Admission> {
+  const isHooked = turn.hooks?.beforeTool && plan.kind === "ready" && plan.tool.kind === "client";
+  return isHooked ? admitClientCall(turn, plan) : turn.toolbox.admit(plan);
+}
+
+async function admitClientCall(
+  turn: Turn,
+  plan: PlannedCall<RunTool> & { kind: "ready" },
+): Promise<Admission> {
+  const { toolbox } = turn;
+  const { call } = plan;
+  const admission = await toolbox.admit(plan);
+  if (admission.error !== undefined) return admission;
+  const cleared = await clearCall(turn, { id: call.id, name: call.name, input: plan.input });
+  if ("error" in cleared) return reject(plan, { reason: "refused", error: cleared.error });
+  const { input } = cleared;
+  if (isDeepStrictEqual(input, plan.input)) return admission;
+  return toolbox.admit({ ...plan, input, call: { ...call, arguments: writeArguments(input) } });
 }
 
 function errorsOf(admissions: readonly Admission[], replyId: string): StoredToolMessage[] {

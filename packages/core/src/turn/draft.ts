@@ -6,6 +6,8 @@ import type { Turn } from "./turn.ts";
 /** A reply while it streams. The message that is committed for it has its id. */
 export class Draft {
   readonly id: string = crypto.randomUUID();
+  /** The model that is writing it, if that is known. */
+  model: string | undefined;
   readonly #turn: Pick<Turn, "run" | "held" | "emit">;
   readonly #reasoning: Reasoning[] = [];
   /** The stretch of reasoning that the next piece of it continues. */
@@ -42,7 +44,8 @@ export class Draft {
     if (!this.#hasEnded) this.#turn.emit({ type: "draft-ended", replyId: this.id });
     this.#hasEnded = true;
     const reasoning = this.#reasoning.length > 0 ? this.#reasoning : undefined;
-    return { role: "assistant", id: this.id, routeId: this.#turn.run.routeId, content, reasoning };
+    const { id, model } = this;
+    return { role: "assistant", id, routeId: this.#turn.run.routeId, model, content, reasoning };
   }
 
   /** Stages what the client has been shown, and notes a refusal, which later turns must go around. */

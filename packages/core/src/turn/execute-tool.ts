@@ -4,7 +4,9 @@ import { inSpan, markFailed } from "../telemetry.ts";
 import { timedOutResult } from "../thread/fixed-results.ts";
 import { failure, invokeTool, type ServerTool, type ToolOutcome } from "../tools/server-tool.ts";
 import { withinTime } from "../tools/within-time.ts";
+import { contextOf } from "./run-context.ts";
 import type { StepState } from "./step-state.ts";
+import { screenResult } from "./tool-hooks.ts";
 import type { Turn } from "./turn.ts";
 
 interface Execution {
@@ -38,6 +40,7 @@ async function execute(turn: Turn, serverTool: ServerTool, execution: Execution)
     toolCallId: execution.toolCallId,
     tool: serverTool.definition.name,
   };
+  const call = { id: fields.toolCallId, name: fields.tool, input: execution.input };
   let beforeFilter: ToolOutcome | undefined;
   let isGivenUp = false;
 
@@ -49,6 +52,7 @@ async function execute(turn: Turn, serverTool: ServerTool, execution: Execution)
       {
         logger,
         maxBytes: limits.serverResultBytes,
+        screen: turn.hooks?.afterTool && ((returned) => screenResult(turn, call, returned)),
         onFilter: (withheld) => (beforeFilter = withheld),
       },
     );
@@ -67,19 +71,7 @@ async function execute(turn: Turn, serverTool: ServerTool, execution: Execution)
   return failure(TOOL_FAILED_RESULT);
 }
 
-function contextFor({ run }: Turn, { toolCallId, state }: Execution, signal: AbortSignal): ToolContext {
-  const { threadId, runId, routeId, principal } = run;
-  return {
-    threadId,
-    runId,
-    routeId,
-    principal,
-    params: { ...run.params },
-    toolCallId,
-    signal,
-    get state() {
-      return state.read();
-    },
-    setState: state.write,
-  };
+function contextFor(turn: Turn, { toolCallId, state }: Execution, signal: AbortSignal): ToolContext {
+  // A spread would call the getters, and each makes a copy.
+  return Object.assign(contextOf({ ...turn, signal }, state.read), { toolCallId, setState: state.write });
 }

@@ -1,7 +1,7 @@
 // What an app may give as hooks, and what each of them may return.
 import type { HookEvents, Hooks, MessageContent } from "@b4run/sdk";
 import type { Message } from "@b4run/toolloop";
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { z } from "zod";
 
 function hook<Name extends keyof Hooks>(): z.ZodOptional<z.ZodType<Hooks[Name]>> {
@@ -61,7 +61,15 @@ function pairsCalls(messages: readonly Message[]): boolean {
   return open.size === 0;
 }
 
-const input = z.custom<JsonObject>(isJsonObject, "expected an object");
+const input = z.preprocess(asJson, z.custom<JsonObject>(isJsonObject, "expected an object with a JSON form"));
+
+function asJson(value: unknown): JsonObject | undefined {
+  try {
+    return parseArguments(JSON.stringify(value));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A hook may return its whole event, but these fields of it stay as they are. */
 const fixed = z.unknown().optional();

@@ -1,3 +1,4 @@
+import type { B4Error } from "../errors.ts";
 import type { StoredAssistantMessage, StoredMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { lateResults, recordedResults, type Records } from "../waits/records.ts";
@@ -9,6 +10,7 @@ export type Step =
   | { kind: "run-tools"; calls: OpenCall[] }
   | { kind: "append"; messages: readonly StoredMessage[]; keep?: number }
   | { kind: "wait"; on: Wait[] }
+  | { kind: "fail"; error: B4Error }
   | { kind: "finish"; stoppedBy: StoredAssistantMessage["stoppedBy"] };
 
 /** What a request adds to its thread. Its messages give a result to every open call but those in `approved`. */
@@ -28,6 +30,8 @@ export interface Agenda {
   mayCallModel: boolean;
   /** The run is not the requester's, so it takes no step, even if an answer comes in meanwhile. */
   isBystander?: boolean;
+  /** The app's code has failed or refused. The run ends with this once the results that are due are in. */
+  failure?: B4Error;
 }
 
 /**
@@ -37,7 +41,8 @@ export interface Agenda {
  * Without an agenda, it tells how a stored thread stands.
  */
 export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Step {
-  if (agenda?.isBystander) return { kind: "wait", on: waitsOf(thread, records) };
+  const failed = agenda?.failure && ({ kind: "fail", error: agenda.failure } as const);
+  if (agenda?.isBystander) return failed ?? { kind: "wait", on: waitsOf(thread, records) };
   const { openCalls, lastReply } = thread;
   const { input, mayCallModel = lastReply?.stoppedBy === undefined } = agenda ?? {};
   const hasNoResult = ({ id }: OpenCall): boolean => !thread.resultOf(id) && !records.get(id)?.result;
@@ -61,6 +66,7 @@ export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Ste
   const waits = waitsOf(thread, records);
   const messages = recordedResults(waits.length > 0 ? serverCalls : openCalls, records);
   if (messages.length > 0) return { kind: "append", messages };
+  if (failed) return failed;
   if (waits.length > 0) return { kind: "wait", on: waits };
 
   if (!mayCallModel || !owesReply(thread)) return { kind: "finish", stoppedBy: lastReply?.stoppedBy };

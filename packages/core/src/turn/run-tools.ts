@@ -1,12 +1,13 @@
 import type { ToolCallResult } from "@b4run/sdk";
 import { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, parseArguments } from "@b4run/toolloop/internal";
-import { DENIED_RESULT } from "../thread/fixed-results.ts";
+import { inPool } from "../in-pool.ts";
 import type { OpenCall } from "../thread/thread.ts";
 import { failure, type ToolOutcome } from "../tools/server-tool.ts";
 import { denialOf } from "../waits/approvals.ts";
 import { issued } from "../waits/records.ts";
 import { executeTool } from "./execute-tool.ts";
 import { StepState } from "./step-state.ts";
+import { clearCall } from "./tool-hooks.ts";
 import { SHUTTING_DOWN, type Turn } from "./turn.ts";
 
 /**
@@ -17,12 +18,8 @@ import { SHUTTING_DOWN, type Turn } from "./turn.ts";
 export async function runTools(turn: Turn, calls: readonly OpenCall[]): Promise<void> {
   const { held, limits, signal } = turn;
   const state = new StepState(turn);
-  const queue = calls.values();
-  const takeCalls = async (): Promise<void> => {
-    for (const call of queue) await runCall(turn, call, state);
-  };
   try {
-    await Promise.all(calls.slice(0, limits.concurrentTools).map(takeCalls));
+    await inPool(calls, limits.concurrentTools, (call) => runCall(turn, call, state));
   } finally {
     await state.close();
   }
@@ -53,11 +50,12 @@ async function runCall(turn: Turn, call: OpenCall, state: StepState): Promise<vo
     const denial = denialOf(call, held.records);
     if (denial !== undefined) return failure(denial);
     if (!serverTool || (wasRunning && !isRepeatable)) return notRun(NOT_RUN_RESULT);
-    if (!(await toolbox.permits(call))) return notRun(DENIED_RESULT);
-    if (signal.aborted) return notRun(NOT_RUN_RESULT);
+    const asked = { id: toolCallId, name, input: editedArgs ?? parseArguments(call.arguments) ?? {} };
+    const cleared = await clearCall(turn, asked, (input) => toolbox.objectionTo(call, input));
+    if ("error" in cleared) return notRun(cleared.error);
     return executeTool(turn, serverTool, {
       toolCallId,
-      input: editedArgs ?? parseArguments(call.arguments) ?? {},
+      input: cleared.input,
       state: state.openFor(toolCallId),
       onLateOutcome: (late) => void held.recordLateResult(toolCallId, toResult(late)),
     });

@@ -34,6 +34,8 @@ export async function runTurn(turn: Turn, engine: Engine): Promise<Outcome> {
         case "wait":
           signal.throwIfAborted();
           return { kind: "done", waits: step.on };
+        case "fail":
+          throw step.error;
         case "finish":
           if (step.stoppedBy) throw new B4Error(step.stoppedBy);
           return { kind: "done", waits: [] };

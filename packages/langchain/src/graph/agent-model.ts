@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { describeAppData, modelHistory, type Turn } from "@b4run/core/turn";
-import type { Model } from "@b4run/models";
-import type { Message, ToolChoice } from "@b4run/toolloop";
+import { type AgentSettings, describeAppData, modelHistory, type Turn } from "@b4run/core/turn";
+import type { ChatClient, Message, ToolChoice } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { isLangChainTool } from "@langchain/core/tools";
@@ -11,7 +10,10 @@ import { chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts
 import { fromGraphMessage, toGraphMessage } from "./graph-messages.ts";
 
 /** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
-export async function agentModel(turn: Turn, request: ModelRequest): Promise<Model> {
+export async function agentModel(
+  turn: Turn,
+  request: ModelRequest,
+): Promise<Pick<AgentSettings, "models" | "systemPrompt" | "history">> {
   const model = isLazyModel(request.model) ? await request.model["_getModelInstance"]() : request.model;
   if (!isLangChainModel(model)) throw new TypeError("clientToolsMiddleware needs a LangChain chat model.");
   const providerTools = request.tools.filter((tool) => !isLangChainTool(tool));
@@ -22,21 +24,16 @@ export async function agentModel(turn: Turn, request: ModelRequest): Promise<Mod
   const configured = Object.keys(settings).length > 0 ? model.withConfig(settings) : model;
   const client = bridgedClient(configured, chatModelIn(configured));
 
-  const edited = editedHistory(turn, request.messages);
   const system = [request.systemMessage, ...request.messages.filter((it) => SystemMessage.isInstance(it))]
     .map(({ text }) => text)
     .filter(Boolean)
     .join("\n\n");
+  const complete: ChatClient["complete"] = ({ toolChoice = choiceOf(request), ...rest }, options) =>
+    client.complete({ ...rest, toolChoice }, options);
   return {
-    ...namesOf(chatModelIn(model)),
-    account: chatModelIn(model),
-    client: {
-      complete: ({ messages, tools, toolChoice = choiceOf(request) }, options) =>
-        client.complete(
-          { system: system || undefined, messages: edited ?? messages, tools, toolChoice },
-          options,
-        ),
-    },
+    models: [{ ...namesOf(chatModelIn(model)), account: chatModelIn(model), client: { complete } }],
+    systemPrompt: system || undefined,
+    history: editedHistory(turn, request.messages),
   };
 }
 

@@ -1,5 +1,6 @@
 import {
   callModel,
+  clearCall,
   oversizedResult,
   type ServerTool,
   timedOutResult,
@@ -17,6 +18,7 @@ import { toGraphReply } from "./graph-messages.ts";
 import type { HeldReplies } from "./held-replies.ts";
 import type { ModelWatcher } from "./model-watcher.ts";
 import type { InFlight } from "./run-saver.ts";
+import { screenToolResult } from "./screen-tool-result.ts";
 import type { ToolWatcher } from "./tool-watcher.ts";
 import { closeServerCalls, type TranscriptWriter } from "./transcript-writer.ts";
 import { agentModel } from "./agent-model.ts";
@@ -43,9 +45,9 @@ export class AgentSteps {
     this.#options = options;
   }
 
-  /** The thread has parked or hit a limit, so the graph ends with the step that is running. */
+  /** The thread has parked, or the run has hit a limit or been failed by a hook, so the graph ends with the step that is running. */
   get mustStop(): boolean {
-    return this.#mustStop;
+    return this.#mustStop || this.#turn.agenda.failure !== undefined;
   }
 
   callModel(request: ModelRequest): Promise<AIMessage | Command> {
@@ -60,11 +62,11 @@ export class AgentSteps {
       closeServerCalls(held);
       if (held.thread.openCalls.length > 0) return this.#stop();
 
-      const model = await agentModel(turn, request);
+      const settings = await agentModel(turn, request);
       const ownTools = request.tools.flatMap((tool) => (isLangChainTool(tool) ? [describe(tool)] : []));
       await held.commit();
       const step = { ...turn, toolbox: turn.toolbox.withServerTools(ownTools) };
-      const agent = { models: [model], modelTimeoutMs, maxIterations };
+      const agent = { ...settings, modelTimeoutMs, maxIterations };
       if (heldReplies) return models.pausedFor(() => heldReplies.ask(step, agent));
       await models.pausedFor(() => callModel(step, agent));
       await held.commit();
@@ -78,10 +80,11 @@ export class AgentSteps {
   }
 
   async callTool(request: ToolCallRequest, handler: ToolCallHandler): Promise<ToolMessage | Command> {
-    const { held, limits, signal } = this.#turn;
+    const turn = this.#turn;
+    const { held, hooks, limits, signal } = turn;
     const { tools } = this.#options;
     const { thread } = held;
-    const { id: toolCallId = "", name } = request.toolCall;
+    const { id: toolCallId = "", name, args } = request.toolCall;
     const failure = (content: string): ToolMessage => {
       tools.vouchFor(toolCallId);
       return new ToolMessage({ content, name, tool_call_id: toolCallId, status: "error" });
@@ -95,8 +98,17 @@ export class AgentSteps {
       return failure(typeof error === "string" ? error : TOOL_FAILED_RESULT);
     }
 
+    const cleared = await clearCall(turn, { id: toolCallId, name, input: args });
+    if ("error" in cleared) return failure(cleared.error);
+    const { input } = cleared;
+
     await held.lease.confirm();
-    const ending = await withinTime(limits.toolMs, signal, async (own) => handler(withSignal(request, own)));
+    const ending = await withinTime(limits.toolMs, signal, async (own) => {
+      const result = await handler(
+        withSignal({ ...request, toolCall: { ...request.toolCall, args: input } }, own),
+      );
+      return hooks?.afterTool ? screenToolResult(turn, { id: toolCallId, name, input }, result) : result;
+    });
     if (ending.kind === "abandoned") throw signal.reason;
     if (ending.kind === "timed-out") return failure(timedOutResult(limits.toolMs));
     if (ending.kind === "returned") {

@@ -134,7 +134,10 @@ export async function startingMessages(
   if (mark) await graphRows.remove([MARK]);
   const [length] = mark ? parseMark(mark.body) : [0];
   const input = thread.messages.slice(length);
-  if (mark?.body !== markAt(thread.messages, length) || input.some(({ role }) => role === "assistant"))
+  if (
+    mark?.body !== markAt(thread.messages, length) ||
+    input.some((it) => it.role === "assistant" && !it.author)
+  )
     return history.map((message) => toGraphMessage(message));
 
   const answered = new Set(input.flatMap((it) => (it.role === "tool" ? [it.toolCallId] : [])));

@@ -1,7 +1,7 @@
 import {
   type AgentSettings,
   type Answered,
-  askModel,
+  askUnseen,
   Draft,
   endInFailure,
   stageReply,
@@ -26,12 +26,10 @@ export class HeldReplies {
 
   /** Gets a reply for the agent alone. */
   async ask(turn: Turn, agent: AgentSettings): Promise<AIMessage> {
-    const answered = await askModel(turn, agent, new Draft({ ...turn, emit() {} })).catch(
-      (error: unknown) => {
-        endInFailure(turn, new Draft(turn), error);
-        throw error;
-      },
-    );
+    const answered = await askUnseen(turn, agent).catch((error: unknown) => {
+      endInFailure(turn, new Draft(turn), error);
+      throw error;
+    });
     const { message } = answered.response;
     const usedIds = await turn.held.usedCallIds((message.toolCalls ?? []).map(({ id }) => id));
     const planned = planCalls<true>(answered.response, {

@@ -1,5 +1,5 @@
 import { accountFor, Draft, endInFailure, type Turn } from "@b4run/core/turn";
-import { ModelError, ReplyBuilder } from "@b4run/models";
+import { labelOf, ModelError, ReplyBuilder } from "@b4run/models";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
@@ -56,6 +56,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     const isStructured = read(extra, "options", "ls_structured_output_format") !== undefined;
     if (this.#isMuted || isSilent || isStructured || this.#inFlight.isDrained) return;
     const shown = new ShownReply(new Draft(this.#turn));
+    shown.draft.model = provider && labelOf({ provider, name: model });
     this.#unclaimed.push(shown);
     this.#shown.set(runId, shown);
   }

@@ -120,6 +120,6 @@ function openServerCalls(thread: Thread): OpenCall[] {
 }
 
 /** A string stands for a user's message, which is never committed. */
-function isMessageLike(value: unknown): value is BaseMessageLike {
+export function isMessageLike(value: unknown): value is BaseMessageLike {
   return typeof value === "object" && value !== null;
 }

@@ -1,0 +1,48 @@
+// Which of a request's results a decision stores, by whatever way.
+import type { HookCall } from "@b4run/sdk";
+import { parseArguments } from "@b4run/toolloop/internal";
+import { Thread } from "../thread/thread.ts";
+import { modelNameOf } from "../tools/client-tool.ts";
+import type { Records } from "../waits/records.ts";
+import type { Accepted } from "./decide.ts";
+import { matchResults } from "./match-answers.ts";
+import type { ResultBody, RoutedRequest } from "./request.ts";
+
+export interface TakenResult {
+  way: "answer" | "carried" | "imported";
+  call: HookCall;
+  result: ResultBody;
+}
+
+export function takenResults(
+  thread: Thread,
+  records: Records,
+  request: RoutedRequest,
+  decision: Accepted,
+  now: number,
+): TakenResult[] {
+  function callIn(transcript: Thread, id: string): HookCall {
+    // A restore can leave a record without its call.
+    const { name = modelNameOf(records.get(id)?.name ?? ""), arguments: text = "" } =
+      transcript.call(id) ?? {};
+    return { id, name, input: parseArguments(text) ?? {} };
+  }
+
+  if (decision.kind === "branch") {
+    // The results in a fork are the thread's own.
+    const imported = new Thread(thread.messages.length === 0 ? decision.messages : []);
+    return imported.messages.flatMap((it): TakenResult[] =>
+      it.role === "tool" ? [{ way: "imported", call: callIn(imported, it.toolCallId), result: it }] : [],
+    );
+  }
+
+  const { answers, late } = matchResults(thread, records, request, now);
+  const carried = new Set(decision.strays.flatMap((it) => (it.reason === "carried" ? [it.toolCallId] : [])));
+  return [...answers, ...late.filter(({ toolCallId }) => carried.has(toolCallId))].map(
+    ({ toolCallId: id, result }, index) => ({
+      way: index < answers.length ? "answer" : "carried",
+      call: callIn(thread, id),
+      result,
+    }),
+  );
+}
