@@ -1,4 +1,5 @@
 import { ModelError } from "@b4run/models";
+import { recogniseAcrossCopies } from "@b4run/toolloop/internal";
 
 /** Fixed strings: a message says how to put things right and never repeats text from a request. */
 const MESSAGES = {
@@ -57,6 +58,10 @@ export class B4Error extends Error {
   readonly code: ErrorCode;
   /** How long until the same request can succeed, if that is known. */
   readonly retryAfterMs: number | undefined;
+
+  static {
+    recogniseAcrossCopies(this, "B4Error");
+  }
 
   constructor(code: ErrorCode, options: { message?: string; cause?: unknown; retryAfterMs?: number } = {}) {
     super(options.message ?? MESSAGES[code], options);

@@ -1,5 +1,5 @@
 import { ConfigError } from "@b4run/toolloop";
-import { ReplyLimitError } from "@b4run/toolloop/internal";
+import { recogniseAcrossCopies, ReplyLimitError } from "@b4run/toolloop/internal";
 import { asCode, codeIn, type ErrorFields, readErrorFields } from "./error-fields.ts";
 
 const DESCRIPTIONS = {
@@ -73,6 +73,10 @@ export class ModelError extends Error {
   /** The provider's own words and codes. */
   readonly said: string;
   readonly retryAfterMs: number | undefined;
+
+  static {
+    recogniseAcrossCopies(this, "ModelError");
+  }
 
   constructor(kind: Kind, details: ErrorFields & { cause?: unknown } = {}) {
     const { cause, status, code = codeIn(cause), said = "", retryAfterMs } = details;

@@ -1,9 +1,14 @@
+import { recogniseAcrossCopies } from "./across-copies.ts";
 import type { ToolChoice } from "./chat-client.ts";
 import type { LoopTool, ToolLoopOptions } from "./options.ts";
 
 /** A setup cannot work, and the message says what to change. `runToolLoop` rejects with nothing else. */
 export class ConfigError extends Error {
   override readonly name: string = "ConfigError";
+
+  static {
+    recogniseAcrossCopies(this, "ConfigError");
+  }
 }
 
 function ensure(condition: unknown, message: string): asserts condition {

@@ -1,4 +1,5 @@
 // The steps of the loop, shared with b4's other packages. Not a stable API.
+export { recogniseAcrossCopies } from "./across-copies.ts";
 export { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "./answer-call.ts";
 export { addUsage } from "./chat-client.ts";
 export { escapeControls } from "./escape-controls.ts";
