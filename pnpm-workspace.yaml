@@ -6,6 +6,7 @@ packages:
 
 catalog:
   "@ag-ui/core": ^1.0.5
+  "@hono/node-server": ^2.1.13
   "@langchain/core": ^1.5.1
   "@types/node": ^22.19.0
   hono: ^5.0.3

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { type Agent, memoryStorage, type Storage } from "@b4run/sdk";
 import type { B4Server, ServerOptions } from "@b4run/server";
-import { createHttpApp } from "@b4run/server/internal";
+import { createHttpApp, toServer } from "@b4run/server/internal";
 import { consoleLogger } from "@b4run/core/setup";
 import { loadApp as loadFiles } from "./app/load-app.ts";
 import { AppError } from "./problems.ts";
@@ -27,8 +27,5 @@ export async function loadApp(options: LoadAppOptions = {}): Promise<B4Server> {
   if (app.problems.length > 0) throw new AppError(app.problems);
 
   const service = await app.serve(routes, storage, logger);
-  let closing: Promise<void> | undefined;
-  return Object.assign(createHttpApp(service, { authenticate: app.authenticate }), {
-    close: ({ graceMs = 0 } = {}) => (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
-  });
+  return toServer(createHttpApp(service, { authenticate: app.authenticate }), service, 0);
 }

@@ -2,8 +2,14 @@ import type { Principal, RunContext } from "./run.ts";
 
 export type { Principal };
 
-/** The default export of `src/auth.ts`. With null, the request gets a 401. */
-export type Authenticate = (request: Request) => Principal | null | Promise<Principal | null>;
+/**
+ * The default export of `src/auth.ts`. With null, the request gets a 401.
+ * `hostRequest` is the request as the host has it, such as Express's `req`.
+ */
+export type Authenticate<HostRequest = unknown> = (
+  request: Request,
+  hostRequest: HostRequest,
+) => Principal | null | Promise<Principal | null>;
 
 /** The export `tenantOf` of `src/auth.ts`. No policy can open one tenant's thread to another. */
 export type TenantOf = (principal: Principal) => string | Promise<string>;

@@ -1,28 +1,39 @@
+import type { RunService } from "@b4run/core/service";
 import { serveEmbedded, type ServerOptions } from "@b4run/core/setup";
-import type { Hono } from "hono";
 import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
-import { createHttpApp } from "./http-app.ts";
+import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { loadLangChain } from "./load-langchain.ts";
 
 const DEFAULT_GRACE_MS = 25_000;
 
-export interface B4Server extends Hono {
+/** What an app's own code may do. No sign-in and no policy applies. */
+export interface B4Methods {
   /** Refuses new runs, gives the others `graceMs` (25 seconds) before it cancels them, and closes storage. */
   close(options?: { graceMs?: number }): Promise<void>;
 }
+
+export interface B4Server extends HttpApp, B4Methods {}
 
 /**
  * b4 as a Hono app: mount it with `app.route(path, server)`, or use `server.fetch` as a fetch handler.
  * Rejects with a list of all that is wrong with the options.
  */
 export async function createServer(options: ServerOptions): Promise<B4Server> {
-  const service = await serveEmbedded(options, loadLangChain);
-  const app = createHttpApp(service, { authenticate: options.authenticate, isMountable: true });
-  serveRepeatedPrefix(app);
+  const { service, authenticate, basePath } = await serveEmbedded(options, loadLangChain);
+  const app = createHttpApp(service, { authenticate, basePath, isMountable: true });
+  serveRepeatedPrefix(app, basePath);
+  return toServer(app, service, DEFAULT_GRACE_MS);
+}
+
+export function toServer(app: HttpApp, service: RunService, defaultGraceMs: number): B4Server {
+  const dispatch = app.fetch;
+  // An app that mounts this one takes its routes, and does not come through here.
+  app.fetch = (request, env, context) => dispatch(request, { hostRequest: request, ...env }, context);
 
   let closing: Promise<void> | undefined;
-  return Object.assign(app, {
-    close: ({ graceMs = DEFAULT_GRACE_MS } = {}) =>
+  const methods: B4Methods = {
+    close: ({ graceMs = defaultGraceMs } = {}) =>
       (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
-  });
+  };
+  return Object.assign(app, methods);
 }

@@ -6,6 +6,7 @@ import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
 import { limitBody } from "./http/body-limit.ts";
+import { type Host, pathWithin } from "./http/host.ts";
 import { checkHost, crossOrigin, HEALTH_CHECKS } from "./http/origins.ts";
 import { refuse } from "./http/refuse.ts";
 import { signIn } from "./http/sign-in.ts";
@@ -14,6 +15,8 @@ import { playgroundApi, playgroundPage } from "./playground.ts";
 
 interface HttpAppOptions {
   authenticate?: Authenticate;
+  /** The path under which clients reach the app. */
+  basePath?: string;
   /** For a developer's machine: its pages may call the server, and only under its own names. */
   isLocal?: boolean;
   /** Only the app's developer can reach the server, so threads are listed without sign-in. */
@@ -24,27 +27,32 @@ interface HttpAppOptions {
   playground?: MiddlewareHandler;
 }
 
+export type HttpApp = Hono<{ Bindings: Host }>;
+
 export function createHttpApp(
   service: RunService,
   {
     authenticate,
+    basePath,
     isLocal = false,
     isDeveloper = false,
     isMountable = false,
     playground,
   }: HttpAppOptions = {},
-): Hono {
+): HttpApp {
   const { config, logger } = service;
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
     "/copilotkit": copilotKitRoutes(service),
-    "/threads": threadRoutes().route("/", runRoutes()),
+    "/threads": threadRoutes().route("/", runRoutes(basePath)),
     ...(playground && { "/playground/api": playgroundApi(service) }),
   });
   const apiPaths = isMountable ? protocols.map(([path]) => `${path}/*`) : ["*"];
   const allPaths = isMountable ? [...apiPaths, ...HEALTH_CHECKS] : apiPaths;
 
-  const app = new Hono();
+  const app = new Hono<{ Bindings: Host }>({
+    getPath: (request, options) => pathWithin(request, basePath, options?.env?.mountPath),
+  });
   const use = (paths: string[], ...handlers: MiddlewareHandler[]): void => {
     for (const path of paths) app.use(path, ...handlers);
   };
@@ -87,6 +95,6 @@ const forbidCaching: MiddlewareHandler = (c, next) => {
 
 function notFound(c: Context): Response {
   const message =
-    "There is nothing here. Start a run with POST /agui/<route>. Of the Agent Protocol, only the routes in b4's HTTP API docs are served.";
+    "There is nothing here. Start a run with POST /agui/<route>, under basePath if the server has a path of its own. Of the Agent Protocol, only the routes in b4's HTTP API docs are served.";
   return refuse(c, new B4Error("route_not_found", { message }));
 }

@@ -49,7 +49,9 @@ export async function createAppServer(
     isDeveloper: mode === "dev" && isLoopback(host),
     playground,
   });
-  const listener = getRequestListener(hono.fetch);
+  const listener = getRequestListener((request, { incoming, outgoing }) =>
+    hono.fetch(request, { hostRequest: incoming, outgoing }),
+  );
   const http = createHttpServer(timeouts(app.config.server.keepAliveMs), (request, response) => {
     // Closing the port spares busy connections, which a client could then reuse for the whole drain.
     if (!http.listening) response.setHeader("connection", "close");

@@ -1,4 +1,14 @@
-import type { Agent, Authenticate, Config, Graph, Storage, ThreadAccess, Tool } from "@b4run/sdk";
+import type {
+  Agent,
+  Authenticate,
+  Config,
+  Graph,
+  Restore,
+  Storage,
+  TenantOf,
+  ThreadAccess,
+  Tool,
+} from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -26,8 +36,17 @@ export interface ServerOptions extends Config {
   routes: Record<string, Agent | ServerRoute>;
   /** `sqliteStorage()`, `postgresStorage({ url })` or, for tests, `memoryStorage()`. */
   storage: Storage;
-  /** Without it, anyone may start a thread, and a thread's id is its only key. */
-  authenticate?: Authenticate;
+  /** The path under which clients reach b4, such as `"/api/b4"`. A mount in Hono or Express implies it. */
+  basePath?: string;
+  /**
+   * Without it, anyone may start a thread, and a thread's id is its only key.
+   * Give `hostRequest` the type of your host's request, such as Express's.
+   */
+  authenticate?(this: void, request: Request, hostRequest: unknown): ReturnType<Authenticate>;
+  /** Walls each tenant's threads off from the others'. */
+  tenantOf?: TenantOf;
+  /** Gives back a principal from their id, for work that no request of theirs started. */
+  restore?: Restore;
   threadAccess?: ThreadAccess;
   /** A pino logger fits. By default, warnings and errors go to the console. */
   logger?: Logger;
@@ -60,7 +79,14 @@ const optionsSchema = configSchema.extend({
     ),
   ),
   storage: configSchema.shape.storage.unwrap(),
+  basePath: z
+    .string()
+    .regex(/^(\/[\w.~%@+-]+)*\/?$/, 'expected a path such as "/api/b4"')
+    .transform((path) => path.replace(/\/$/, ""))
+    .optional(),
   authenticate: callback<Authenticate>().optional(),
+  tenantOf: callback<TenantOf>().optional(),
+  restore: callback<Restore>().optional(),
   threadAccess: callback<ThreadAccess>().optional(),
   logger: z
     .custom<Logger>(
@@ -74,7 +100,7 @@ const optionsSchema = configSchema.extend({
 export async function serveEmbedded(
   options: ServerOptions,
   loadLangChain: () => Promise<LangChain>,
-): Promise<RunService> {
+): Promise<{ service: RunService; authenticate?: Authenticate; basePath?: string }> {
   const app = new App({ part: "The value", renameTool: "Rename it." });
   const failure = (): Error =>
     new ConfigError(
@@ -82,11 +108,24 @@ export async function serveEmbedded(
     );
   const parsed = app.check({ file: "createServer", value: options }, optionsSchema, "invalidConfig");
   if (!parsed) throw failure();
-  const { server, permissions, storage, threadAccess, logger = consoleLogger } = parsed;
-  app.setConfig({ file: "createServer", value: { server, permissions } });
+  const {
+    routes: given,
+    basePath,
+    authenticate,
+    tenantOf,
+    restore,
+    threadAccess,
+    logger = consoleLogger,
+    ...config
+  } = parsed;
+  app.setConfig({ file: "createServer", value: config });
+  app.tenantOf = tenantOf;
+  app.restore = restore;
   app.threadAccess = threadAccess;
+  if (!authenticate && (tenantOf ?? restore))
+    app.report("invalidConfig", "createServer", "`tenantOf` and `restore` need sign-in. Add `authenticate`.");
 
-  for (const [id, { agent, tools, "~langchain": load = loadLangChain }] of Object.entries(parsed.routes)) {
+  for (const [id, { agent, tools, "~langchain": load = loadLangChain }] of Object.entries(given)) {
     const file = `Route ${JSON.stringify(id)}`;
     if (!ROUTE_ID.test(id))
       app.report("invalidRoute", file, 'An id is a path such as "/chat", with a slash first and none last.');
@@ -100,5 +139,5 @@ export async function serveEmbedded(
   app.problems.push(...app.checkListedRoutes());
   const routes = await app.connect();
   if (app.problems.length > 0) throw failure();
-  return app.serve(routes, storage, logger);
+  return { service: await app.serve(routes, config.storage, logger), authenticate, basePath };
 }

@@ -6,13 +6,13 @@ import { encodeRun, encodeSnapshot, readLastEventId, readModes, readToEnd, STREA
 import { refuseUnserved } from "./options.ts";
 import { startRun } from "./start-run.ts";
 
-export function runRoutes(): Hono<SignedIn> {
+export function runRoutes(basePath: string | undefined): Hono<SignedIn> {
   return new Hono<SignedIn>()
-    .post("/:threadId/runs/wait", (c) => waitForRun(c, c.req.param("threadId")))
-    .post("/:threadId/runs/stream", (c) => streamRun(c, c.req.param("threadId")))
+    .post("/:threadId/runs/wait", (c) => waitForRun(c, c.req.param("threadId"), basePath))
+    .post("/:threadId/runs/stream", (c) => streamRun(c, c.req.param("threadId"), basePath))
     .post("/:threadId/resume", (c) => {
       const respond = c.req.header("accept")?.includes("text/event-stream") ? streamRun : waitForRun;
-      return respond(c, c.req.param("threadId"));
+      return respond(c, c.req.param("threadId"), basePath);
     })
     .post("/:threadId/cancel", (c) => cancelRun(c, c.req.param("threadId")))
     .post("/:threadId/runs/:runId/cancel", (c) => cancelRun(c, c.req.param("threadId"), c.req.param("runId")))
@@ -20,15 +20,15 @@ export function runRoutes(): Hono<SignedIn> {
     .get("/:threadId/runs/:runId", (c) => describeRun(c, c.req.param("threadId"), c.req.param("runId")));
 }
 
-async function waitForRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
+async function waitForRun(c: Context<SignedIn>, threadId: string, basePath?: string): Promise<Response> {
   const { run } = await startRun(c, threadId);
-  c.header("Content-Location", runPath(c, run.runId));
+  c.header("Content-Location", runPath(c, run.runId, basePath));
   return sendJsonLater(c, async () => (await readToEnd(run)).values);
 }
 
-async function streamRun(c: Context<SignedIn>, threadId: string): Promise<Response> {
+async function streamRun(c: Context<SignedIn>, threadId: string, basePath?: string): Promise<Response> {
   const { run, modes } = await startRun(c, threadId);
-  const path = runPath(c, run.runId);
+  const path = runPath(c, run.runId, basePath);
   c.header("Content-Location", path);
   // Where LangGraph's SDK goes by itself when the connection breaks.
   c.header("Location", `${path}/stream?${modes.map((mode) => `stream_mode=${mode}`).join("&")}`);
@@ -68,7 +68,9 @@ async function describeRun(c: Context<SignedIn>, threadId: string, runId: string
   return c.json({ ...ids, status: (await readToEnd(run)).status });
 }
 
-/** Made from the request's own path, so it keeps the prefix that the app is mounted under. */
-function runPath(c: Context, runId: string): string {
-  return `${new URL(c.req.url).pathname.replace(/\/(runs\/(wait|stream)|resume)$/, "")}/runs/${runId}`;
+/** Without a `basePath`, it keeps the prefix of the request's own path, which the app is mounted under. */
+function runPath(c: Context, runId: string, basePath: string | undefined): string {
+  const [, prefix, thread] =
+    /^(.*)(\/threads\/[^/]+)\/(?:runs\/[^/]+|resume)$/.exec(new URL(c.req.url).pathname) ?? [];
+  return `${basePath ?? prefix}${thread}/runs/${runId}`;
 }

@@ -25,7 +25,7 @@ export function checkHost(allowed: readonly string[], isLocal: boolean): Middlew
   return (c, next) => {
     // A load balancer asks each replica by its address, which no config can list.
     if (!isLocal && HEALTH_CHECKS.has(c.req.path)) return next();
-    const { hostname } = new URL(c.req.url);
+    const hostname = URL.parse(`http://${hostOf(c)}`)?.hostname ?? "";
     if (isLoopback(hostname) || allowed.includes(hostname)) return next();
     throw new B4Error("forbidden", {
       message: "The server does not answer under this host name. Add it to server.allowedHosts.",
@@ -58,14 +58,20 @@ export function crossOrigin(
     origin: allowsAny ? "*" : (origin) => (isAllowed(origin) ? origin : null),
     credentials: config?.credentials,
     maxAge: PREFLIGHT_SECONDS,
-    exposeHeaders: ["Content-Location", "Location"],
+    exposeHeaders: ["Content-Location", "Location", "Retry-After"],
   });
   return [headers, guard];
 }
 
 /** A proxy may have rewritten the host, but the browser's own word survives it. */
 function isSameOrigin(c: Context, origin: string): boolean {
-  return (
-    c.req.header("sec-fetch-site") === "same-origin" || URL.parse(origin)?.host === new URL(c.req.url).host
-  );
+  if (c.req.header("sec-fetch-site") === "same-origin") return true;
+  const page = URL.parse(origin);
+  // Under the page's scheme, since a proxy may have ended TLS, and that says which port goes unwritten.
+  return page !== null && page.host === URL.parse(`${page.protocol}//${hostOf(c)}`)?.host;
+}
+
+/** Next.js puts `localhost` in every request's URL. HTTP/2 has no such header, and there the URL is right. */
+function hostOf(c: Context): string {
+  return c.req.header("host") ?? new URL(c.req.url).host;
 }

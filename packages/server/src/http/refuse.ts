@@ -47,3 +47,8 @@ export function refuse(c: Context, { code, message, retryAfterMs }: B4Error): Re
   const { status, errorId } = RESPONSES[code];
   return c.json({ error: { code, message, errorId } }, status);
 }
+
+/** For a request that never reaches the app. */
+export function toRefusal({ code, message }: B4Error): Response {
+  return Response.json({ error: { code, message } }, { status: RESPONSES[code].status });
+}

@@ -1,11 +1,11 @@
 import { B4Error, type Caller, type RunService } from "@b4run/core/service";
 import type { Authenticate, Principal } from "@b4run/sdk";
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
+import { type Host, hostRequestOf } from "./host.ts";
 
 export interface SignedIn {
   Variables: { caller: Caller; runService: RunService };
-  /** Hono's server for Node gives the response. Other hosts give nothing. */
-  Bindings: { outgoing?: { destroy(): void } };
+  Bindings: Host;
 }
 
 export function signIn(
@@ -15,11 +15,12 @@ export function signIn(
 ): MiddlewareHandler<SignedIn> {
   const { logger } = service;
 
-  async function identify(check: Authenticate, { url, method, headers }: Request): Promise<Principal> {
+  async function identify(check: Authenticate, c: Context<SignedIn>): Promise<Principal> {
+    const { url, method, headers } = c.req.raw;
     let found: unknown;
     try {
       // Without the body, which the route has yet to read.
-      found = await check(new Request(url, { method, headers }));
+      found = await check(new Request(url, { method, headers }), hostRequestOf(c));
     } catch (error) {
       // Libraries throw for a bad token, and some errors carry its claims, so only the message is logged.
       logger.warn({ reason: String(error) }, "The sign-in check threw, so the request was refused");
@@ -30,7 +31,7 @@ export function signIn(
   }
 
   return async (c, next) => {
-    const principal = authenticate && (await identify(authenticate, c.req.raw));
+    const principal = authenticate && (await identify(authenticate, c));
     c.set("caller", await service.as(principal, { isDeveloper }));
     c.set("runService", service);
     await next();
