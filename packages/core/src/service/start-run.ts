@@ -109,11 +109,12 @@ function checkClientTools(
 function withSettings(
   { runtime, asker, request, match }: RunOrder,
   { findRoute }: RunHost,
-): RunRequest & RoutedRequest {
+): RunRequest & RoutedRequest & Pick<Asker, "tenantId"> {
   const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
   return {
     ...request,
     principalId: asker.principal?.id,
+    tenantId: asker.tenantId,
     routeId: match.path,
     routeExists: (path) => findRoute(path) !== undefined,
     takesClientTools: clientTools.includes(match.route.id),
