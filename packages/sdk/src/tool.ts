@@ -14,7 +14,7 @@ interface SetState {
   (state: unknown): Promise<void>;
 }
 
-export interface ToolContext extends Omit<RunContext, "tenantId" | "metadata" | "props"> {
+export interface ToolContext extends RunContext {
   toolCallId: string;
   /** Aborted when the run is cancelled, or the call's time is up. */
   signal: AbortSignal;

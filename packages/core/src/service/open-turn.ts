@@ -2,7 +2,7 @@
 import type { RunContext } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
-import type { Decision } from "../decide/decide.ts";
+import type { Accepted } from "../decide/decide.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { fromStorage } from "../errors.ts";
 import { nameOf } from "../thread/name.ts";
@@ -26,7 +26,7 @@ export interface RunOrder {
   clientTools: readonly ToolDefinition[];
 }
 
-export type Accepted = Exclude<Decision, { kind: "refuse" }>;
+export type { Accepted };
 
 export function describeRun({ asker, request, match, clientTools }: RunOrder): RunInfo {
   const { threadId, runId, context, props = {} } = request;
@@ -68,7 +68,7 @@ export function createTurn(
     isGranted: (tool) => fromStorage(stores.threads.hasGrant(grantFor(run, tool))),
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });
-  const agenda = { input: inputOf(decision), mayCallModel: true };
+  const agenda = { input: inputOf(decision), mayCallModel: !held.info?.isPaused };
   const spent = { usage: [], progress: NO_PROGRESS };
   const hooks = bindHooks(order, runContext);
   return { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit };
@@ -83,7 +83,8 @@ function inputOf(decision: Accepted): Input | undefined {
 /** Creates the thread, or notes that it is in use. A list shows this alone, and reads no transcript. */
 export function stageThreadInfo({ run, held, agenda: { input } }: Turn): void {
   const now = Date.now();
-  const { info = { id: run.threadId, ownerId: run.principal?.id, metadata: {}, createdAt: now } } = held;
+  const { threadId: id, principal, tenantId } = run;
+  const { info = { id, ownerId: principal?.id, tenantId, metadata: {}, createdAt: now } } = held;
   const name = nameOf([...held.thread.messages.slice(0, input?.keep), ...(input?.messages ?? [])]);
   held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now, name, hasFailed: undefined } });
 }

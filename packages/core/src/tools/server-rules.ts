@@ -5,7 +5,7 @@ import { type JsonObject, NOT_RUN_RESULT, TOOL_FAILED_RESULT } from "@b4run/tool
 import { z } from "zod";
 import { callApp } from "../app-code.ts";
 import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
-import type { Asked } from "../waits/approvals.ts";
+import type { AdmittedCall } from "../thread/messages.ts";
 import type { Rejection } from "./client-tool.ts";
 import { parseInput, type ServerTool } from "./server-tool.ts";
 import { withinTime } from "./within-time.ts";
@@ -30,7 +30,7 @@ export interface ServerRules {
 }
 
 /** With a `question`, the call waits for a person. */
-type Permit = { question?: Asked };
+type Permit = { question?: Pick<AdmittedCall, "approvalMessage" | "onceOnly"> };
 
 /** Judges a call that the model has just made. Rejects if the tool's own rule fails. */
 export async function judgeCall(

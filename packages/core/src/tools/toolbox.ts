@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ToolCall, ToolDefinition } from "@b4run/toolloop";
-import { type JsonObject, NOT_RUN_RESULT, parseArguments, type PlannedCall } from "@b4run/toolloop/internal";
+import { type JsonObject, NOT_RUN_RESULT, type PlannedCall } from "@b4run/toolloop/internal";
 import type { AdmittedCall, StoredCall } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { NewRecord } from "../waits/records.ts";
@@ -100,10 +100,6 @@ export class Toolbox {
     const tool = this.serverTool(name);
     if (!tool) return NOT_RUN_RESULT;
     return (await judgeAgain(this.#rules, tool, input, { isApproved: approvalId !== undefined }))?.error;
-  }
-
-  async permits(call: AdmittedCall): Promise<boolean> {
-    return (await this.objectionTo(call, parseArguments(call.arguments) ?? {})) === undefined;
   }
 
   async #admitClientCall(

@@ -1,5 +1,5 @@
-import type { ToolCallResult, ToolContext } from "@b4run/sdk";
-import type { Grant } from "@b4run/sdk/storage";
+import type { Principal, RunContext, ToolCallResult } from "@b4run/sdk";
+import type { Grant, GrantHolder } from "@b4run/sdk/storage";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { deniedByUserResult } from "../thread/fixed-results.ts";
@@ -16,7 +16,7 @@ export interface Resume {
 }
 
 /** What clients are told that a payload looks like. */
-export const APPROVAL_SCHEMA = {
+const APPROVAL_SCHEMA = {
   additionalProperties: false,
   anyOf: [{ required: ["decision"] }, { required: ["approved"] }],
   properties: {
@@ -36,14 +36,8 @@ const ONCE_ONLY_SCHEMA = {
   properties: { ...APPROVAL_SCHEMA.properties, decision: { enum: ["once", "deny"], type: "string" } },
 };
 
-/** What a tool's own rule said when the call was made. */
-export interface Asked {
-  approvalMessage?: string;
-  onceOnly?: true;
-}
-
 /** What a person is asked about a call. */
-export function questionFor({ publicName, approvalMessage, onceOnly }: AdmittedCall & Asked): {
+export function questionFor({ publicName, approvalMessage, onceOnly }: AdmittedCall): {
   message: string;
   responseSchema: JsonObject;
 } {
@@ -68,7 +62,7 @@ const consentSchema = z.strictObject({
 /** A payload that is unreadable, or says two things, decides nothing. A yes counts only if all of it is understood. */
 export function readDecision(
   { interruptId: messageId, status, payload }: Resume,
-  { onceOnly }: Partial<AdmittedCall> & Asked = {},
+  { onceOnly }: Pick<AdmittedCall, "onceOnly"> = {},
 ): ToolCallResult | undefined {
   const { decision: chosen, approved, reason } = verdictSchema.safeParse(payload).data ?? {};
   const content = reason?.slice(0, MAX_REASON_LENGTH) ?? "";
@@ -93,14 +87,20 @@ export function denialOf({ approvalId }: AdmittedCall, records: Records): string
   return decision === "once" || decision === "always" ? undefined : deniedByUserResult(textOf(content));
 }
 
+export function holderFor({ id }: Principal, tenantId: string | undefined): GrantHolder {
+  return { kind: "principal", id, tenantId };
+}
+
 /** What "always" covers. */
 export function grantFor(
-  { principal, threadId, routeId }: Pick<ToolContext, "principal" | "threadId" | "routeId">,
+  {
+    principal,
+    tenantId,
+    threadId,
+    routeId,
+  }: Pick<RunContext, "principal" | "tenantId" | "threadId" | "routeId">,
   tool: string,
 ): Grant {
-  return {
-    holder: principal ? { kind: "principal", id: principal.id } : { kind: "thread", id: threadId },
-    routeId,
-    tool,
-  };
+  const holder: GrantHolder = principal ? holderFor(principal, tenantId) : { kind: "thread", id: threadId };
+  return { holder, routeId, tool };
 }
