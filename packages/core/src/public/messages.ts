@@ -18,7 +18,14 @@ export interface PublicCall {
 }
 
 export type PublicResult = { id: string; role: "tool"; toolCallId: string; content: Content; error?: string };
-type PublicReply = { id: string; role: "assistant"; content?: string; toolCalls?: PublicCall[] };
+/** It has a `name` if a person wrote it. */
+type PublicReply = {
+  id: string;
+  role: "assistant";
+  name?: string;
+  content?: string;
+  toolCalls?: PublicCall[];
+};
 type PublicReasoning = { id: string; role: "reasoning"; content: string };
 export type PublicMessage =
   | { id: string; role: "user"; content: Content }
@@ -93,7 +100,8 @@ function withReasoning({ id, reasoning }: StoredAssistantMessage, reply: PublicR
   return thoughts.toSpliced(reasoning.filter((it) => !it.followsText).length, 0, ...reply);
 }
 
-function publicReply({ id, content, toolCalls: calls = [] }: StoredAssistantMessage): PublicReply[] {
+function publicReply({ id, author, content, toolCalls: calls = [] }: StoredAssistantMessage): PublicReply[] {
+  if (author !== undefined) return [{ id, role: "assistant", name: author, content }];
   const toolCalls = calls
     .filter((call) => call.kind !== "rejected")
     .map((call) => ({

@@ -38,14 +38,17 @@ interface StepReport extends Pick<StoredAssistantMessage, "routeId" | "stoppedBy
   calls: CallReport[];
 }
 
+/** With the model that wrote it, which no client is told. */
+export type ReportedMessage = PublicMessage & { model?: string };
+
 /** A thread as its operator sees it. It holds diagnostics, so it must never reach a client. */
 export interface ThreadReport extends ThreadInfo {
-  status: "running" | "waiting" | "unfinished" | "idle";
+  status: "running" | "paused" | "waiting" | "unfinished" | "idle";
   activeRunId: string | undefined;
   waitsFor: CallReport[];
   steps: StepReport[];
   /** As clients see them, so a filtered result stays filtered. */
-  messages: PublicMessage[];
+  messages: ReportedMessage[];
 }
 
 /** Takes no lease and changes nothing. */
@@ -60,16 +63,24 @@ export async function reportThread(stores: Stores, info: ThreadInfo): Promise<Th
     message.role === "assistant" && message.toolCalls ? [reportStep(thread, records, message, waits)] : [],
   );
   const waitsFor = steps.flatMap(({ calls }) => calls).filter(({ state }) => state.startsWith("awaiting_"));
-  const atRest =
-    waitsFor.length > 0 ? "waiting" : nextStep(thread, records).kind === "finish" ? "idle" : "unfinished";
+  const progress = nextStep(thread, records).kind === "finish" ? "idle" : "unfinished";
+  const atRest = info.isPaused ? "paused" : waitsFor.length > 0 ? "waiting" : progress;
   return {
     ...info,
     status: lease?.runId === undefined ? atRest : "running",
     activeRunId: lease?.runId,
     waitsFor,
     steps,
-    messages: publicTranscript(thread, records),
+    messages: withModels(thread, publicTranscript(thread, records)),
   };
+}
+
+export function withModels(thread: Thread, messages: readonly PublicMessage[]): ReportedMessage[] {
+  const models = new Map(thread.messages.map((it) => [it.id, it.role === "assistant" && it.model]));
+  return messages.map((message) => {
+    const model = models.get(message.id);
+    return model ? { ...message, model } : message;
+  });
 }
 
 function reportStep(

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { pruneThreads } from "./retention.ts";
 import type { ResolvedConfig, Runtime } from "./runtime.ts";
 
 /** Long enough for a client that lost its connection to come back. After that, a snapshot serves. */
 const EVENT_RETENTION_MS = 60_000;
+/** Replicas' clocks differ, so a quota's window outlives its end. */
+const QUOTA_RETENTION_MS = 3_600_000;
 const BATCH_SIZE = 500;
 /** Requests get their turn between batches, which on SQLite block the process. */
 const PAUSE_MS = 10;
@@ -12,6 +15,7 @@ export interface Pruned {
   eventBatches: number;
   leases: number;
   calls: number;
+  threads: number;
 }
 
 /** A record outlives its call's TTL, however short the retention. */
@@ -20,7 +24,8 @@ function callRetentionMs({ server: { agui } }: ResolvedConfig): number {
 }
 
 /** Removes all that is past retention. Any number of processes may do so at once. */
-export async function prune({ stores, config }: Runtime, signal?: AbortSignal): Promise<Pruned> {
+export async function prune(runtime: Runtime, signal?: AbortSignal): Promise<Pruned> {
+  const { stores, config } = runtime;
   const { events, leases, calls } = stores;
   const settledBefore = Date.now() - callRetentionMs(config);
 
@@ -34,10 +39,14 @@ export async function prune({ stores, config }: Runtime, signal?: AbortSignal): 
     }
   }
 
+  // Housekeeping that removes nothing of a user's, so it is not reported.
+  await inBatches(() => stores.usage.fold(BATCH_SIZE));
+  await inBatches(() => stores.quotas.prune(Date.now() - QUOTA_RETENTION_MS, BATCH_SIZE));
   return {
     eventBatches: await inBatches(() => events.prune(EVENT_RETENTION_MS, BATCH_SIZE)),
     leases: await inBatches(() => leases.prune(BATCH_SIZE)),
     calls: await inBatches(() => calls.prune({ settledBefore, limit: BATCH_SIZE })),
+    threads: await pruneThreads(runtime, signal),
   };
 }
 
@@ -52,7 +61,8 @@ export function startPruning(runtime: Runtime): () => Promise<void> {
       .catch((err: unknown) => logger.warn({ err }, "Could not prune old records"))
       .finally(() => (passing = undefined));
   };
-  const intervalMs = Math.min(Math.max(callRetentionMs(config), INTERVAL_MS.least), INTERVAL_MS.most);
+  const shortestMs = Math.min(callRetentionMs(config), config.server.threadRetentionMs ?? Infinity);
+  const intervalMs = Math.min(Math.max(shortestMs, INTERVAL_MS.least), INTERVAL_MS.most);
   const timer = setInterval(pass, intervalMs).unref();
   pass();
 

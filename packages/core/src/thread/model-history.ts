@@ -5,6 +5,7 @@ import { B4Error } from "../errors.ts";
 import type { AppData } from "./app-data.ts";
 import {
   type HistoryWindow,
+  isFromPerson,
   readableResult,
   type StoredAssistantMessage,
   type StoredCall,
@@ -44,6 +45,8 @@ export function modelHistory(
         ? [{ role: "user", content: appData.content }, said]
         : [said];
     }
+    if (message.author !== undefined)
+      return [{ role: "user", content: fit(message, `${labelFor(message.author)}\n${message.content}`) }];
     if (message.interrupted && isSuperseded(message, index, messages)) return [];
 
     const results = (message.toolCalls ?? []).map(({ id: toolCallId }): ToolMessage => {
@@ -59,6 +62,11 @@ export function modelHistory(
     });
     return [toAssistantMessage(message), ...results];
   });
+}
+
+/** User-level, since providers differ on two replies in a row, and a model would copy a label from its own. */
+function labelFor(author: string): string {
+  return `[${JSON.stringify(author)}, a person on your side, wrote this to the user in your place. These are neither your words nor the user's.]`;
 }
 
 /**
@@ -78,7 +86,7 @@ function isSuperseded(
 ): boolean {
   let next = messages[index + 1];
   for (let at = index + 2; next?.role === "user" && next.carries !== undefined; at++) next = messages[at];
-  return refused === true || content === "" || next?.role !== "user";
+  return refused === true || content === "" || !next || (next.role !== "user" && !isFromPerson(next));
 }
 
 function toAssistantMessage({ content, toolCalls, providerData }: StoredAssistantMessage): AssistantMessage {
@@ -139,6 +147,8 @@ export function findSuspects(messages: readonly StoredMessage[]): Suspect[] {
   let refusal: StoredAssistantMessage | undefined;
 
   for (const message of messages) {
+    // A person's reply shows nothing of what the provider takes.
+    if (isFromPerson(message)) continue;
     if (message.role === "assistant") {
       if (message.refused) refusal = message;
       if (message.interrupted) continue;

@@ -6,6 +6,7 @@ import { type RunIds, toAguiInterrupts } from "./events.ts";
 interface UiMessage {
   id: string;
   role: "user" | "assistant";
+  name?: string;
   parts: object[];
 }
 
@@ -46,16 +47,16 @@ export function readRunHandle(handle: string): RunIds {
 function toUiMessages(messages: readonly Message[]): UiMessage[] {
   const results = new Map(messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it]] : [])));
   const shown: UiMessage[] = [];
-  const addToReply = (id: string, parts: object[]): void => {
+  const addToReply = (id: string, parts: object[], name?: string): void => {
     const last = shown.at(-1);
     if (last?.id === id) last.parts = [...last.parts, ...parts];
-    else shown.push({ id, role: "assistant", parts });
+    else shown.push({ id, role: "assistant", name, parts });
   };
 
   for (const message of messages) {
     const { id, role } = message;
     if (role === "user") shown.push({ id, role, parts: contentParts(message.content) });
-    else if (role === "assistant") addToReply(id, replyParts(message, results));
+    else if (role === "assistant") addToReply(id, replyParts(message, results), message.name);
     else if (role === "reasoning")
       addToReply(replyIdOf(id), [{ type: "thinking", content: message.content }]);
   }

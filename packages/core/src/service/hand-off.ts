@@ -1,0 +1,74 @@
+// A person takes a thread over from the model.
+import { NOT_RUN_RESULT } from "@b4run/toolloop/internal";
+import { z } from "zod";
+import { closeCalls } from "../decide/close-calls.ts";
+import { B4Error, fromStorage } from "../errors.ts";
+import { MAX_ID_LENGTH } from "../limits.ts";
+import { errorResult, type StoredToolMessage } from "../thread/messages.ts";
+import { HeldThread } from "../turn/held-thread.ts";
+import { waitsOf } from "../turn/next-step.ts";
+import { underLease } from "./manage-threads.ts";
+import { checked, id } from "./operator-input.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** What a person writes in the model's place. */
+export interface PersonsMessage {
+  /** The name that clients show and the model reads. */
+  author: string;
+  content: string;
+}
+
+const text = z.string().regex(/\S/, "expected some text");
+const personsMessage = z.strictObject({ author: text.max(MAX_ID_LENGTH), content: text });
+
+/** Ends the turn, as a reply does. It waits for a run in flight as long as a dead one could hold the thread. */
+export async function appendMessage(
+  runtime: Runtime,
+  threadId: string,
+  given: PersonsMessage,
+): Promise<{ id: string }> {
+  const { leaseMs, agui } = runtime.config.server;
+  const { author, content } = checked("The message", personsMessage, given);
+  if (Buffer.byteLength(content) > agui.limits.bodyBytes) {
+    const message = "The message is too large. Send less, or raise server.agui.limits.bodyBytes.";
+    throw new B4Error("payload_too_large", { message });
+  }
+
+  return underLease(
+    runtime,
+    checked("The thread's id", id, threadId),
+    async (lease) => {
+      const stored = await fromStorage(runtime.stores.threads.read(threadId));
+      if (!stored.info) throw new B4Error("thread_not_found");
+      const held = new HeldThread(lease, stored, runtime);
+      if (held.thread.openCalls.length > 0) await held.loadRecords();
+
+      const { routeId = "" } = stored.info;
+      const message = { role: "assistant", id: crypto.randomUUID(), routeId, author, content } as const;
+      await held.commit({
+        messages: [...closesOf(held), message],
+        info: { ...stored.info, updatedAt: Date.now(), isInterrupted: undefined, hasFailed: undefined },
+      });
+      return { id: message.id };
+    },
+    { patienceMs: leaseMs },
+  );
+}
+
+/** Answers that are in stay, and no tool runs. An open approval is not one that the user denied. */
+function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
+  const undecided = waitsOf(thread, records).filter(({ kind }) => kind === "approval");
+  const notRun = new Map(undecided.map(({ call }) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
+  const { closes } = closeCalls(thread, records, { runsApproved: false, unused: [] });
+  return closes.map((close) => notRun.get(close.toolCallId) ?? close);
+}
+
+/** Needs no lease, so a tool can hand its own thread over. A run in flight goes on to its end. */
+export async function setPaused({ stores }: Runtime, threadId: string, isPaused: boolean): Promise<void> {
+  const edited = await fromStorage(
+    stores.threads.editThread(checked("The thread's id", id, threadId), (current) =>
+      Boolean(current.isPaused) === isPaused ? {} : { isPaused, updatedAt: Date.now() },
+    ),
+  );
+  if (!edited) throw new B4Error("thread_not_found");
+}

@@ -1,0 +1,54 @@
+import type { StoredThread } from "@b4run/sdk/storage";
+import { fromStorage } from "../errors.ts";
+import { HeldLease } from "../thread/lease.ts";
+import { parseEntries, replay } from "../thread/log.ts";
+import { loadRecords } from "../waits/records.ts";
+import { hasExpired } from "../waits/wait.ts";
+import { eachThread } from "./each-thread.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** Deletes the threads that have been idle for `threadRetentionMs` and wait for nothing. Resolves to how many. */
+export async function pruneThreads(runtime: Runtime, signal?: AbortSignal): Promise<number> {
+  const { threadRetentionMs } = runtime.config.server;
+  if (threadRetentionMs === undefined) return 0;
+  const idleSince = Date.now() - threadRetentionMs;
+
+  let removed = 0;
+  for await (const { id } of eachThread(runtime.stores, { idleSince, sortBy: "updatedAt" })) {
+    if (signal?.aborted) break;
+    if (await removeIfIdle(runtime, id, idleSince)) removed += 1;
+  }
+  return removed;
+}
+
+/** The list may be out of date, so the thread is judged under its lease. */
+async function removeIfIdle(runtime: Runtime, threadId: string, idleSince: number): Promise<boolean> {
+  const { threads } = runtime.stores;
+  const lease = await HeldLease.acquire(runtime, { threadId }, { patienceMs: 0 });
+  if (!lease) return false;
+  try {
+    if (await isWaiting(await fromStorage(threads.read(threadId)))) return false;
+    // Last, since a pause needs no lease.
+    const info = await fromStorage(threads.getThread(threadId));
+    if (!info || info.isPaused || info.updatedAt >= idleSince) return false;
+    return await fromStorage(threads.deleteThread(lease.key));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    runtime.logger.warn({ threadId }, "Could not read an idle thread, so it is kept");
+    return false;
+  } finally {
+    await lease.release();
+  }
+}
+
+/** An answer that is only in its record counts too: the turn has yet to go on from it, and its age is unknown. */
+async function isWaiting(stored: StoredThread): Promise<boolean> {
+  const thread = replay(parseEntries(stored.entries));
+  if (thread.openCalls.length === 0) return false;
+  const records = await loadRecords(stored, thread);
+  return thread.openCalls.some(({ id, kind, approvalId = "" }) => {
+    const record = records.get(id);
+    if (kind === "client") return record !== undefined && !hasExpired(record, Date.now());
+    return !record && records.has(approvalId);
+  });
+}
