@@ -61,7 +61,7 @@ function essenceOf(content: Content): string {
 }
 
 /** Short on purpose: with a whole hash beside the rewritten text, a redacted number could be found by trying each. */
-function fingerprintOf(content: Content): string {
+export function fingerprintOf(content: Content): string {
   const essence = essenceOf(content);
   return `${essence.length}-${hash("sha256", essence).slice(0, 4)}`;
 }

@@ -13,6 +13,7 @@ import { isEmptyState } from "../thread/state.ts";
 import { loadRecords } from "../waits/records.ts";
 import type { RunRegistry } from "./run-registry.ts";
 import type { Runtime } from "./runtime.ts";
+import type { Screen } from "./screen-request.ts";
 
 interface StoredAnswers {
   kind: "stored";
@@ -31,11 +32,12 @@ export async function takeThread(
   runs: RunRegistry,
   request: RunRequest & RoutedRequest,
   checkAccess: CheckAccess,
+  screen?: Screen,
 ): Promise<{ lease: HeldLease; left?: LeftAnswers } | { lease?: undefined; left: StoredAnswers }> {
   const free = await HeldLease.acquire(runtime, request);
   if (free) return { lease: free };
 
-  const left = await leaveAnswers(runtime, request, checkAccess);
+  const left = await leaveAnswers(runtime, request, checkAccess, screen);
   if (left.kind === "stored" && runs.holds(request.threadId)) return { left };
   // A holder in another process may be dead, so its lease is waited out. A live one ends with its tools.
   const { leaseMs, agui } = runtime.config.server;
@@ -52,6 +54,7 @@ async function leaveAnswers(
   { stores, config, isFiltered }: Runtime,
   request: RunRequest & RoutedRequest,
   checkAccess: CheckAccess,
+  screen: Screen | undefined,
 ): Promise<LeftAnswers> {
   const { threadId, messages, resume, state } = request;
   const busy = new B4Error("run_in_flight");
@@ -62,7 +65,11 @@ async function leaveAnswers(
   if (thread.openCalls.length === 0) throw busy;
   const records = await loadRecords(stored, thread);
   withholdOldResults(isFiltered, thread, records);
-  const decision = decide(thread, records, { ...request, ownerId: stored.info?.ownerId }, Date.now());
+  const asked = { ...request, ownerId: stored.info?.ownerId };
+  const now = Date.now();
+  const decision = decide(thread, records, asked, now);
+  if (decision.kind === "refuse" && decision.code === "client_tool_result_too_large")
+    throw new B4Error(decision.code);
   if (decision.kind !== "empty" && (decision.kind !== "run" || decision.messages.length > 0)) throw busy;
 
   const needsLease =
@@ -72,16 +79,23 @@ async function leaveAnswers(
     (!isEmptyState(state) && !isDeepStrictEqual(state, thread.state)) ||
     // An approval may have come with a new message, which closes the open calls once the tool has run.
     [...records.values()].some(({ kind, result }) => kind === "approval" && result);
-  if (needsLease && decision.answers.length > 0) return { kind: "held-up", state: thread.state };
+  const heldUp = { kind: "held-up", state: thread.state } as const;
+  if (needsLease && decision.answers.length > 0) return heldUp;
+
+  const held = { info: stored.info, thread, records };
+  const screened = (await screen?.({ held, request: asked, now, decision })) ?? decision;
+  // Only a run can end in a hook's failure, so the hook is asked again under the lease.
+  if (screened.kind === "branch" || (screened.kind === "empty" && screened.failure)) return heldUp;
+  const { answers } = screened;
 
   const last = messages.at(-1);
   const isResent = last?.role === "tool" && records.get(last.toolCallId)?.result?.messageId === last.id;
   const callIds = isResent && !needsLease ? [last.toolCallId] : [];
-  for (const { toolCallId, result } of decision.answers) {
+  for (const { toolCallId, result } of answers) {
     const outcome = await fromStorage(stores.calls.answer(threadId, toolCallId, result));
     if (outcome === "answered") callIds.push(toolCallId);
   }
   if (callIds.length === 0) throw busy;
-  const acknowledgement = emptyRun(request, thread, withAnswers(records, decision.answers));
+  const acknowledgement = emptyRun(request, thread, withAnswers(records, answers));
   return { kind: "stored", callIds, acknowledgement };
 }

@@ -1,5 +1,6 @@
 import type { Stores } from "@b4run/sdk/storage";
 import QuickLRU from "quick-lru";
+import { B4Error } from "../errors.ts";
 import { SHUTTING_DOWN } from "../turn/turn.ts";
 import type { LiveRun } from "./live-run.ts";
 
@@ -12,8 +13,8 @@ export class RunRegistry {
   readonly #byToken = new Map<string, LiveRun>();
   readonly #inDoubt = new QuickLRU<string, string>({ maxSize: 10_000 });
   readonly #closing = new AbortController();
+  readonly #outOfGrace = new AbortController();
   #isPolling = false;
-  #isCancellingAll = false;
 
   constructor(stores: Stores) {
     this.#stores = stores;
@@ -22,6 +23,11 @@ export class RunRegistry {
   /** Aborted when a drain begins. */
   get closing(): AbortSignal {
     return this.#closing.signal;
+  }
+
+  /** Aborted when a drain has waited long enough. */
+  get outOfGrace(): AbortSignal {
+    return this.#outOfGrace.signal;
   }
 
   find(token: string): LiveRun | undefined {
@@ -46,7 +52,7 @@ export class RunRegistry {
   }
 
   add(run: LiveRun): void {
-    if (this.#isCancellingAll) run.cancel(SHUTTING_DOWN);
+    if (this.outOfGrace.aborted) run.cancel(SHUTTING_DOWN);
     this.#byToken.set(run.token, run);
     void run.ended.finally(() => {
       this.#byToken.delete(run.token);
@@ -59,7 +65,7 @@ export class RunRegistry {
   async drain(graceMs: number): Promise<void> {
     this.#closing.abort();
     const deadline = setTimeout(() => {
-      this.#isCancellingAll = true;
+      this.#outOfGrace.abort(new B4Error("shutting_down"));
       for (const run of this.#byToken.values()) run.cancel(SHUTTING_DOWN);
     }, graceMs);
     await Promise.allSettled(this.#starting);
