@@ -82,3 +82,28 @@ test("a result for a tool that never started is dropped", async () => {
   await held.recordToolResult("s", { messageId: "r-s", content: "s!" });
   expect(held.records.size).toBe(0);
 });
+
+test("a release that landed unheard is confirmed, even if a renewal has since found the lease gone", async () => {
+  const { held, stores } = await hold();
+  held.lease.ridesOutOutages = true;
+  vi.spyOn(stores.threads, "commit").mockImplementationOnce(async (lease, transaction) => {
+    await stores.threads.commit(lease, transaction);
+    await held.lease.confirm().catch(() => {});
+    throw new Error("The connection timed out");
+  });
+  held.stage({ messages: [user("q")] });
+  expect(await release(held)).toBe(true);
+});
+
+test("a late result is not stored for a thread that is deleted as it is being recorded", async () => {
+  const { held, stores } = await hold(parked, [record("a")]);
+  const issue = vi.spyOn(stores.calls, "issue").mockImplementationOnce(async (late) => {
+    await stores.calls.prune(OURS);
+    return stores.calls.issue(late);
+  });
+  await held.recordLateResult("a", { messageId: "late", content: "PRIVATE" });
+  expect(issue).toHaveBeenCalled();
+  const left = await stores.calls.listForThread("thread");
+  expect(left).toMatchObject([{ status: "voided", settledAt: expect.any(Number) }]);
+  expect(JSON.stringify(left)).not.toContain("PRIVATE");
+});

@@ -1,12 +1,11 @@
 import { setMaxListeners } from "node:events";
-import { addUsage } from "@b4run/toolloop/internal";
 import { B4Error } from "../errors.ts";
 import type { Run, RunEvent } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
 import { RunOutput } from "../public/run-output.ts";
-import { inSpan, markFailed, usageAttributes } from "../telemetry.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
+import { observeRun } from "../turn/observe-run.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
 import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
@@ -23,6 +22,8 @@ export class LiveRun implements Run {
   readonly accepted: Promise<void>;
   /** Resolves once the thread is free. Never rejects. */
   readonly ended: Promise<void>;
+  /** Resolves once the app's `afterRun` hooks have ended too. Never rejects. */
+  readonly reported: Promise<void>;
   /** Its client was told that it failed, yet its last commit may have landed. */
   isInDoubt = false;
   readonly #cancel = new AbortController();
@@ -69,12 +70,14 @@ export class LiveRun implements Run {
       accept();
     };
     this.accepted = accepted;
-    this.ended = observe(order.match.route.id, this.#turn, () =>
+    const summary = observeRun(order.match.route.id, this.#turn, () =>
       this.#carryOut(decision).then(
         (outcome) => (accept(), outcome),
         (error: unknown) => this.#giveUp(B4Error.from(error)).finally(() => refuse(error)),
       ),
     );
+    this.ended = summary.then(() => {});
+    this.reported = summary.then(this.#turn.hooks?.afterRun).then(() => {});
   }
 
   before(): ReturnType<Run["before"]> {
@@ -94,10 +97,12 @@ export class LiveRun implements Run {
     this.#cancel.abort(reason);
   }
 
-  async #carryOut({ kind }: Accepted): Promise<Outcome> {
-    const { thread, records } = this.#turn.held;
-    if (kind === "empty") {
-      const outcome: Outcome = { kind: "done", waits: waitsOf(thread, records) };
+  async #carryOut(decision: Accepted): Promise<Outcome> {
+    const { held, agenda } = this.#turn;
+    if (decision.kind === "empty") {
+      const outcome: Outcome = agenda.failure
+        ? { kind: "failed", error: agenda.failure }
+        : { kind: "done", waits: waitsOf(held.thread, held.records) };
       if (await this.#release(outcome)) return outcome;
     }
     for (;;) {
@@ -129,8 +134,10 @@ export class LiveRun implements Run {
       last = this.#output.lastEvents(commit, outcome, spent.usage);
       return keepsEvents ? this.#writer.rest(last) : [];
     });
-    if (isFree) this.#output.send(last);
-    return isFree;
+    if (!isFree) return false;
+    this.#output.send(last);
+    await held.ledger.close();
+    return true;
   }
 
   /** A commit has failed, so nothing that is staged is announced. */
@@ -138,7 +145,7 @@ export class LiveRun implements Run {
     const { held, spent } = this.#turn;
     const outcome = { kind: "failed", error } as const;
     this.isInDoubt = error.code === "storage_unavailable";
-    await held.lease.release();
+    await Promise.all([held.lease.release(), held.ledger.close()]);
     this.#output.send(this.#output.lastEvents({ messages: [] }, outcome, spent.usage));
     return outcome;
   }
@@ -147,41 +154,4 @@ export class LiveRun implements Run {
 function noteOutcome(held: HeldThread, { kind }: Outcome): void {
   const hasFailed = kind === "failed" || undefined;
   if (held.info && hasFailed !== held.info.hasFailed) held.stage({ info: { ...held.info, hasFailed } });
-}
-
-/** Gives a run one span and one log line. Neither holds message text or tool output. */
-function observe(routeId: string, { run, spent, logger }: Turn, work: () => Promise<Outcome>): Promise<void> {
-  const { threadId, runId, routeId: route } = run;
-  const attributes = { "gen_ai.agent.name": routeId, "gen_ai.conversation.id": threadId, "b4.run.id": runId };
-
-  return inSpan({ name: "invoke_agent", subject: routeId, attributes }, async (span) => {
-    const startedAt = performance.now();
-    const ending = await work();
-    const { progress } = spent;
-    const usage =
-      spent.usage.length > 0 ? spent.usage.reduce(addUsage, { inputTokens: 0, outputTokens: 0 }) : undefined;
-    const outcome = nameOf(ending);
-    const durationMs = Math.round(performance.now() - startedAt);
-    const fields = {
-      threadId,
-      runId,
-      route,
-      outcome,
-      durationMs,
-      usage,
-      failedSteps: progress.malformedSteps || undefined,
-    };
-
-    span.setAttributes({ ...usageAttributes(usage), "b4.run.outcome": outcome });
-    if (ending.kind !== "failed") return logger.info(fields, "Run finished");
-    markFailed(span, outcome);
-    return logger.error({ ...fields, err: ending.error.cause }, "Run failed");
-  });
-}
-
-function nameOf(outcome: Outcome): string {
-  if (outcome.kind === "failed") return outcome.error.code;
-  if (outcome.kind === "cancelled") return "cancelled";
-  if (outcome.waits.length === 0) return "success";
-  return outcome.waits.some(({ kind }) => kind === "approval") ? "interrupt" : "parked";
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CommitOutcome, Lease, Stores, Transaction } from "@b4run/sdk/storage";
+import type { Backlog } from "../backlog.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
-import type { StrandedLeases } from "./stranded-leases.ts";
 
 /** Long enough for a run that is about to end. */
 const PATIENCE_MS = 2000;
@@ -12,7 +12,7 @@ const RETRY_MS = 200;
 
 interface LeaseOptions {
   stores: Stores;
-  strandedLeases: StrandedLeases;
+  backlog: Backlog;
   config: { server: { leaseMs: number } };
   logger: Logger;
 }
@@ -21,6 +21,11 @@ export function leaseLostError(): B4Error {
   return new B4Error("internal_error", {
     message: "The run stalled for so long that it lost its hold on the thread. Send the request again.",
   });
+}
+
+/** Twice, because the statement that takes the lease may have been held up, and land after the first. */
+function releaseLater({ stores, backlog }: LeaseOptions, key: Lease): void {
+  backlog.add(() => stores.leases.release(key), 2);
 }
 
 /** The right to write one thread, kept alive until it is given up. */
@@ -51,7 +56,7 @@ export class HeldLease {
       }
     } catch (cause) {
       // A statement that timed out may still have its effect.
-      options.strandedLeases.add(key);
+      releaseLater(options, key);
       throw new B4Error("storage_unavailable", { cause });
     }
     return new HeldLease(options, key);
@@ -70,6 +75,11 @@ export class HeldLease {
   /** Aborted when the lease has lapsed, or must have. */
   get lost(): AbortSignal {
     return this.#lost.signal;
+  }
+
+  /** A renewal that is refused says less: this run's own last commit may have freed the thread, unheard. */
+  get #isCutOff(): boolean {
+    return this.lost.reason instanceof B4Error && this.lost.reason.code === "storage_unavailable";
   }
 
   /** Renews the lease now. Rejects if it has lapsed, which a stalled process may not have noticed. */
@@ -102,7 +112,7 @@ export class HeldLease {
       await this.#options.stores.leases.release(this.key);
     } catch (err) {
       this.#warn(err, "Could not release a thread's lease");
-      this.#options.strandedLeases.add(this.key);
+      releaseLater(this.#options, this.key);
     } finally {
       this.#letGo();
     }
@@ -112,11 +122,14 @@ export class HeldLease {
   async #commitAgain(transaction: Transaction, failure: unknown): Promise<CommitOutcome> {
     const { stores, config } = this.#options;
     const deadline = performance.now() + config.server.leaseMs;
-    while (this.ridesOutOutages && !this.lost.aborted && performance.now() < deadline) {
+    while (this.ridesOutOutages && !this.#isCutOff && performance.now() < deadline) {
       await sleep(RETRY_MS);
       try {
         const outcome = await stores.threads.commit(this.key, transaction);
-        return outcome === "committed" || (await this.#hasLanded(transaction)) ? "committed" : outcome;
+        if (outcome === "committed" || !(await this.#hasLanded(transaction))) return outcome;
+        // Only an entry proves it. Without one, the lease may have lapsed before either copy came.
+        if (!transaction.entry && transaction.usage?.length) await stores.usage.record(transaction.usage);
+        return "committed";
       } catch {
         // The first failure is the one that is reported.
       }

@@ -1,14 +1,16 @@
 import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
-import type { RecordWrite, StoredThread, Stores, ThreadInfo, Transaction } from "@b4run/sdk/storage";
+import type { RecordWrite, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
-import type { Logger } from "../telemetry.ts";
 import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { Thread } from "../thread/thread.ts";
-import { answered, isSpent, issued, loadRecords, type Records, settled } from "../waits/records.ts";
+import { answered, isSpent, loadRecords, type Records, settled } from "../waits/records.ts";
+import { recordLateResult } from "./late-result.ts";
+import { Ledger, type RunStorage } from "./ledger.ts";
+import { waitsOf } from "./next-step.ts";
 
 export interface Change extends Pick<Transaction, "info" | "grants"> {
   /** A fork: only this many of the earlier messages stay. */
@@ -30,12 +32,13 @@ export type Commit = Pick<Entry, "keep" | "messages">;
 export class HeldThread {
   readonly thread: Thread;
   readonly lease: HeldLease;
+  readonly ledger: Ledger;
   /** As it was loaded. */
   readonly source: StoredThread;
   /** With what is staged. Undefined for a thread that is yet to be made. */
   info: ThreadInfo | undefined;
   onCommit: (commit: Commit) => void = () => {};
-  readonly #storage: { stores: Stores; logger: Logger };
+  readonly #storage: RunStorage;
   readonly #records = new Map<string, ToolCallRecord>();
   /** As storage has them. */
   readonly #stored: { entries: number; state: unknown; records: Map<string, ToolCallRecord> };
@@ -43,8 +46,9 @@ export class HeldThread {
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(lease: HeldLease, source: StoredThread, storage: { stores: Stores; logger: Logger }) {
+  constructor(lease: HeldLease, source: StoredThread, storage: RunStorage) {
     this.lease = lease;
+    this.ledger = new Ledger(storage);
     this.thread = replay(parseEntries(source.entries));
     this.source = source;
     this.info = source.info;
@@ -92,7 +96,8 @@ export class HeldThread {
       if (change) this.stage(change);
       let commit: Commit | undefined;
       // A write that meets a new answer takes it in, and is made again.
-      while (this.#staged.length > 0 && !commit) commit = await this.#write();
+      while (!commit && this.#staged.length + this.ledger.uncommitted.length > 0)
+        commit = await this.#write();
       if (commit) this.onCommit(commit);
     });
   }
@@ -121,21 +126,8 @@ export class HeldThread {
     this.#records.set(toolCallId, record);
   }
 
-  /** Stores the result of a server call that was closed without it. It needs no lease, and never rejects. */
-  async recordLateResult(toolCallId: string, result: ToolCallResult): Promise<void> {
-    const { threadId } = this.lease.key;
-    const { stores, logger } = this.#storage;
-    try {
-      // Without the call's own record, its thread has been deleted.
-      const call = await stores.calls.get(threadId, toolCallId);
-      if (!call) return;
-      const late = { toolCallId: `late_${crypto.randomUUID()}`, kind: "server", name: call.name } as const;
-      const { status: _status, ...record } = issued(call, { ...late, lateFor: toolCallId });
-      await stores.calls.issue(record);
-      await stores.calls.answer(threadId, late.toolCallId, result);
-    } catch (err) {
-      logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
-    }
+  recordLateResult(toolCallId: string, result: ToolCallResult): Promise<void> {
+    return recordLateResult(this.#storage, { threadId: this.lease.key.threadId, toolCallId }, result);
   }
 
   #inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
@@ -146,6 +138,8 @@ export class HeldThread {
 
   /** Resolves to nothing if it found answers instead, and leaves the changes staged. */
   async #write(lastEvents?: (commit: Commit) => Transaction["events"]): Promise<Commit | undefined> {
+    // A run's last commit looks too, for an approval that a fork has left behind.
+    if (lastEvents || this.#staged.some(changesApproval)) this.#noteInterrupts();
     const changes = this.#staged.slice();
     const { state } = this.thread;
     const release = lastEvents !== undefined;
@@ -161,12 +155,14 @@ export class HeldThread {
         release || commit.messages.length > 0 ? this.#allIds() : idsIn(changes),
         release,
       ),
+      usage: this.ledger.uncommitted,
       events: lastEvents?.(commit),
       release,
     };
     if (!(await this.lease.commit(transaction))) return this.#takeInAnswers();
 
     this.#staged.splice(0, changes.length);
+    this.ledger.noteCommitted(transaction.usage);
     this.#stored.state = state;
     if (transaction.entry) this.#stored.entries += 1;
     for (const { record } of transaction.records) {
@@ -174,6 +170,14 @@ export class HeldThread {
       else for (const map of [this.#stored.records, this.#records]) map.delete(record.toolCallId);
     }
     return commit;
+  }
+
+  /** A list shows a thread's status without reading its records, so the two are committed together. */
+  #noteInterrupts(): void {
+    const waits = waitsOf(this.thread, this.#records);
+    const isInterrupted = waits.some(({ kind }) => kind === "approval") || undefined;
+    if (this.info && isInterrupted !== this.info.isInterrupted)
+      this.stage({ info: { ...this.info, isInterrupted } });
   }
 
   #entryFor(commit: Commit): Transaction["entry"] {
@@ -215,6 +219,10 @@ export class HeldThread {
       for (const map of [this.#stored.records, this.#records]) map.set(record.toolCallId, record);
     return undefined;
   }
+}
+
+function changesApproval({ records = [] }: Change): boolean {
+  return records.some(({ kind }) => kind === "approval");
 }
 
 /** A step commits once for each tool that it starts, so such a commit looks at no other record. */

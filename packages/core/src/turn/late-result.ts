@@ -1,0 +1,29 @@
+import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import { issued } from "../waits/records.ts";
+import type { RunStorage } from "./ledger.ts";
+
+/** Stores the result of a server call that was closed without it. It needs no lease, and never rejects. */
+export async function recordLateResult(
+  { stores: { calls }, logger }: RunStorage,
+  { threadId, toolCallId }: Pick<ToolCallRecord, "threadId" | "toolCallId">,
+  result: ToolCallResult,
+): Promise<void> {
+  try {
+    // Without the call's own record, its thread has been deleted.
+    const call = await calls.get(threadId, toolCallId);
+    if (!call) return;
+    const id = `late_${crypto.randomUUID()}`;
+    const late = { toolCallId: id, kind: "server", name: call.name, lateFor: toolCallId } as const;
+    const { status: _status, ...record } = issued(call, late);
+    await calls.issue(record);
+    // A delete from here on takes the new record too. One that came just before has missed it.
+    if (await calls.get(threadId, toolCallId)) {
+      await calls.answer(threadId, id, result);
+    } else {
+      await calls.voidOutstanding(threadId, [id]);
+      await calls.settle(threadId, [id], Date.now());
+    }
+  } catch (err) {
+    logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
+  }
+}
