@@ -18,6 +18,7 @@ import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { RunRegistry } from "./run-registry.ts";
 import { openRuntime, type Runtime } from "./runtime.ts";
+import { screenFor } from "./screen-request.ts";
 import type { StrayWarner } from "./stray-warnings.ts";
 
 /** What a server's runs share beside the runtime. */
@@ -44,7 +45,8 @@ export async function startRun(
   const checkAccess = runAccess(runtime, asker, request);
   if (asker.principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
-  const taken = await takeThread(runtime, host.runs, routed, checkAccess);
+  const screen = screenFor(order, host.runs.outOfGrace);
+  const taken = await takeThread(runtime, host.runs, routed, checkAccess, screen);
   if (!taken.lease) return taken.left.acknowledgement;
   const { lease, left } = taken;
 
@@ -68,13 +70,11 @@ export async function startRun(
     if (inDoubt !== undefined && [...held.thread.runIds].at(-1) === inDoubt)
       held.thread.runIds.add(request.runId);
 
-    const decision = decide(
-      held.thread,
-      held.records,
-      { ...routed, ownerId: stored.info?.ownerId },
-      Date.now(),
-    );
-    if (decision.kind === "refuse") throw new B4Error(decision.code);
+    const asked = { ...routed, ownerId: stored.info?.ownerId, isPaused: stored.info?.isPaused };
+    const now = Date.now();
+    const decided = decide(held.thread, held.records, asked, now);
+    if (decided.kind === "refuse") throw new B4Error(decided.code);
+    const decision = screen ? await screen({ held, request: asked, now, decision: decided }) : decided;
     if (decision.kind !== "branch") host.warnOfStrays(request.threadId, decision.strays);
 
     // What the holder's tools did to the state while this request waited stays.
