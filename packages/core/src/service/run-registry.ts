@@ -11,6 +11,7 @@ export class RunRegistry {
   readonly #stores: Stores;
   readonly #starting = new Set<Promise<unknown>>();
   readonly #byToken = new Map<string, LiveRun>();
+  readonly #unreported = new Set<Promise<void>>();
   readonly #inDoubt = new QuickLRU<string, string>({ maxSize: 10_000 });
   readonly #closing = new AbortController();
   readonly #outOfGrace = new AbortController();
@@ -58,10 +59,12 @@ export class RunRegistry {
       this.#byToken.delete(run.token);
       if (run.isInDoubt) this.#inDoubt.set(run.threadId, run.runId);
     });
+    this.#unreported.add(run.reported);
+    void run.reported.finally(() => this.#unreported.delete(run.reported));
     this.#schedulePoll();
   }
 
-  /** Lets the runs go on for `graceMs`, then cancels them. */
+  /** Lets the runs go on for `graceMs`, then cancels them. It also waits for their `afterRun` hooks. */
   async drain(graceMs: number): Promise<void> {
     this.#closing.abort();
     const deadline = setTimeout(() => {
@@ -69,7 +72,7 @@ export class RunRegistry {
       for (const run of this.#byToken.values()) run.cancel(SHUTTING_DOWN);
     }, graceMs);
     await Promise.allSettled(this.#starting);
-    await Promise.allSettled(Array.from(this.#byToken.values(), (run) => run.ended));
+    await Promise.allSettled(this.#unreported);
     clearTimeout(deadline);
   }
 
