@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { useApp } from "../agui/harness.ts";
-import { result, user } from "../support/agui.ts";
+import { clientTool, result, user } from "../support/agui.ts";
 import { listEndpoints } from "../support/endpoints.ts";
 import { agentFile, configFile } from "../support/sources.ts";
 import { calls, decide, HEADER_AUTH, interruptsOf, journalTool, Visitor } from "./support.ts";
@@ -9,15 +9,24 @@ const SECRET = "what-only-ada-may-read";
 const RUN_ID = "adas-run";
 const OPEN_TO_ALL = new Set(["GET /healthz", "GET /readyz"]);
 
-const b4 = useApp({
+const APP = {
   "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], onDisconnect: "continue" } } }),
   "src/auth.ts": HEADER_AUTH,
   "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund"] } }),
   "src/tools/refund.ts": journalTool("refunded"),
-});
+};
+const b4 = useApp(APP);
 
 // What is mounted for every method and any path is middleware.
 const ENDPOINTS = [...(await listEndpoints())].filter((it) => !OPEN_TO_ALL.has(it) && !/^ALL .*\*$/.test(it));
+const PLAYGROUND = [...(await listEndpoints({ playground() {} }))].filter((it) =>
+  it.includes("/playground/api/"),
+);
+
+const ONE_OFF = {
+  tools: [clientTool("copilotkitSuggest")],
+  forwardedProps: { toolChoice: { type: "function", function: { name: "copilotkitSuggest" } } },
+};
 
 /** Every body that some endpoint takes. If none fits a new endpoint, add one. */
 function bodiesFor(threadId: string, resume) {
@@ -26,8 +35,13 @@ function bodiesFor(threadId: string, resume) {
     {},
     { threadId, runId: "probe", messages },
     { threadId, runId: "probe", messages: [result("client_ask", "yes")], resume },
+    { threadId, runId: "probe", messages, ...ONE_OFF },
+    { thread_id: threadId },
     { thread_id: threadId, if_exists: "do_nothing" },
     { ids: [threadId] },
+    { owner_id: "ada" },
+    { metadata: { title: "Renamed" } },
+    { name: "Renamed", archived: true },
     { route: "/chat", input: { messages: [{ role: "user", content: "Show me" }] } },
     { route: "/chat", resume },
   ];
@@ -52,24 +66,25 @@ function probesFor(endpoint: string, threadId: string, interrupts = []) {
     : bodiesFor(threadId, resume).map((body) => ({ method, path, body: JSON.stringify(body) }));
 }
 
-async function send({ path, ...init }, name?: string) {
+async function send({ path, ...init }, name?: string, { server } = b4) {
   const headers = { "content-type": "application/json", ...(name && { "x-user": name }) };
-  const response = await fetch(b4.server.url + path, { ...init, headers });
+  const response = await fetch(server.url + path, { ...init, headers });
   const text = JSON.stringify([...response.headers]) + (await response.text());
   return { status: response.status, text };
 }
 
 function begin(ada: Visitor, reply) {
-  b4.model.script(reply);
+  ada.b4.model.script(reply);
   return ada.post({ runId: RUN_ID, messages: [user(SECRET)], state: { note: SECRET } });
 }
 
-/** Mallory tries everything. She learns nothing, the model reads nothing for her, and nothing changes. */
-async function expectStrangerGetsNowhere(ada: Visitor, interrupts = []) {
+/** The stranger tries everything. She learns nothing, the model reads nothing for her, and nothing changes. */
+async function expectNowhere(ada: Visitor, stranger: string, endpoints: string[], interrupts = []) {
+  const { model } = ada.b4;
   const before = await ada.stored();
-  b4.model.script();
-  for (const probe of ENDPOINTS.flatMap((endpoint) => probesFor(endpoint, ada.threadId, interrupts))) {
-    const { status, text } = await send(probe, "mallory");
+  model.script();
+  for (const probe of endpoints.flatMap((endpoint) => probesFor(endpoint, ada.threadId, interrupts))) {
+    const { status, text } = await send(probe, stranger, ada.b4);
     const asked = JSON.stringify(probe);
     const hidden = [SECRET, ...interrupts.map(({ id }) => id), ada.threadId, RUN_ID];
     const shown = hidden.filter((it) => text.includes(it) && !asked.includes(it));
@@ -80,7 +95,7 @@ async function expectStrangerGetsNowhere(ada: Visitor, interrupts = []) {
       isTelling: false,
     });
   }
-  expect(JSON.stringify(b4.model.requests)).not.toContain(SECRET);
+  expect(JSON.stringify(model.requests)).not.toContain(SECRET);
   expect(await ada.stored()).toEqual(before);
   expect(ada.journal).toEqual([]);
 }
@@ -112,26 +127,61 @@ describe.each(ENDPOINTS)("%s", (endpoint) => {
   });
 });
 
-describe("no endpoint shows or changes another user's thread", () => {
+function sweep(newOwner: () => Visitor, stranger: string, endpoints: string[]) {
   test("when it is at rest", async () => {
-    const ada = new Visitor(b4, "ada");
+    const ada = newOwner();
     await begin(ada, { text: SECRET });
-    await expectStrangerGetsNowhere(ada);
+    await expectNowhere(ada, stranger, endpoints);
   });
 
   test.each([[["refund"]], [["refund", "client_ask"]]])("when it waits for %j", async (names) => {
-    const ada = new Visitor(b4, "ada");
+    const ada = newOwner();
     const interrupts = interruptsOf(await begin(ada, calls(...names)));
     expect(interrupts).toHaveLength(1);
-    await expectStrangerGetsNowhere(ada, interrupts);
+    await expectNowhere(ada, stranger, endpoints, interrupts);
   });
 
   test("when its run is in flight", async () => {
-    const ada = new Visitor(b4, "ada");
+    const ada = newOwner();
     const { promise: hold, resolve: release } = Promise.withResolvers();
     const running = begin(ada, { text: SECRET, hold });
-    await expect.poll(() => b4.model.requests).toHaveLength(1);
-    await expectStrangerGetsNowhere(ada).finally(release);
+    await expect.poll(() => ada.b4.model.requests).toHaveLength(1);
+    await expectNowhere(ada, stranger, endpoints).finally(release);
     expect((await running).last.outcome).toEqual({ type: "success" });
+  });
+}
+
+describe("no endpoint shows or changes another user's thread", () => {
+  sweep(() => new Visitor(b4, "ada"), "mallory", ENDPOINTS);
+});
+
+describe("no endpoint opens a thread to its owner's id in another tenant, though the policy allows everything", () => {
+  const tenants = useApp({
+    ...APP,
+    "src/auth.ts": `export default ({ headers }) => {
+      const [id, org] = headers.get("x-user").split("@");
+      return { id, org };
+    };
+    export const tenantOf = ({ org }) => org;`,
+    "src/thread-access.ts": "export default () => true;",
+  });
+  // Only `b4 dev` serves the playground.
+  beforeAll(async () => {
+    await tenants.server.crash();
+    tenants.server = await tenants.app.serve("dev");
+  });
+
+  sweep(() => new Visitor(tenants, "ada@red"), "ada@blue", [...ENDPOINTS, ...PLAYGROUND]);
+
+  test("while the policy does open it within the tenant, in the playground too", async () => {
+    const ada = new Visitor(tenants, "ada@red");
+    await begin(ada, calls("client_ask"));
+    const read = async (path, name) => (await send({ path }, name, tenants)).text;
+    const pending = `/playground/api/pending-calls?threadId=${ada.threadId}`;
+
+    expect(await read(`/threads/${ada.threadId}`, "bob@red")).toContain(SECRET);
+    expect(await read(pending, "bob@red")).toContain("client_ask");
+    expect(await read(pending, "ada@blue")).not.toContain("client_ask");
+    expect(PLAYGROUND).toContain("GET /playground/api/pending-calls");
   });
 });

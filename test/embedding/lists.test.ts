@@ -77,14 +77,17 @@ test("CopilotKit's list reads no transcript, and follows an edit of the first me
   expect(await sidebar()).toMatchObject([{ name: "Plan my holiday" }]);
 });
 
-test("a thread that has no stored name is named from its transcript", async () => {
+test("a thread that has no stored name is named from its transcript, once", async () => {
   const { say, sidebar, stores } = await serve(signedIn);
   await say("t", user("Plan my trip"));
   const lease = { threadId: "t", token: "test" };
   await stores.leases.acquire(lease, 60_000);
   const info = { ...(await stores.threads.getThread("t")), name: undefined };
   await stores.threads.commit(lease, { info, release: true });
+  const reads = vi.spyOn(stores.threads, "inspect");
   expect(await sidebar()).toMatchObject([{ name: "Plan my trip" }]);
+  expect(await sidebar()).toMatchObject([{ name: "Plan my trip" }]);
+  expect(reads).toHaveBeenCalled();
 });
 
 test("a thread whose last run failed has the status error, until a run succeeds", async () => {
@@ -106,10 +109,10 @@ test("a thread that cannot be read breaks no list", async () => {
   await stores.leases.acquire(lease, 60_000);
   await stores.threads.commit(lease, { entry: { sequence: 2, body: "{ damaged" }, release: true });
 
-  expect(await search({ select: ["thread_id", "status"], sort_order: "asc" })).toEqual([
-    { thread_id: "a", status: "idle" },
-    { thread_id: "b", status: "error" },
-    { thread_id: "c", status: "idle" },
+  expect(await search({ select: ["thread_id", "status", "values"], sort_order: "asc" })).toEqual([
+    { thread_id: "a", status: "idle", values: { messages: [expect.anything(), expect.anything()] } },
+    { thread_id: "b", status: "error", values: { messages: [] } },
+    { thread_id: "c", status: "idle", values: { messages: [expect.anything(), expect.anything()] } },
   ]);
 });
 
@@ -130,7 +133,7 @@ test("results from before a tool had clientOutput are withheld from every view, 
   });
   expect(await first.text()).toContain("SSN 123");
 
-  const model = scriptedModel("Again.");
+  const model = scriptedModel("Again.", "Edited.");
   const { server, post, say } = await serve({ storage, ...signedIn }, model, {
     lookup: tool({ ...lookup, clientOutput: () => "found" }),
     other,
@@ -151,6 +154,11 @@ test("results from before a tool had clientOutput are withheld from every view, 
   }
   await say("t", user("And?"));
   expect(JSON.stringify(model.requests)).toContain("SSN 123");
+
+  await say("t", { ...question, content: "Hello" });
+  const forkedAway = await (await server.request("/threads/t/runs/r/stream")).text();
+  expect(forkedAway).toMatch(/withheld.*sunny/s);
+  expect(forkedAway).not.toContain("SSN");
 });
 
 test("a policy or a call store that never answers costs the request, and not the thread", async () => {

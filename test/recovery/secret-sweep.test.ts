@@ -89,7 +89,7 @@ test.each(Object.entries(WAYS_OUT))(
   "the sweep of %s fails if it does not find the thread",
   async (_, ask) => {
     model.script();
-    await expect(ask(new Probe(b4))).rejects.toThrow(/^(GET|POST) \/.*: expected /);
+    await expect(ask(new Probe(b4))).rejects.toThrow(/^(GET|POST|PATCH|DELETE) \/.*: expected /);
   },
 );
 

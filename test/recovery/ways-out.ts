@@ -83,6 +83,14 @@ export const WAYS_OUT: Record<string, Way> = {
   },
   "GET /copilotkit/threads": (probe) =>
     probe.send(probe.threadId, "/copilotkit/threads?agentId=default&limit=200"),
+  "PATCH /copilotkit/threads/:threadId": (probe) =>
+    probe.send(/^204/, `/copilotkit/threads/${probe.threadId}`, { name: "Renamed" }, "PATCH"),
+  async "POST /copilotkit/threads/:threadId/archive"(probe) {
+    await probe.send(/^204/, `/copilotkit/threads/${probe.threadId}/archive`, {});
+    await probe.send(/^204/, `/copilotkit/threads/${probe.threadId}`, { archived: false }, "PATCH");
+  },
+  "DELETE /copilotkit/threads/:threadId": (probe) =>
+    probe.send(/^204/, `/copilotkit/threads/${probe.threadId}`, undefined, "DELETE"),
   "POST /copilotkit/agent/:agentId{.+}/run": (probe) => catchUp(probe, "/copilotkit/agent/chat/run"),
   "POST /copilotkit/agent/:agentId{.+}/connect": (probe) =>
     probe.run(VISIBLE, [], {}, "/copilotkit/agent/chat/connect"),
@@ -95,6 +103,8 @@ export const WAYS_OUT: Record<string, Way> = {
     await probe.send(probe.threadId, "/threads/search", { limit: 200 });
   },
   "GET /threads/:threadId": below(""),
+  "PATCH /threads/:threadId": (probe) =>
+    probe.send(VISIBLE, `/threads/${probe.threadId}`, { metadata: { title: "Renamed" } }, "PATCH"),
   async "DELETE /threads/:threadId"(probe) {
     await probe.send(VISIBLE, `/threads/${probe.threadId}`);
     await probe.send(/^204/, `/threads/${probe.threadId}`, undefined, "DELETE");

@@ -20,12 +20,21 @@ export type Restore = (stored: {
   tenantId: RunContext["tenantId"];
 }) => Principal | null | Promise<Principal | null>;
 
+interface AccessedThread {
+  id: string;
+  ownerId: string | undefined;
+  /** Always the principal's own. Undefined in an app without `tenantOf`. */
+  tenantId: RunContext["tenantId"];
+  /** Its owner's word, but for `title`, which anyone who may update the thread can set. */
+  metadata: Record<string, unknown>;
+}
+
 export interface ThreadAccessRequest {
   action: "create" | "read" | "update" | "delete";
   /** Undefined in an app without `src/auth.ts`. */
   principal: RunContext["principal"];
   /** Undefined for `create`. */
-  thread: { id: string; ownerId: string | undefined; metadata: Record<string, unknown> } | undefined;
+  thread: AccessedThread | undefined;
   /** The concrete path of the route that is asked to run. Undefined for anything but a run. */
   routeId: string | undefined;
   /** Whether the request decides an approval or brings a tool's result. */

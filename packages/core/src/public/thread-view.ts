@@ -1,9 +1,17 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { InspectedThread, Stores, ThreadInfo } from "@b4run/sdk/storage";
+import {
+  type InspectedThread,
+  type ListedThread,
+  statusOfThread,
+  type Stores,
+  type ThreadInfo,
+  type ThreadStatus,
+} from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage } from "../thread/messages.ts";
+import { nameOf } from "../thread/name.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { loadRecords, type Records } from "../waits/records.ts";
 import {
@@ -24,11 +32,17 @@ export interface PastState {
   state: unknown;
 }
 
+/** What a list shows of a thread. It takes no transcript. */
+export interface ThreadSummary extends ListedThread {
+  /** `metadata.title`, or else the start of its first message. */
+  title: string | undefined;
+  status: ThreadStatus;
+}
+
 /** A thread as a client may see it. */
-export interface ThreadView extends ThreadInfo, Pending {
+export interface ThreadView extends ThreadSummary, Pending {
   messages: PublicMessage[];
   state: unknown;
-  activeRunId: string | undefined;
   /** An earlier step of this turn asked for an approval too, so a decision with no id may be meant for that one. */
   hasAskedBefore: boolean;
   /** Undefined until something is committed. */
@@ -51,6 +65,24 @@ export interface Viewer {
 /** How many threads of a list are read in one statement. A list uses one connection at a time. */
 const BATCH_SIZE = 8;
 
+/** Whether a thread that was judged still has its id. Once it is deleted, anyone may take that. */
+export function isSameThread(judged: ThreadInfo, current: ThreadInfo | undefined): boolean {
+  return (
+    current?.createdAt === judged.createdAt &&
+    current.ownerId === judged.ownerId &&
+    (judged.tenantId === undefined || current.tenantId === judged.tenantId)
+  );
+}
+
+export function summarise(thread: ListedThread): ThreadSummary {
+  const { title } = thread.metadata;
+  return {
+    ...thread,
+    title: (typeof title === "string" && title.trim()) || thread.name || undefined,
+    status: statusOfThread(thread),
+  };
+}
+
 /** Takes no lease and changes nothing. */
 export async function viewThread(viewer: Viewer, info: ThreadInfo): Promise<ThreadView> {
   const [stored] = await fromStorage(viewer.stores.threads.inspect([info.id]));
@@ -70,7 +102,7 @@ export async function* viewThreads(viewer: Viewer, infos: readonly ThreadInfo[])
           { threadId: info.id, errorType: err instanceof Error ? err.name : typeof err },
           "Could not read a thread",
         );
-        return { ...emptyView(info), hasFailed: true };
+        return emptyView({ ...info, isInterrupted: undefined, hasFailed: true });
       });
       await letOthersRun();
     }
@@ -82,22 +114,25 @@ async function toView(
   info: ThreadInfo,
   stored: InspectedThread | undefined,
 ): Promise<ThreadView> {
-  // It has been deleted since the caller was let in, and its id may be someone else's by now.
-  if (stored?.info?.createdAt !== info.createdAt || stored.info.ownerId !== info.ownerId)
-    return emptyView(info);
+  if (!stored?.info || !isSameThread(info, stored.info)) return emptyView(info);
 
   const entries = parseEntries(stored.entries);
   const thread = replay(entries);
   const records: Records = thread.openCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
   const last = entries.at(-1);
   withholdOldResults(isFiltered, thread, records);
+  const pending = toPending(waitsOf(thread, records));
 
   return {
-    ...stored.info,
-    ...toPending(waitsOf(thread, records)),
+    ...summarise({
+      ...stored.info,
+      name: stored.info.name ?? nameOf(thread.messages),
+      activeRunId: stored.activeRunId,
+      isInterrupted: pending.interrupts.length > 0 || undefined,
+    }),
+    ...pending,
     messages: publicTranscript(thread, records),
     state: thread.state,
-    activeRunId: stored.activeRunId,
     hasAskedBefore: thread.turn.some((it) => it !== thread.lastReply && asksForApproval(it)),
     lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
   };
@@ -109,17 +144,18 @@ function asksForApproval(message: StoredMessage): boolean {
 }
 
 function emptyView(info: ThreadInfo): ThreadView {
-  const nothing = { state: undefined, activeRunId: undefined, lastCommit: undefined };
-  return { ...info, ...toPending([]), ...nothing, messages: [], hasAskedBefore: false };
+  const nothing = { messages: [], state: undefined, hasAskedBefore: false, lastCommit: undefined };
+  return { ...summarise(info), ...toPending([]), ...nothing };
 }
 
 /** Newest first. Branches that a fork left behind are in it too. */
 export async function viewHistory(
   { stores, isFiltered }: Viewer,
-  threadId: string,
+  judged: ThreadInfo,
   { limit, before }: HistoryPage,
 ): Promise<AsyncIterable<PastState>> {
-  const { entries } = await fromStorage(stores.threads.read(threadId));
+  const { info, entries } = await fromStorage(stores.threads.read(judged.id));
+  if (!isSameThread(judged, info)) throw new B4Error("thread_not_found");
   return statesOf(parseEntries(entries.slice(0, before)), limit, isFiltered);
 }
 

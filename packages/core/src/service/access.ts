@@ -1,17 +1,19 @@
 import type { Principal, ThreadAccessRequest } from "@b4run/sdk";
-import type { ThreadInfo } from "@b4run/sdk/storage";
+import type { ThreadEdit, ThreadInfo } from "@b4run/sdk/storage";
 import { z } from "zod";
 import { callApp, withinLimit } from "../app-code.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import { MAX_ID_LENGTH } from "../limits.ts";
+import { isSameThread } from "../public/thread-view.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Who a request comes from. */
 export interface Asker {
   /** Undefined only in an app that has no sign-in. */
   principal: Principal | undefined;
-  tenantId?: string;
+  /** Undefined only in an app that has no `tenantOf`. */
+  tenantId: string | undefined;
   /** On their own machine, under `b4 dev`. */
   isDeveloper?: boolean;
 }
@@ -40,15 +42,35 @@ interface Question {
   resuming?: boolean;
 }
 
+export function isOwner({ principal }: Asker, { ownerId }: ThreadInfo): boolean {
+  return ownerId === principal?.id;
+}
+
+/** The wall. Ids may repeat across tenants, so it also stands in an app that has dropped its `tenantOf`. */
+function isWithinTenant(asker: Asker, info: ThreadInfo): boolean {
+  return info.tenantId === asker.tenantId || (info.tenantId === undefined && isOwner(asker, info));
+}
+
 export async function isAllowed(
   { threadAccess, config, logger }: Runtime,
   question: Question,
 ): Promise<boolean> {
   const { action, asker, info, routeId, resuming = false } = question;
-  const { principal } = asker;
-  if (!threadAccess) return !principal || !info || info.ownerId === principal.id;
+  const { principal, tenantId } = asker;
+  if (info && !isWithinTenant(asker, info)) {
+    if (tenantId === undefined)
+      logger.warn({ threadId: info.id }, "The thread has a tenant, so it stays closed without tenantOf");
+    return false;
+  }
+  if (!threadAccess) return !principal || !info || isOwner(asker, info);
 
-  const thread = info && { id: info.id, ownerId: info.ownerId, metadata: structuredClone(info.metadata) };
+  // A thread that has no tenant yet is judged as it will be once it has joined its owner's.
+  const thread = info && {
+    id: info.id,
+    ownerId: info.ownerId,
+    tenantId,
+    metadata: structuredClone(info.metadata),
+  };
   try {
     const verdict: unknown = await withinLimit(
       "The thread access policy",
@@ -82,7 +104,41 @@ export async function authorisedThread(
   const info = await findThread(runtime, threadId);
   if (!info) throw new B4Error("thread_not_found");
   await authorise(runtime, { action, asker, info });
-  return info;
+  return joinTenant(runtime, asker, info);
+}
+
+/** For an update whose answer can show the thread. */
+export async function authoriseUpdateAndRead(
+  runtime: Runtime,
+  question: Omit<Question, "action"> & { info: ThreadInfo },
+): Promise<ThreadInfo> {
+  for (const action of ["update", "read"] as const)
+    if (!(await isAllowed(runtime, { ...question, action }))) throw new B4Error("forbidden");
+  return joinTenant(runtime, question.asker, question.info);
+}
+
+/** A thread with no tenant joins the first from which its owner opens it. */
+async function joinTenant(runtime: Runtime, { tenantId }: Asker, info: ThreadInfo): Promise<ThreadInfo> {
+  if (info.tenantId === tenantId) return info;
+  const joined = await editJudged(runtime, info, () => ({ tenantId }));
+  if (joined.tenantId !== tenantId) throw new B4Error("thread_not_found");
+  return joined;
+}
+
+/** Needs no lease. It edits the thread that was judged, and never one that has taken its id since. */
+export async function editJudged(
+  { stores }: Runtime,
+  judged: ThreadInfo,
+  edit: (current: ThreadInfo) => ThreadEdit,
+): Promise<ThreadInfo> {
+  const edited = await fromStorage(
+    stores.threads.editThread(judged.id, (current) => {
+      if (!isSameThread(judged, current)) throw new B4Error("thread_not_found");
+      return edit(current);
+    }),
+  );
+  if (!edited) throw new B4Error("thread_not_found");
+  return edited;
 }
 
 /**
@@ -97,13 +153,13 @@ export function runAccess(
   let judged: string | undefined;
   return async (info) => {
     const resuming = runtime.threadAccess !== undefined && (await isResuming(runtime, request));
-    const facts = JSON.stringify([info?.createdAt, info?.ownerId, resuming]);
-    if (facts === judged) return;
-    const question = { asker, info, routeId: request.route, resuming };
-    await authorise(runtime, { ...question, action: info ? "update" : "create" });
+    const factsOf = (it?: ThreadInfo): string =>
+      JSON.stringify([it?.createdAt, it?.ownerId, it?.tenantId, resuming]);
+    if (factsOf(info) === judged) return;
+    const question = { asker, routeId: request.route, resuming };
+    if (!info) await authorise(runtime, { ...question, action: "create", info });
     // A run can send the transcript, and its model can be asked to repeat it.
-    if (info && !(await isAllowed(runtime, { ...question, action: "read" }))) throw new B4Error("forbidden");
-    judged = facts;
+    judged = factsOf(info && (await authoriseUpdateAndRead(runtime, { ...question, info })));
   };
 }
 

@@ -1,13 +1,12 @@
 // All that a protocol may know. No stored message or record is named here, so none can leak. Not a stable API.
-export type { ThreadInfo } from "@b4run/sdk/storage";
 export type { InputMessage } from "../decide/request.ts";
 export { B4Error } from "../errors.ts";
 export { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";
 export type { Run, RunEvent } from "../public/events.ts";
 export { callsBehindApprovals, withoutCalls } from "../public/held-back.ts";
 export type { Pending, PublicMessage } from "../public/messages.ts";
-export type { PastState, ThreadView } from "../public/thread-view.ts";
+export type { PastState, ThreadSummary, ThreadView } from "../public/thread-view.ts";
 export { replyIdOf } from "../thread/messages.ts";
-export { nameOf } from "../thread/name.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";
+export type { ThreadSearch } from "./search-threads.ts";

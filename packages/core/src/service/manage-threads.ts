@@ -1,14 +1,32 @@
-// Making and deleting threads.
+// Making, changing and deleting threads.
+import { isDeepStrictEqual } from "node:util";
 import type { ThreadInfo } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
+import { isSameThread } from "../public/thread-view.ts";
 import { HeldLease, leaseLostError } from "../thread/lease.ts";
-import { type Asker, authorise, authorisedThread, findThread } from "./access.ts";
+import {
+  type Asker,
+  authorise,
+  authorisedThread,
+  authoriseUpdateAndRead,
+  editJudged,
+  findThread,
+  isOwner,
+} from "./access.ts";
 import type { Runtime } from "./runtime.ts";
+
+type Metadata = ThreadInfo["metadata"];
 
 export interface NewThread {
   id: string;
-  metadata: Record<string, unknown>;
+  metadata: Metadata;
   ifExists: "refuse" | "reuse";
+}
+
+export interface ThreadChanges {
+  /** Each of its keys replaces the thread's, and the others stay. */
+  metadata?: Metadata;
+  isArchived?: boolean;
 }
 
 export async function createThread(
@@ -16,15 +34,11 @@ export async function createThread(
   asker: Asker,
   { id, metadata, ifExists }: NewThread,
 ): Promise<ThreadInfo> {
-  if (Buffer.byteLength(JSON.stringify(metadata)) > runtime.config.server.agui.limits.metadataBytes) {
-    const message = "The metadata is too large. Send less, or raise server.agui.limits.metadataBytes.";
-    throw new B4Error("payload_too_large", { message });
-  }
+  checkSize(runtime, metadata);
   const reuse = async (info: ThreadInfo): Promise<ThreadInfo> => {
+    if (ifExists === "reuse") return authoriseUpdateAndRead(runtime, { asker, info });
     await authorise(runtime, { action: "update", asker, info });
-    if (ifExists === "refuse") throw new B4Error("thread_exists");
-    await authorise(runtime, { action: "read", asker, info });
-    return info;
+    throw new B4Error("thread_exists");
   };
 
   const existing = await findThread(runtime, id);
@@ -35,10 +49,44 @@ export async function createThread(
     const rival = await findThread(runtime, id);
     if (rival) return reuse(rival);
     const now = Date.now();
-    const info = { id, ownerId: asker.principal?.id, metadata, createdAt: now, updatedAt: now };
+    const { principal, tenantId } = asker;
+    const info = { id, ownerId: principal?.id, tenantId, metadata, createdAt: now, updatedAt: now };
     await lease.commit({ info, release: true });
     return info;
   });
+}
+
+/** Takes no lease, so it works while a run is in flight. */
+export async function updateThread(
+  runtime: Runtime,
+  asker: Asker,
+  threadId: string,
+  { metadata: given, isArchived }: ThreadChanges,
+): Promise<ThreadInfo> {
+  const info = await findThread(runtime, threadId);
+  if (!info) throw new B4Error("thread_not_found");
+
+  return editJudged(runtime, await authoriseUpdateAndRead(runtime, { asker, info }), (current) => {
+    if (!given) return { isArchived };
+    const metadata = { ...current.metadata, ...given };
+    // Policies read the metadata, so whoever could change it could let anyone in.
+    if (!isOwner(asker, current) && !differsOnlyInTitle(metadata, current.metadata)) {
+      const message = "Only a thread's owner may change its metadata. Others may change `title` alone.";
+      throw new B4Error("forbidden", { message });
+    }
+    checkSize(runtime, metadata);
+    return { metadata, isArchived };
+  });
+}
+
+function differsOnlyInTitle(a: Metadata, b: Metadata): boolean {
+  return isDeepStrictEqual({ ...a, title: undefined }, { ...b, title: undefined });
+}
+
+function checkSize({ config }: Runtime, metadata: Metadata): void {
+  if (Buffer.byteLength(JSON.stringify(metadata)) <= config.server.agui.limits.metadataBytes) return;
+  const message = "The metadata is too large. Send less, or raise server.agui.limits.metadataBytes.";
+  throw new B4Error("payload_too_large", { message });
 }
 
 export async function deleteThread(runtime: Runtime, asker: Asker, threadId: string): Promise<void> {
@@ -48,9 +96,7 @@ export async function deleteThread(runtime: Runtime, asker: Asker, threadId: str
 /** Checks no access. It removes this very thread, and never one that has taken its id since. */
 export function removeThread(runtime: Runtime, info: ThreadInfo): Promise<void> {
   return underLease(runtime, info.id, async (lease) => {
-    const current = await findThread(runtime, info.id);
-    if (current?.createdAt !== info.createdAt || current.ownerId !== info.ownerId)
-      throw new B4Error("thread_not_found");
+    if (!isSameThread(info, await findThread(runtime, info.id))) throw new B4Error("thread_not_found");
     if (!(await fromStorage(runtime.stores.threads.deleteThread(lease.key)))) throw leaseLostError();
   });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Principal } from "@b4run/sdk";
-import type { Lease } from "@b4run/sdk/storage";
+import type { Lease, ListedGrant } from "@b4run/sdk/storage";
 import type { RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
@@ -13,7 +13,15 @@ import {
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
 import { type Asker, authorisedThread, findTenant } from "./access.ts";
-import { createThread, deleteThread, type NewThread } from "./manage-threads.ts";
+import { listGrants, revokeGrant } from "./grants.ts";
+import {
+  createThread,
+  deleteThread,
+  type NewThread,
+  type ThreadChanges,
+  updateThread,
+} from "./manage-threads.ts";
+import { createOperator, type Operator } from "./operator.ts";
 import { startPruning } from "./prune.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
@@ -40,6 +48,8 @@ export interface RunService {
   readonly config: ResolvedConfig["server"];
   readonly logger: Logger;
   readonly routes: readonly RouteInfo[];
+  /** For the app's own code. It checks no access and knows no wall, so no protocol may use it. */
+  readonly operator: Omit<Operator, "close">;
   /** The route that serves a concrete path. Throws a `B4Error` if none does. */
   route(path: string): RouteInfo;
   /**
@@ -66,7 +76,12 @@ export interface Caller {
   getThread(threadId: string): Promise<ThreadView>;
   getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
   searchThreads(search: ThreadSearch): Promise<FoundThreads>;
+  /** Reads no transcript, unless `view` is called. */
+  updateThread(threadId: string, changes: ThreadChanges): Promise<{ view(): Promise<ThreadView> }>;
   deleteThread(threadId: string): Promise<void>;
+  /** The principal's own, within their tenant. */
+  listGrants(): Promise<ListedGrant[]>;
+  revokeGrant(id: string): Promise<void>;
 }
 
 export function createRunService(opened: Runtime, routes: readonly Route[]): RunService {
@@ -81,13 +96,13 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     description,
     suggestedPrompts = [],
     supportsClientTools,
-    serverTools,
+    asksForApprovals,
   }: Route): RouteInfo => ({
     id,
     description,
     suggestedPrompts,
     takesClientTools: config.server.agui.clientTools.includes(id) && supportsClientTools,
-    asksForApprovals: serverTools.some(({ needsApproval }) => needsApproval),
+    asksForApprovals,
   });
 
   async function runInFlight(threadId: string, runId: string | undefined): Promise<Lease | undefined> {
@@ -101,17 +116,18 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
       return runs.expect(startRun(runtime, host, asker, request));
     },
 
+    // Both find the run first. While a policy thinks, the thread's id can pass to someone else and their run.
     async attach(threadId, runId) {
-      await authorisedThread(runtime, asker, "read", threadId);
       const lease =
         (await runInFlight(threadId, runId)) ??
         (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
+      await authorisedThread(runtime, asker, "read", threadId);
       return lease && (runs.find(lease.token) ?? followRun(runtime, lease));
     },
 
     async cancel(threadId, runId) {
-      await authorisedThread(runtime, asker, "update", threadId);
       const lease = await runInFlight(threadId, runId);
+      await authorisedThread(runtime, asker, "update", threadId);
       if (!lease) return false;
       runs.find(lease.token)?.cancel();
       await fromStorage(stores.leases.requestCancel(lease));
@@ -127,20 +143,28 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     getThread: async (threadId) =>
       viewThread(runtime, await authorisedThread(runtime, asker, "read", threadId)),
 
-    async getHistory(threadId, page) {
-      await authorisedThread(runtime, asker, "read", threadId);
-      return viewHistory(runtime, threadId, page);
-    },
+    getHistory: async (threadId, page) =>
+      viewHistory(runtime, await authorisedThread(runtime, asker, "read", threadId), page),
 
     searchThreads: (search) => searchThreads(runtime, asker, search),
 
+    async updateThread(threadId, changes) {
+      const info = await updateThread(runtime, asker, threadId, changes);
+      return { view: () => viewThread(runtime, info) };
+    },
+
     deleteThread: (threadId) => deleteThread(runtime, asker, threadId),
+
+    listGrants: () => listGrants(runtime, asker),
+
+    revokeGrant: (id) => revokeGrant(runtime, asker, id),
   });
 
   return {
     config: config.server,
     logger,
     routes: routes.map(describe),
+    operator: createOperator(runtime),
     as: async (principal, options) =>
       callerFor({ ...options, principal, tenantId: await findTenant(runtime, principal) }),
 

@@ -1,23 +1,22 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { ThreadInfo, ThreadPage } from "@b4run/sdk/storage";
+import type { ListedThread, ThreadFilter, ThreadPage } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
-import { type ThreadView, viewThreads } from "../public/thread-view.ts";
-import { type Asker, findThread, isAllowed } from "./access.ts";
+import { summarise, type ThreadSummary, type ThreadView, viewThreads } from "../public/thread-view.ts";
+import { type Asker, isAllowed } from "./access.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** A page costs the rows that it skips too, so the pages of a long search grow. */
-const SCAN_SIZE = { least: 200, most: 5000 };
+/** The most rows of one statement. */
+const SCAN_SIZE = 500;
 
-export interface ThreadSearch extends Omit<ThreadPage, "ownerId"> {
+/** It cannot name a tenant: that is always the asker's. */
+export interface ThreadSearch extends Omit<ThreadPage, "tenantId" | "orUntenantedOf" | "idleSince"> {
   /** Each key must be in the thread's metadata, with an equal value. */
   metadata?: Record<string, unknown>;
-  ids?: readonly string[];
-  routeId?: string;
 }
 
 export interface FoundThreads {
-  threads: ThreadInfo[];
+  summaries(): Promise<ThreadSummary[]>;
   /** Reads their transcripts, a few at a time. */
   views(): AsyncIterable<ThreadView>;
 }
@@ -26,51 +25,62 @@ export interface FoundThreads {
 export async function searchThreads(
   runtime: Runtime,
   asker: Asker,
-  search: ThreadSearch,
+  { metadata = {}, ...search }: ThreadSearch,
 ): Promise<FoundThreads> {
-  const { offset, limit, metadata = {}, routeId } = search;
+  const scope = scopeOf(runtime, asker, search);
   const wanted = Object.entries(metadata);
-  const matches = (info: ThreadInfo): boolean =>
-    (routeId === undefined || routeId === info.routeId) &&
-    wanted.every(([key, value]) => isDeepStrictEqual(info.metadata[key], value));
+  const found: ListedThread[] = [];
+  let toSkip = search.offset;
 
-  const found: ThreadInfo[] = [];
-  for await (const info of candidates(runtime, asker, search)) {
-    if (matches(info) && (await isAllowed(runtime, { action: "read", asker, info }))) found.push(info);
-    if (found.length === offset + limit) break;
+  for await (const info of scope ? scan(runtime, { ...search, ...scope }) : []) {
+    if (!wanted.every(([key, value]) => isDeepStrictEqual(info.metadata[key], value))) continue;
+    if (!(await isAllowed(runtime, { action: "read", asker, info }))) continue;
+    if (toSkip > 0) toSkip -= 1;
+    else found.push(info);
+    if (found.length === search.limit) break;
   }
-  const threads = found.slice(offset);
-  return { threads, views: () => viewThreads(runtime, threads) };
+  return { summaries: () => summariesOf(runtime, found), views: () => viewThreads(runtime, found) };
 }
 
-async function* candidates(
-  runtime: Runtime,
-  { principal, isDeveloper }: Asker,
-  { ids, sortBy, order }: ThreadSearch,
-): AsyncGenerator<ThreadInfo> {
-  const { stores, threadAccess } = runtime;
-  if (ids) {
-    const named: ThreadInfo[] = [];
-    for (const id of new Set(ids)) {
-      const info = await findThread(runtime, id);
-      if (info) named.push(info);
-    }
-    named.sort((a, b) => a[sortBy] - b[sortBy] || (a.id < b.id ? -1 : 1));
-    yield* order === "asc" ? named : named.toReversed();
-    return;
-  }
+/** As much of access as an index can decide. Undefined if the asker can find nothing. */
+function scopeOf(
+  { threadAccess }: Runtime,
+  { principal, tenantId, isDeveloper }: Asker,
+  search: ThreadSearch,
+): Pick<ThreadFilter, "tenantId" | "ownerId" | "orUntenantedOf"> | undefined {
   // Where nobody signs in, a thread's id is its only key, and a list would hand the keys out.
-  if (!principal && !threadAccess && !isDeveloper) return;
+  if (!principal && !threadAccess && !isDeveloper && !search.ids) return undefined;
 
-  // A policy may let anyone read any thread, so only the default can be left to the database.
-  const ownerId = threadAccess ? undefined : principal?.id;
-  for (let offset = 0; ;) {
-    const limit = Math.min(SCAN_SIZE.least + offset * 3, SCAN_SIZE.most);
-    const page = await fromStorage(stores.threads.listThreads({ ownerId, sortBy, order, offset, limit }));
-    yield* page;
-    if (page.length < limit) return;
-    offset += limit;
+  // A policy may open any thread of the tenant.
+  const onlyOwner = threadAccess ? undefined : principal?.id;
+  const ownerId = search.ownerId ?? onlyOwner;
+  if (onlyOwner !== undefined && ownerId !== onlyOwner) return undefined;
+
+  const includesOwn = ownerId === undefined || ownerId === principal?.id;
+  return { tenantId: tenantId ?? null, ownerId, orUntenantedOf: includesOwn ? principal?.id : undefined };
+}
+
+/** Its first statement asks for no more than the page, which is enough unless something is passed over. */
+async function* scan({ stores }: Runtime, page: ThreadPage): AsyncGenerator<ListedThread> {
+  let { after } = page;
+  for (let limit = Math.min(page.offset + page.limit, SCAN_SIZE); ; limit = SCAN_SIZE) {
+    const rows = await fromStorage(stores.threads.listThreads({ ...page, after, offset: 0, limit }));
+    yield* rows;
+    const last = rows[limit - 1];
+    if (!last) return;
+    after = { time: last[page.sortBy], id: last.id };
     // On SQLite, nothing else here would give a request or a heartbeat its turn.
     await letOthersRun();
   }
+}
+
+/** 0.1.0 stored no names, so such a thread's transcript is read the first time that it is listed. */
+async function summariesOf(runtime: Runtime, threads: readonly ListedThread[]): Promise<ThreadSummary[]> {
+  const unnamed = threads.filter(({ name, routeId }) => name === undefined && routeId !== undefined);
+  const names = new Map<string, string>();
+  for await (const view of viewThreads(runtime, unnamed)) {
+    if (view.name === undefined) continue;
+    names.set(view.id, view.name);
+  }
+  return threads.map((thread) => summarise({ ...thread, name: thread.name ?? names.get(thread.id) }));
 }

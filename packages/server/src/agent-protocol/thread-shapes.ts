@@ -1,5 +1,5 @@
 import type { Interrupt, Message, ToolCall } from "@ag-ui/core";
-import { type PastState, replyIdOf, type ThreadInfo, type ThreadView } from "@b4run/core/service";
+import { type PastState, replyIdOf, type ThreadSummary, type ThreadView } from "@b4run/core/service";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { toLangChainContent } from "../content/langchain-blocks.ts";
 
@@ -7,8 +7,18 @@ import { toLangChainContent } from "../content/langchain-blocks.ts";
 const TASK = "tools";
 
 /** The fields that need no transcript. */
-export function toListed({ id, createdAt, updatedAt, metadata }: ThreadInfo): JsonObject {
-  return { thread_id: id, created_at: toTime(createdAt), updated_at: toTime(updatedAt), metadata };
+export function toListed(thread: ThreadSummary): JsonObject {
+  return {
+    thread_id: thread.id,
+    owner_id: thread.ownerId ?? null,
+    name: thread.title ?? null,
+    archived: thread.isArchived ?? false,
+    paused: thread.isPaused ?? false,
+    status: thread.status,
+    created_at: toTime(thread.createdAt),
+    updated_at: toTime(thread.updatedAt),
+    metadata: thread.metadata,
+  };
 }
 
 export function toThread(thread: ThreadView): JsonObject {
@@ -17,17 +27,9 @@ export function toThread(thread: ThreadView): JsonObject {
   return {
     ...toListed(thread),
     state_updated_at: toTime(changedAt),
-    status: toStatus(thread),
     values: toValues(thread),
     interrupts: interrupts.length > 0 ? { [TASK]: interrupts } : {},
   };
-}
-
-/** A thread that waits only for a browser is idle: that is no interrupt for a back end to answer. */
-function toStatus({ activeRunId, interrupts, hasFailed }: ThreadView): string {
-  if (activeRunId !== undefined) return "busy";
-  if (interrupts.length > 0) return "interrupted";
-  return hasFailed ? "error" : "idle";
 }
 
 export function toCurrentState({ id, lastCommit, messages, state, interrupts }: ThreadView): JsonObject {
@@ -108,7 +110,8 @@ export function toMessages(messages: readonly Message[], names = toolNames(messa
   return messages.flatMap((message): JsonObject[] => {
     const { id } = message;
     if (message.role === "user") return [{ type: "human", id, content: toLangChainContent(message.content) }];
-    if (message.role === "assistant") return [toReply(id, message.content, message.toolCalls)];
+    if (message.role === "assistant")
+      return [{ ...toReply(id, message.content, message.toolCalls), name: message.name }];
     // A reply that broke off may have nothing but reasoning.
     if (message.role === "reasoning" && !replies.has(replyIdOf(id)))
       return thoughts.get(replyIdOf(id))?.[0] === message ? [toReply(replyIdOf(id))] : [];
