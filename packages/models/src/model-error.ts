@@ -1,5 +1,10 @@
+<<<<<<< Updated upstream
 import { ConfigError } from "@b4run/toolloop";
 import { recogniseAcrossCopies, ReplyLimitError } from "@b4run/toolloop/internal";
+=======
+import { ConfigError, type Usage } from "@b4run/toolloop";
+import { ReplyLimitError } from "@b4run/toolloop/internal";
+>>>>>>> Stashed changes
 import { asCode, codeIn, type ErrorFields, readErrorFields } from "./error-fields.ts";
 
 const DESCRIPTIONS = {
@@ -73,12 +78,18 @@ export class ModelError extends Error {
   /** The provider's own words and codes. */
   readonly said: string;
   readonly retryAfterMs: number | undefined;
+  /** What the provider counted for a reply that then failed. */
+  readonly usage: Usage | undefined;
 
+<<<<<<< Updated upstream
   static {
     recogniseAcrossCopies(this, "ModelError");
   }
 
   constructor(kind: Kind, details: ErrorFields & { cause?: unknown } = {}) {
+=======
+  constructor(kind: Kind, details: ErrorFields & { cause?: unknown; usage?: Usage } = {}) {
+>>>>>>> Stashed changes
     const { cause, status, code = codeIn(cause), said = "", retryAfterMs } = details;
     super(`The model call failed (${kind.replaceAll("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
     this.kind = kind;
@@ -86,6 +97,7 @@ export class ModelError extends Error {
     this.code = asCode(code);
     this.said = said;
     this.retryAfterMs = retryAfterMs;
+    this.usage = details.usage;
   }
 
   /** What the default log may hold: none of the provider's words. */

@@ -84,7 +84,8 @@ export class ReplyBuilder {
   addCall(fragment: CallFragment): number {
     const last = this.#calls.at(-1);
     let position =
-      this.#positionAt.get(fragment.index) ?? this.#calls.length - (last && continues(fragment, last) ? 1 : 0);
+      this.#positionAt.get(fragment.index) ??
+      this.#calls.length - (last && continues(fragment, last) ? 1 : 0);
     let call = this.#calls[position];
     if (!call || beginsAnotherCall(fragment, call)) {
       position = this.#calls.push((call = { id: "", name: "", arguments: "" })) - 1;
@@ -119,9 +120,10 @@ export class ReplyBuilder {
     const { finishReason: reason = "", providerData, usage } = this;
     const warnings: string[] = [];
     const cause = `${reason} ${this.finishMessage}`.trim();
-    if (FILTERED.test(reason)) throw new ModelError("refused", { cause, code: reason, said: "content_filter" });
-    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause, code: reason });
-    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", { cause, code: reason });
+    if (FILTERED.test(reason))
+      throw new ModelError("refused", { cause, usage, code: reason, said: "content_filter" });
+    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause, usage, code: reason });
+    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", { cause, usage, code: reason });
     if (MALFORMED_CALL.test(reason)) this.addMalformedCall(request, cause);
     else if (reason !== "" && !WHOLE.test(reason) && !TOKEN_LIMIT.test(reason))
       warnings.push(
