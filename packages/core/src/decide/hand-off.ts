@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { isFromPerson } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import { isUnchanged } from "./new-messages.ts";
+import { fingerprintOf, isUnchanged } from "./new-messages.ts";
 import type { RoutedRequest } from "./request.ts";
 
 const EDIT_PREFIX = "b4-edit-";
@@ -18,7 +18,7 @@ export function withSealedEditAsNew(thread: Thread, request: RoutedRequest): Rou
   const stored = last?.role === "user" && thread.userMessage(last.id);
   if (!stored || isUnchanged(stored, last)) return request;
   if (thread.messages.indexOf(stored) >= sealedLength(thread, request)) return request;
-  const id = EDIT_PREFIX + hash("sha256", JSON.stringify([last.id, last.content]), "base64url");
+  const id = EDIT_PREFIX + hash("sha256", JSON.stringify([last.id, fingerprintOf(last.content)]), "base64url");
   return { ...request, messages: [...request.messages, { ...last, id }] };
 }
 

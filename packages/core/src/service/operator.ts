@@ -8,6 +8,7 @@ import { appendMessage, type PersonsMessage, setPaused } from "./hand-off.ts";
 import { removeThread } from "./manage-threads.ts";
 import { prune, type Pruned } from "./prune.ts";
 import { closeRuntime, openRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
+import { reportUsage, type UsageQuery, type UsageTotal } from "./usage-report.ts";
 
 /** What an app's operator may do to its storage, with no sign-in and no policy. Each rejects with a `B4Error`. */
 export interface Operator {
@@ -16,6 +17,7 @@ export interface Operator {
   show(threadId: string): Promise<ThreadReport>;
   delete(threadId: string): Promise<void>;
   prune(): Promise<Pruned>;
+  usage(query: UsageQuery): Promise<UsageTotal[]>;
   /** Adds a person's message in the model's place, and closes the calls that the thread waits on. */
   append(threadId: string, message: PersonsMessage): Promise<{ id: string }>;
   /** From the next run on, users' messages and answers are stored, and no model or tool runs. */
@@ -46,6 +48,7 @@ export function createOperator(runtime: Runtime): Omit<Operator, "close"> {
     show: async (threadId) => reportThread(runtime.stores, await existing(threadId)),
     delete: async (threadId) => removeThread(runtime, await existing(threadId)),
     prune: () => prune(runtime),
+    usage: (query) => reportUsage(runtime, query),
     append: (threadId, message) => appendMessage(runtime, threadId, message),
     pause: (threadId) => setPaused(runtime, threadId, true),
     unpause: (threadId) => setPaused(runtime, threadId, false),

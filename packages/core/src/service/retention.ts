@@ -27,7 +27,7 @@ async function removeIfIdle(runtime: Runtime, threadId: string, idleSince: numbe
   const lease = await HeldLease.acquire(runtime, { threadId }, { patienceMs: 0 });
   if (!lease) return false;
   try {
-    if (await isWaiting(await fromStorage(threads.read(threadId)))) return false;
+    if (await isInUse(await fromStorage(threads.read(threadId)), idleSince)) return false;
     // Last, since a pause needs no lease.
     const info = await fromStorage(threads.getThread(threadId));
     if (!info || info.isPaused || info.updatedAt >= idleSince) return false;
@@ -42,8 +42,11 @@ async function removeIfIdle(runtime: Runtime, threadId: string, idleSince: numbe
 }
 
 /** An answer that is only in its record counts too: the turn has yet to go on from it, and its age is unknown. */
-async function isWaiting(stored: StoredThread): Promise<boolean> {
-  const thread = replay(parseEntries(stored.entries));
+async function isInUse(stored: StoredThread, idleSince: number): Promise<boolean> {
+  const entries = parseEntries(stored.entries);
+  // `updatedAt` is when the last run began.
+  if (entries.some(({ at }) => at >= idleSince)) return true;
+  const thread = replay(entries);
   if (thread.openCalls.length === 0) return false;
   const records = await loadRecords(stored, thread);
   return thread.openCalls.some(({ id, kind, approvalId = "" }) => {
