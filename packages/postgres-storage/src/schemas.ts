@@ -1,4 +1,10 @@
-import { MARK_INTERRUPTED, type Schema, TENANT_INDEXES, USAGE_INDEXES } from "@b4run/sql-storage";
+import {
+  MARK_INTERRUPTED,
+  RARE_THREAD_INDEXES,
+  type Schema,
+  TENANT_INDEXES,
+  USAGE_INDEXES,
+} from "@b4run/sql-storage";
 
 // JSON is kept as text, because jsonb refuses NUL and lone surrogates. Keys sort as bytes, so an upgrade
 // of the system's locales cannot corrupt an index. B-trees cap their keys, so one of any length is
@@ -25,6 +31,12 @@ const REVOKE_GRANTS = `
       EXECUTE format('REVOKE ALL ON %s FROM %s CASCADE', held.relation, held.role);
     END LOOP;
   END $$;`;
+
+/** A restore calls the function without arguments, so its default gains all the tables that came after it. */
+function protect(newTables: string, laterTables = newTables): string {
+  return `${REVOKE_GRANTS.replace("b4_tool_calls}", `b4_tool_calls, ${laterTables}}`)}
+     SELECT b4_revoke_grants('{${newTables}}');`;
+}
 
 // Postgres's JSON functions refuse a text that holds NUL or a lone surrogate anywhere, so old rows are read by pattern.
 const STRING_BODY = String.raw`(?:[^"\\]|\\.)*`;
@@ -121,7 +133,6 @@ export const THREADS_SCHEMA: Schema = {
      ${TENANT_INDEXES}
      ANALYZE b4_threads;`,
 
-    // The function without arguments is what a restore calls, so it has to know of the new tables.
     `CREATE TABLE b4_usage (
        called_at bigint NOT NULL,
        call_id text COLLATE "C" NOT NULL,
@@ -169,8 +180,13 @@ export const THREADS_SCHEMA: Schema = {
      );
 
      ${USAGE_INDEXES}
-     ${REVOKE_GRANTS.replace("b4_tool_calls}", "b4_tool_calls, b4_usage, b4_usage_totals, b4_quota_counts}")}
-     SELECT b4_revoke_grants('{b4_usage, b4_usage_totals, b4_quota_counts}');`,
+     ${protect("b4_usage, b4_usage_totals, b4_quota_counts")}`,
+
+    `ALTER TABLE b4_leases ADD COLUMN principal_id text COLLATE "C";
+     ALTER TABLE b4_leases ADD COLUMN tenant_id text COLLATE "C";
+     CREATE TABLE b4_erasures (mark text COLLATE "C" PRIMARY KEY, erased_at bigint NOT NULL);
+     ${RARE_THREAD_INDEXES}
+     ${protect("b4_erasures", "b4_usage, b4_usage_totals, b4_quota_counts, b4_erasures")}`,
   ],
 };
 

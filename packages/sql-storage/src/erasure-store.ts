@@ -1,7 +1,16 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { checkSubject, type ErasureStore, type Subject } from "@b4run/sdk/storage";
-import { type Database, fromKey, Parameters, type SqlValue } from "./database.ts";
+import {
+  checkSubject,
+  type ErasureStore,
+  markOf,
+  marksOf,
+  type Subject,
+  type UsageRow,
+  withoutErasedIds,
+} from "@b4run/sdk/storage";
+import { type Database, digestOf, fromKey, Parameters, type SqlValue } from "./database.ts";
 import { grantsOfPrincipals } from "./grants.ts";
+import { liveLeases } from "./lease-store.ts";
 import { within } from "./scope.ts";
 
 const BATCH_SIZE = 500;
@@ -33,6 +42,11 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
     }
   }
 
+  function remove(rows: string, subject: Subject): Promise<number> {
+    const parameters = new Parameters();
+    return database.execute(`DELETE FROM ${rows} AND ${within(subject, parameters)}`, parameters.values);
+  }
+
   return {
     async tenantsOf(principalId) {
       const parameters = new Parameters();
@@ -49,12 +63,18 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
 
     grantsOf: async (subject) => grantsOfPrincipals(database, checkSubject(subject)),
 
-    async forget(subject) {
+    async leasesOf(subject) {
       const parameters = new Parameters();
-      const grants = await database.execute(
-        `DELETE FROM b4_grants WHERE principal_id IS NOT NULL AND ${within(checkSubject(subject), parameters)}`,
-        parameters.values,
+      return liveLeases(database, within(checkSubject(subject), parameters), parameters.values);
+    },
+
+    async forget(subject) {
+      await database.execute(
+        "INSERT INTO b4_erasures (mark, erased_at) VALUES ($1, $2) ON CONFLICT (mark) DO UPDATE SET erased_at = $2",
+        [digestOf(markOf(checkSubject(subject))), Date.now()],
       );
+      await remove(`b4_leases WHERE lapses_at <= ${database.now}`, subject);
+      const grants = await remove("b4_grants WHERE principal_id IS NOT NULL", subject);
       const noIds =
         subject.principalId === undefined ? "principal_id = NULL, tenant_id = NULL" : "principal_id = NULL";
       // In the order in which a fold moves an id, so none gets past. A total's key is a digest of its ids.
@@ -65,5 +85,22 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
     },
 
     scrub: () => database.scrub(),
+
+    async prune(before) {
+      await database.execute("DELETE FROM b4_erasures WHERE erased_at < $1", [before], { isTransient: true });
+    },
   };
+}
+
+/** The rows, less the ids that have been erased since this time. */
+export async function honourErasures(
+  database: Database,
+  rows: readonly UsageRow[],
+  since: number,
+): Promise<UsageRow[]> {
+  const found = await database.query<{ mark: string }>(
+    `SELECT mark FROM b4_erasures WHERE erased_at >= $1 AND mark IN (${database.elementsOf("$2")})`,
+    [since, JSON.stringify(rows.flatMap(marksOf).map(digestOf))],
+  );
+  return rows.map((row) => withoutErasedIds(row, (it) => found.some(({ mark }) => mark === digestOf(it))));
 }

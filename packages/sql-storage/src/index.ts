@@ -8,5 +8,5 @@ export {
   type SqlValue,
   type Write,
 } from "./database.ts";
-export { MARK_INTERRUPTED, TENANT_INDEXES, USAGE_INDEXES } from "./shared-scripts.ts";
+export { MARK_INTERRUPTED, RARE_THREAD_INDEXES, TENANT_INDEXES, USAGE_INDEXES } from "./shared-scripts.ts";
 export { createSqlStores } from "./stores.ts";

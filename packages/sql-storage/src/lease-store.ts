@@ -16,6 +16,22 @@ export function writeAsHolder(
   );
 }
 
+export async function liveLeases(
+  database: Database,
+  where: string,
+  parameters: SqlValue[],
+): Promise<Lease[]> {
+  const rows = await database.query<{ thread_id: string; holder: string; run_id: string | null }>(
+    `SELECT thread_id, holder, run_id FROM b4_leases WHERE ${where} AND lapses_at > ${database.now}`,
+    parameters,
+  );
+  return rows.map(({ thread_id, holder, run_id }) => ({
+    threadId: fromKey(thread_id),
+    token: holder,
+    ...(run_id !== null && { runId: fromKey(run_id) }),
+  }));
+}
+
 export function createSqlLeaseStore(database: Database): LeaseStore {
   const { now } = database;
   const isLive = `lapses_at > ${now}`;
@@ -23,14 +39,22 @@ export function createSqlLeaseStore(database: Database): LeaseStore {
     database.execute(sql, parameters, { isTransient: true });
 
   return {
-    async acquire({ threadId, token, runId }, durationMs) {
+    async acquire({ threadId, token, runId, principalId, tenantId }, durationMs) {
       const granted = await execute(
-        `INSERT INTO b4_leases (thread_id, holder, run_id, cancel_requested, lapses_at)
-         VALUES ($1, $2, $3, 0, ${now} + $4)
+        `INSERT INTO b4_leases (thread_id, holder, run_id, cancel_requested, lapses_at, principal_id, tenant_id)
+         VALUES ($1, $2, $3, 0, ${now} + $4, $5, $6)
          ON CONFLICT (thread_id) DO UPDATE
-         SET holder = excluded.holder, run_id = excluded.run_id, cancel_requested = 0, lapses_at = excluded.lapses_at
+         SET holder = excluded.holder, run_id = excluded.run_id, cancel_requested = 0, lapses_at = excluded.lapses_at,
+             principal_id = excluded.principal_id, tenant_id = excluded.tenant_id
          WHERE b4_leases.lapses_at <= ${now}`,
-        [toKey(threadId), token, toNullableKey(runId), durationMs],
+        [
+          toKey(threadId),
+          token,
+          toNullableKey(runId),
+          durationMs,
+          toNullableKey(principalId),
+          toNullableKey(tenantId),
+        ],
       );
       return granted === 1;
     },
@@ -47,15 +71,7 @@ export function createSqlLeaseStore(database: Database): LeaseStore {
       await execute(`DELETE FROM b4_leases WHERE ${THIS_LEASE}`, [toKey(threadId), token]);
     },
 
-    async find(threadId) {
-      const [row] = await database.query<{ holder: string; run_id: string | null }>(
-        `SELECT holder, run_id FROM b4_leases WHERE thread_id = $1 AND ${isLive}`,
-        [toKey(threadId)],
-      );
-      return (
-        row && { threadId, token: row.holder, ...(row.run_id !== null && { runId: fromKey(row.run_id) }) }
-      );
-    },
+    find: async (threadId) => (await liveLeases(database, "thread_id = $1", [toKey(threadId)]))[0],
 
     async requestCancel({ threadId, token }) {
       await execute(`UPDATE b4_leases SET cancel_requested = 1 WHERE ${THIS_LEASE}`, [

@@ -21,6 +21,12 @@ export const USAGE_INDEXES: string = `
   CREATE INDEX b4_usage_totals_tenant ON b4_usage_totals (${TENANT}, has_principal, span, starts_at) WHERE tenant_id IS NOT NULL;
   CREATE INDEX b4_quota_counts_ends ON b4_quota_counts (ends_at);`;
 
+/** For the few of a tenant's threads that a list may single out. The others are in none of these. */
+export const RARE_THREAD_INDEXES: string = `
+  CREATE INDEX b4_threads_status_updated ON b4_threads (${TENANT}, status, updated_at, thread_id) WHERE status <> 'idle';
+  CREATE INDEX b4_threads_status_created ON b4_threads (${TENANT}, status, created_at, thread_id) WHERE status <> 'idle';
+  CREATE INDEX b4_threads_archived ON b4_threads (${TENANT}, is_archived, updated_at, thread_id) WHERE is_archived = 1;`;
+
 /** For an upgrade from when no status was stored. */
 export const MARK_INTERRUPTED = `UPDATE b4_threads SET status = 'interrupted' WHERE thread_id IN (
   SELECT thread_key FROM b4_tool_calls WHERE status = 'outstanding' AND call LIKE '%"kind":"approval"%');`;

@@ -18,14 +18,15 @@ export async function listThreads(database: Database, page: ThreadPage): Promise
   const inOrder = `ORDER BY ${time} ${direction}, thread_id ${direction}`;
   const runs = `b4_leases WHERE run_id IS NOT NULL AND lapses_at > ${database.now}`;
 
-  const conditions = conditionsOf(page, runs, database, parameters);
+  const conditions = conditionsOf(page, runs, parameters);
+  const source = sourceOf(page, runs, database, parameters);
   if (after)
     conditions.push(
       `(${time}, thread_id) ${isLater} (${parameters.add(after.time)}, ${parameters.add(toKey(after.id))})`,
     );
   const scopes = scopesOf(page).map(
     (scope) => `SELECT * FROM (
-      SELECT thread_id AS found_id, ${time} AS found_time FROM b4_threads
+      SELECT thread_id AS found_id, ${time} AS found_time FROM ${source} AS listed
       WHERE ${[within(scope, parameters, "owner_id"), ...conditions].join(" AND ")}
       ${inOrder} LIMIT ${parameters.add(offset + limit)}) AS scope`,
   );
@@ -43,30 +44,36 @@ export async function listThreads(database: Database, page: ThreadPage): Promise
   }));
 }
 
-function conditionsOf(
-  filter: ThreadFilter,
+/** The `LIMIT` makes the planner look these few up, where it would rather walk a long index in order. */
+function sourceOf(
+  { ids, status }: ThreadFilter,
   runs: string,
   database: Database,
   parameters: Parameters,
-): string[] {
-  const { ids, routeId, isArchived, status, idleSince } = filter;
-  const isFree = `NOT EXISTS (SELECT 1 FROM ${runs} AND b4_leases.thread_id = b4_threads.thread_id)`;
-  // These values are in the statement's text, where SQLite can match them to a partial index.
-  const statuses = {
-    busy: `thread_id IN (SELECT thread_id FROM ${runs})`,
-    interrupted: `status = 'interrupted' AND ${isFree}`,
-    error: `status = 'error' AND ${isFree}`,
-    idle: `status = 'idle' AND ${isFree}`,
-  };
+): string {
+  const lists = [
+    ...(ids ? [database.elementsOf(parameters.add(JSON.stringify(ids.map(toKey))))] : []),
+    ...(status === "busy" ? [`SELECT thread_id FROM ${runs}`] : []),
+  ];
+  if (lists.length === 0) return "b4_threads";
+  return `(SELECT * FROM b4_threads WHERE ${lists.map((list) => `thread_id IN (${list})`).join(" AND ")} LIMIT ${2 ** 31 - 1})`;
+}
+
+/** SQLite uses a partial index only if the statement spells out its condition. */
+function conditionsOf(filter: ThreadFilter, runs: string, parameters: Parameters): string[] {
+  const { ownerId, routeId, isArchived, status, idleSince } = filter;
+  const isFree = `NOT EXISTS (SELECT 1 FROM ${runs} AND thread_id = listed.thread_id)`;
   const conditions: string[] = [];
-  if (ids)
-    conditions.push(`thread_id IN (${database.elementsOf(parameters.add(JSON.stringify(ids.map(toKey))))})`);
   if (routeId !== undefined) conditions.push(`route_id = ${parameters.add(toKey(routeId))}`);
   if (isArchived !== undefined) conditions.push(isArchived ? "is_archived = 1" : "is_archived = 0");
-  if (status) conditions.push(statuses[status]);
+  if (status && status !== "busy") conditions.push(`status = ${parameters.add(status)}`, isFree);
+  // An owner's own index is the better one.
+  if (ownerId === undefined && (status === "interrupted" || status === "error"))
+    conditions.push("status <> 'idle'");
   if (idleSince !== undefined)
     conditions.push(
-      `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0 AND ${isFree}`,
+      `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0`,
+      isFree,
     );
   return conditions;
 }

@@ -23,39 +23,37 @@ export function parseThread(json: string): ThreadInfo {
   });
 }
 
-function editableColumns({ metadata, tenantId, isArchived, isPaused }: ThreadInfo): Write["rows"][number] {
+const EDITED_APART = { metadata: {}, tenantId: undefined, isArchived: undefined, isPaused: undefined };
+
+function editableColumns(info: ThreadInfo): Write["rows"][number] {
   return {
-    metadata: JSON.stringify(metadata),
-    tenant_id: toNullableKey(tenantId),
-    is_archived: isArchived ? 1 : 0,
-    is_paused: isPaused ? 1 : 0,
+    updated_at: info.updatedAt,
+    info: JSON.stringify({ ...info, ...EDITED_APART }),
+    metadata: JSON.stringify(info.metadata),
+    tenant_id: toNullableKey(info.tenantId),
+    is_archived: info.isArchived ? 1 : 0,
+    is_paused: info.isPaused ? 1 : 0,
   };
 }
 
+const COLUMNS =
+  "owner_id, route_id, status, created_at, updated_at, info, metadata, tenant_id, is_archived, is_paused";
+const SAVE = `INSERT INTO b4_threads AS stored (thread_id, ${COLUMNS}) SELECT thread, ${COLUMNS} FROM given WHERE true
+  ON CONFLICT (thread_id) DO UPDATE
+  SET owner_id = excluded.owner_id, route_id = excluded.route_id, status = excluded.status,
+      updated_at = excluded.updated_at, info = excluded.info,
+      metadata = coalesce(stored.metadata, excluded.metadata), tenant_id = coalesce(stored.tenant_id, excluded.tenant_id)`;
+
 export function saveInfo(thread: string, info: ThreadInfo): Write {
-  const edited = { metadata: {}, tenantId: undefined, isArchived: undefined, isPaused: undefined };
-  const columns =
-    "owner_id, route_id, status, created_at, updated_at, info, metadata, tenant_id, is_archived, is_paused";
-  return {
-    sql: `INSERT INTO b4_threads AS stored (thread_id, ${columns}) SELECT thread, ${columns} FROM given WHERE true
-          ON CONFLICT (thread_id) DO UPDATE
-          SET owner_id = excluded.owner_id, route_id = excluded.route_id, status = excluded.status,
-              updated_at = excluded.updated_at, info = excluded.info,
-              metadata = coalesce(stored.metadata, excluded.metadata),
-              tenant_id = coalesce(stored.tenant_id, excluded.tenant_id)`,
-    rows: [
-      {
-        thread,
-        owner_id: toNullableKey(info.ownerId),
-        route_id: toNullableKey(info.routeId),
-        status: statusOfThread({ ...info, activeRunId: undefined }),
-        created_at: info.createdAt,
-        updated_at: info.updatedAt,
-        info: JSON.stringify({ ...info, ...edited }),
-        ...editableColumns(info),
-      },
-    ],
+  const row = {
+    thread,
+    owner_id: toNullableKey(info.ownerId),
+    route_id: toNullableKey(info.routeId),
+    status: statusOfThread({ ...info, activeRunId: undefined }),
+    created_at: info.createdAt,
+    ...editableColumns(info),
   };
+  return { sql: SAVE, rows: [row] };
 }
 
 export function createThreadEditor(database: Database): Pick<ThreadStore, "getThread" | "editThread"> {
@@ -80,7 +78,7 @@ export function createThreadEditor(database: Database): Pick<ThreadStore, "getTh
         if (row === undefined) return undefined;
         const edited = applyEdit(parseThread(row), edit(parseThread(row)));
         const changed = await database.execute(
-          `UPDATE b4_threads SET metadata = $3, tenant_id = $4, is_archived = $5, is_paused = $6
+          `UPDATE b4_threads SET updated_at = $3, info = $4, metadata = $5, tenant_id = $6, is_archived = $7, is_paused = $8
            WHERE thread_id = $1 AND ${THREAD} = $2`,
           [toKey(threadId), row, ...Object.values(editableColumns(edited))],
         );

@@ -59,8 +59,21 @@ type StoredRow = Record<string, SqlValue> & {
   model: string;
 };
 
-/** If a row has been folded or erased since it was read, nothing is written, and the next pass goes on. */
+/** A row may add to seven totals, and SQLite holds the event loop while it writes them. */
+const ROWS_AT_ONCE = 100;
+
 export async function fold(database: Database, limit: number): Promise<number> {
+  let count = 0;
+  while (count < limit) {
+    const folded = await foldOldest(database, Math.min(limit - count, ROWS_AT_ONCE));
+    count += folded;
+    if (folded < ROWS_AT_ONCE) break;
+  }
+  return count;
+}
+
+/** If a row has been folded or erased since it was read, nothing is written, and the next pass goes on. */
+async function foldOldest(database: Database, limit: number): Promise<number> {
   const rows = await database.query<StoredRow>(
     `SELECT called_at, call_id, ${GROUP}, ${AMOUNTS} FROM b4_usage WHERE is_folded = 0 ORDER BY called_at LIMIT $1`,
     [limit],

@@ -7,6 +7,7 @@ import {
   type UsageTotal,
 } from "@b4run/sdk/storage";
 import { type Database, fromKey, NO_GUARD, Parameters } from "./database.ts";
+import { honourErasures } from "./erasure-store.ts";
 import { within } from "./scope.ts";
 import { addUsage, AMOUNT_COLUMNS, fold, SPANS } from "./usage-rows.ts";
 
@@ -23,8 +24,9 @@ const END_OF_TIME = 8.64e15;
 
 export function createSqlUsageStore(database: Database): UsageStore {
   return {
-    async record(rows) {
-      const writes = addUsage(rows).filter((write) => write.rows.length > 0);
+    async record(rows, startedAt) {
+      const kept = startedAt === undefined ? rows : await honourErasures(database, rows, startedAt);
+      const writes = addUsage(kept).filter((write) => write.rows.length > 0);
       if (writes.length > 0) await database.transact(NO_GUARD, [], writes);
     },
     query: (asked) => query(database, asked),

@@ -1,4 +1,10 @@
-import { MARK_INTERRUPTED, type Schema, TENANT_INDEXES, USAGE_INDEXES } from "@b4run/sql-storage";
+import {
+  MARK_INTERRUPTED,
+  RARE_THREAD_INDEXES,
+  type Schema,
+  TENANT_INDEXES,
+  USAGE_INDEXES,
+} from "@b4run/sql-storage";
 
 /** A string of some JSON as a key, which keeps its escapes. */
 const keyAt = (column: string, path: string): string =>
@@ -134,6 +140,11 @@ export const THREADS_SCHEMA: Schema = {
      ) STRICT, WITHOUT ROWID;
 
      ${USAGE_INDEXES}`,
+
+    `ALTER TABLE b4_leases ADD COLUMN principal_id TEXT;
+     ALTER TABLE b4_leases ADD COLUMN tenant_id TEXT;
+     CREATE TABLE b4_erasures (mark TEXT PRIMARY KEY, erased_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+     ${RARE_THREAD_INDEXES}`,
   ],
 };
 

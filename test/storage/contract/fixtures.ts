@@ -28,3 +28,24 @@ export async function startRun({ leases, threads }, threadId = "t", rest = {}) {
   expect(await threads.commit(lease, { info: info(threadId, rest) })).toBe("committed");
   return lease;
 }
+
+/** One call of a model, of 10 tokens in and 1 out. */
+export const modelCall = (rest = {}) => ({
+  id: crypto.randomUUID(),
+  at: 1000,
+  routeId: "/chat",
+  model: "small",
+  inputTokens: 10,
+  outputTokens: 1,
+  ...rest,
+});
+
+export const counter = (key, unit = "runs", rest = {}) => ({ key, unit, startsAt: 0, endsAt: HOUR, ...rest });
+
+/** The number of calls in each group, by its values. */
+export async function callsBy({ usage }, by, rest = {}) {
+  const totals = await usage.query({ by, ...rest });
+  return Object.fromEntries(
+    totals.map(({ group, calls }) => [by.map((it) => String(group[it])).join(), calls]),
+  );
+}

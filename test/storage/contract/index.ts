@@ -2,9 +2,13 @@ import { clientToolCallStoreContract } from "@b4run/testing";
 import { describe, expect, test } from "vitest";
 import { type NewRecipe, open } from "../targets.ts";
 import { commitContract } from "./commit.ts";
+import { erasureContract } from "./erasure.ts";
 import { eventContract } from "./events.ts";
 import { leaseContract } from "./leases.ts";
+import { listContract } from "./lists.ts";
+import { quotaContract } from "./quotas.ts";
 import { threadContract } from "./threads.ts";
+import { usageContract } from "./usage.ts";
 
 /** What every storage must do. */
 export function storageContract(recipe: NewRecipe) {
@@ -24,6 +28,18 @@ export function storageContract(recipe: NewRecipe) {
   });
   describe("read and commit", () => {
     commitContract(recipe);
+  });
+  describe("lists and edits", () => {
+    listContract(recipe);
+  });
+  describe("usage", () => {
+    usageContract(recipe);
+  });
+  describe("quotas", () => {
+    quotaContract(recipe);
+  });
+  describe("erasure", () => {
+    erasureContract(recipe);
   });
   describe("events", () => {
     eventContract(recipe);

@@ -56,6 +56,38 @@ export function threadContract(recipe: NewRecipe) {
     expect(await threads.hasGrant(grant("principal", "ann", { tool: "other" }))).toBe(false);
   });
 
+  test("a grant stays within its tenant, and only its holder lists it or takes it back", async () => {
+    const stores = await open(recipe());
+    const { threads } = stores;
+    const [ann, acmeAnn, otherAnn] = [undefined, "acme", "other"].map((tenantId) => ({
+      kind: "principal",
+      id: "ann",
+      tenantId,
+    }));
+    const thread = { kind: "thread", id: "t" };
+    const to = (holder, tool = "refund") => ({ holder, routeId: "/chat", tool });
+    await threads.commit(await startRun(stores), {
+      grants: [to(acmeAnn), to(acmeAnn, "notify"), to(ann), to(thread)],
+    });
+
+    const listed = await threads.listGrants(acmeAnn);
+    const id = expect.stringMatching(/^[\w-]+$/);
+    expect(listed).toStrictEqual(["notify", "refund"].map((tool) => ({ id, routeId: "/chat", tool })));
+    expect([await threads.hasGrant(to(otherAnn)), await threads.listGrants(otherAnn)]).toEqual([false, []]);
+    expect(await threads.hasGrant(to(ann, "notify"))).toBe(false);
+
+    for (const stranger of [ann, otherAnn, thread])
+      expect(await threads.revokeGrant(stranger, listed[1].id)).toBe(false);
+    expect(await threads.revokeGrant(acmeAnn, listed[1].id)).toBe(true);
+    expect(await threads.revokeGrant(acmeAnn, listed[1].id)).toBe(false);
+    expect([await threads.hasGrant(to(acmeAnn)), await threads.listGrants(acmeAnn)]).toEqual([
+      false,
+      [listed[0]],
+    ]);
+    for (const holder of [ann, thread])
+      expect(await threads.listGrants(holder)).toMatchObject([{ tool: "refund" }]);
+  });
+
   test("deleting a thread takes its entries, events and grants, and nobody else's", async () => {
     const stores = await open(recipe());
     const { threads, events } = stores;

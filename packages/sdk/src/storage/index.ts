@@ -1,5 +1,12 @@
 // For b4's own packages. Anything here can change in any release.
-export { checkSubject, type ErasureStore, type Subject } from "./erasure-store.ts";
+export {
+  checkSubject,
+  type ErasureStore,
+  markOf,
+  marksOf,
+  type Subject,
+  withoutErasedIds,
+} from "./erasure-store.ts";
 export {
   backUpStorage,
   type EventStore,

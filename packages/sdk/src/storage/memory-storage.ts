@@ -1,10 +1,10 @@
 import { memoryCallStore } from "./call-store.ts";
-import { checkSubject, type ErasureStore, type Subject } from "./erasure-store.ts";
+import { checkSubject, type ErasureStore, markOf, type Subject } from "./erasure-store.ts";
 import { appendBatch, inSequence, isWithin, rowsOf, Tables } from "./memory-tables.ts";
 import { threadStore } from "./memory-threads.ts";
 import { quotaStore, usageStore } from "./memory-usage.ts";
 import type { EventStore, GraphStore, LeaseStore, Storage, StorageDriver, Stores } from "./stores.ts";
-import { type Grant, keyOfGrant } from "./thread-store.ts";
+import { type Grant, keyOfGrant, type Lease } from "./thread-store.ts";
 
 /** Storage for tests. Servers that are given the same one share its data, which ends with the process. */
 export function memoryStorage(): Storage {
@@ -29,10 +29,11 @@ function leaseStore(tables: Tables): LeaseStore {
   const { leases } = tables;
 
   return {
-    async acquire(lease, durationMs) {
+    async acquire({ principalId, tenantId, ...lease }, durationMs) {
       if (tables.liveLease(lease.threadId)) return false;
       leases.set(lease.threadId, {
-        lease: { ...lease },
+        lease,
+        runner: { principalId, tenantId },
         expiresAt: Date.now() + durationMs,
         isCancelled: false,
       });
@@ -116,7 +117,12 @@ function graphStore(tables: Tables): GraphStore {
   };
 }
 
-function erasureStore({ threads, grants, usage }: Tables): ErasureStore {
+function erasureStore(tables: Tables): ErasureStore {
+  const { threads, grants, usage, leases, erasures } = tables;
+  const leasesOf = (subject: Subject): Lease[] =>
+    [...leases.values()].flatMap(({ lease, runner }) =>
+      isWithin(subject, runner.principalId, runner.tenantId) ? [{ ...lease }] : [],
+    );
   const grantsOf = (subject: Subject): (Grant & { id: string })[] =>
     [...grants.values()].filter(
       ({ holder }) => holder.kind === "principal" && isWithin(subject, holder.id, holder.tenantId),
@@ -134,8 +140,12 @@ function erasureStore({ threads, grants, usage }: Tables): ErasureStore {
 
     grantsOf: async (subject) => structuredClone(grantsOf(checkSubject(subject))),
 
+    leasesOf: async (subject) => leasesOf(checkSubject(subject)).filter((lease) => tables.holds(lease)),
+
     async forget(subject) {
-      const held = grantsOf(checkSubject(subject));
+      erasures.set(markOf(checkSubject(subject)), Date.now());
+      for (const lease of leasesOf(subject)) if (!tables.holds(lease)) leases.delete(lease.threadId);
+      const held = grantsOf(subject);
       for (const grant of held) grants.delete(keyOfGrant(grant));
       const rows = [...usage.values()].filter((row) => isWithin(subject, row.principalId, row.tenantId));
       for (const row of rows) {
@@ -146,5 +156,9 @@ function erasureStore({ threads, grants, usage }: Tables): ErasureStore {
     },
 
     scrub: () => Promise.resolve(),
+
+    async prune(before) {
+      for (const [mark, erasedAt] of erasures) if (erasedAt < before) erasures.delete(mark);
+    },
   };
 }

@@ -5,13 +5,18 @@ import type { Scope, UsageRow } from "./usage-store.ts";
 
 /** No store awaits between a check and the write that it guards, which makes each write atomic. */
 export class Tables {
-  readonly leases = new Map<string, { lease: Lease; expiresAt: number; isCancelled: boolean }>();
+  readonly leases = new Map<
+    string,
+    { lease: Lease; runner: Pick<Lease, "principalId" | "tenantId">; expiresAt: number; isCancelled: boolean }
+  >();
   readonly threads = new Map<string, ThreadInfo>();
   readonly entries = new Map<string, Map<number, string>>();
   readonly records: RecordsByThread = new Map();
   readonly graphRows = new Map<string, Map<string, string>>();
   readonly grants = new Map<string, Grant & { id: string }>();
   readonly usage = new Map<string, UsageRow>();
+  /** When each was made, by its mark. */
+  readonly erasures = new Map<string, number>();
   readonly counters = new Map<string, { endsAt: number; count: number }>();
   /** By the token of the run's lease. */
   readonly runs = new Map<string, { lease: Lease; batches: Map<number, string>; writtenAt: number }>();

@@ -1,3 +1,4 @@
+import { withoutErasedIds } from "./erasure-store.ts";
 import { isWithin, type Tables } from "./memory-tables.ts";
 import {
   amountsOf,
@@ -25,8 +26,13 @@ export function addUsage({ usage, counters }: Tables, rows: readonly UsageRow[])
 
 export function usageStore(tables: Tables): UsageStore {
   return {
-    async record(rows) {
-      if (!hasUsage(tables, rows)) addUsage(tables, rows);
+    async record(rows, startedAt = Infinity) {
+      const isMarked = (mark: string): boolean => (tables.erasures.get(mark) ?? -1) >= startedAt;
+      if (!hasUsage(tables, rows))
+        addUsage(
+          tables,
+          rows.map((row) => withoutErasedIds(row, isMarked)),
+        );
     },
 
     async query({ by, since = -Infinity, until = Infinity, ...scope }) {

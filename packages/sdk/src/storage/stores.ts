@@ -37,7 +37,7 @@ export interface LeaseStore {
 /** A run's events, kept only for re-attaching. Clients may reuse a run id, so its lease names a run. */
 export interface EventStore {
   /** Writes nothing if the lease has lapsed or the sequence is taken. */
-  append(lease: Required<Lease>, batch: EventBatch): Promise<void>;
+  append(lease: Lease & { runId: string }, batch: EventBatch): Promise<void>;
   /** The lease of the latest run with this id that has events. */
   findRun(threadId: string, runId: string): Promise<Lease | undefined>;
   /** In order, from `fromSequence` on. */

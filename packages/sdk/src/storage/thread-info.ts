@@ -31,13 +31,18 @@ export interface ThreadEdit {
   isPaused?: boolean;
   /** Ignored if the thread has a tenant. */
   tenantId?: string;
+  /** Ignored if the thread has a name. This and `updatedAt` last only until a run sets its own. */
+  name?: string;
+  updatedAt?: number;
 }
 
 export function applyEdit(thread: ThreadInfo, edit: ThreadEdit): ThreadInfo {
-  const { isArchived, isPaused, tenantId = edit.tenantId, ...rest } = thread;
+  const { isArchived, isPaused, tenantId = edit.tenantId, name = edit.name, ...rest } = thread;
   return {
     ...rest,
     metadata: edit.metadata ?? thread.metadata,
+    updatedAt: edit.updatedAt ?? thread.updatedAt,
+    ...(name !== undefined && { name }),
     ...(tenantId !== undefined && { tenantId }),
     ...((edit.isArchived ?? isArchived) && { isArchived: true }),
     ...((edit.isPaused ?? isPaused) && { isPaused: true }),

@@ -9,6 +9,9 @@ export interface Lease {
   token: string;
   /** Set when the holder is a run. */
   runId?: string;
+  /** Whose run it is, so that an erasure can find it. Only `acquire` reads these two. */
+  principalId?: string;
+  tenantId?: string;
 }
 
 export interface ThreadStore {

@@ -1,6 +1,6 @@
 // What models have cost, and the counters that quotas are held to. Both outlive their thread.
 
-/** Whose data is meant. A field that is left out matches any, and a null tenant matches none at all. */
+/** Whose data is meant. A field that is left out matches any, and a null tenant means those with none. */
 export interface Scope {
   principalId?: string;
   tenantId?: string | null;
@@ -70,8 +70,11 @@ export interface UsageTotal extends UsageAmounts {
 }
 
 export interface UsageStore {
-  /** For calls that belong to no thread. All or nothing, and nothing if one of them is there already. */
-  record(rows: readonly UsageRow[]): Promise<void>;
+  /**
+   * For calls that no commit carries. All or nothing, and nothing if one of them is there already. An id
+   * that has been erased since `startedAt`, the start of their run, is left off.
+   */
+  record(rows: readonly UsageRow[], startedAt?: number): Promise<void>;
   /** Exact at once, whatever has been folded. In no order. */
   query(query: UsageQuery): Promise<UsageTotal[]>;
   /** Adds up to `limit` new rows to the totals that keep queries cheap. Resolves to how many. */
