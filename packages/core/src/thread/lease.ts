@@ -31,6 +31,7 @@ function releaseLater({ stores, backlog }: LeaseOptions, key: Lease): void {
 /** The right to write one thread, kept alive until it is given up. */
 export class HeldLease {
   readonly key: Lease;
+  readonly takenAt: number = Date.now();
   /** Whether a commit that fails is tried again, for up to a lease's length. */
   ridesOutOutages = false;
   readonly #options: LeaseOptions;
@@ -43,10 +44,10 @@ export class HeldLease {
   /** Undefined if the thread stays taken for `patienceMs`, or until `signal` aborts. */
   static async acquire(
     options: LeaseOptions,
-    { threadId, runId }: Omit<Lease, "token">,
+    { threadId, runId, principalId, tenantId }: Omit<Lease, "token">,
     { patienceMs = PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
   ): Promise<HeldLease | undefined> {
-    const key = { threadId, runId, token: crypto.randomUUID() };
+    const key = { threadId, runId, principalId, tenantId, token: crypto.randomUUID() };
     const startedAt = performance.now();
     try {
       while (!(await options.stores.leases.acquire(key, options.config.server.leaseMs))) {
@@ -128,7 +129,8 @@ export class HeldLease {
         const outcome = await stores.threads.commit(this.key, transaction);
         if (outcome === "committed" || !(await this.#hasLanded(transaction))) return outcome;
         // Only an entry proves it. Without one, the lease may have lapsed before either copy came.
-        if (!transaction.entry && transaction.usage?.length) await stores.usage.record(transaction.usage);
+        if (!transaction.entry && transaction.usage?.length)
+          await stores.usage.record(transaction.usage, this.takenAt);
         return "committed";
       } catch {
         // The first failure is the one that is reported.

@@ -48,7 +48,7 @@ export class HeldThread {
 
   constructor(lease: HeldLease, source: StoredThread, storage: RunStorage) {
     this.lease = lease;
-    this.ledger = new Ledger(storage);
+    this.ledger = new Ledger(storage, lease.takenAt);
     this.thread = replay(parseEntries(source.entries));
     this.source = source;
     this.info = source.info;

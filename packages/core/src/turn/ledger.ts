@@ -11,12 +11,15 @@ export interface RunStorage {
 /** A row for each of a run's model calls. It rides in the run's next commit, and is stored alone if none takes it. */
 export class Ledger {
   readonly #storage: RunStorage;
+  /** If its principal or tenant is erased after this, storage leaves that id off. */
+  readonly #startedAt: number;
   readonly #rows: UsageRow[] = [];
   #committed = 0;
   #isClosed = false;
 
-  constructor(storage: RunStorage) {
+  constructor(storage: RunStorage, startedAt: number) {
     this.#storage = storage;
+    this.#startedAt = startedAt;
   }
 
   get rows(): readonly UsageRow[] {
@@ -46,7 +49,7 @@ export class Ledger {
   /** One by one, because a commit that failed may have landed with some of them. */
   async #storeAlone(row: UsageRow): Promise<void> {
     const { stores, backlog, logger } = this.#storage;
-    const write = (): Promise<void> => stores.usage.record([row]);
+    const write = (): Promise<void> => stores.usage.record([row], this.#startedAt);
     try {
       await write();
     } catch (err) {

@@ -58,7 +58,9 @@ export class Quotas {
   /** Counts a new turn, or rejects and counts nothing. A cancel does not cut it short: the message is still stored. */
   async admitTurn(): Promise<void> {
     await this.#ask();
-    const [tokens, runs] = [this.#allowances("tokens"), this.#allowances("runs")];
+    const runs = this.#allowances("runs");
+    // A paused thread's messages are for a person, and cost no tokens.
+    const tokens = this.#turn.held.info?.isPaused ? [] : this.#allowances("tokens");
     // The runs are read too, so that the time to retry is right if both are used up.
     if (tokens.length > 0) await this.#check([...tokens, ...runs]);
     if (runs.length > 0) refuseAny(await fromStorage(this.#store.take(runs)));
