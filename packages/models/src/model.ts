@@ -3,6 +3,7 @@ import { type ChatClient, ConfigError } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { aiSdkClient } from "./ai-sdk/client.ts";
 import type { Environment } from "./environment.ts";
+import { accountOf, idOf } from "./lessons.ts";
 import { connectOpenAi, parseOpenAi } from "./openai.ts";
 
 export interface Model {
@@ -11,7 +12,7 @@ export interface Model {
   /** Has no timeout, and makes no retries. */
   client: ChatClient;
   /** The same for all models with one address, name and key, which an outage affects together. */
-  account: unknown;
+  account: string;
 }
 
 /** One of an agent's models, checked as far as it can be without a key, a package or a network. */
@@ -25,7 +26,7 @@ export interface ModelSource {
 export function resolveModel(given: unknown): ModelSource | undefined {
   const openAi = parseOpenAi(given);
   if (openAi) return { callsTools: true, connect: async (env) => connectOpenAi(openAi, env) };
-  if (isChatClient(given)) return ready({ provider: "custom", client: given, account: given });
+  if (isChatClient(given)) return ready({ provider: "custom", client: given, account: idOf(given) });
   if (!isAiSdkModel(given)) return undefined;
 
   const version: string = given.specificationVersion;
@@ -35,7 +36,8 @@ export function resolveModel(given: unknown): ModelSource | undefined {
     );
   }
   const provider = given.provider.replace(/\..*/, "");
-  return ready({ provider, name: given.modelId, client: aiSdkClient(given), account: given });
+  const account = accountOfAiSdk(given);
+  return ready({ provider, name: given.modelId, client: aiSdkClient(given, account), account });
 }
 
 export function labelOf({ provider, name }: Pick<Model, "provider" | "name">): string {
@@ -44,6 +46,12 @@ export function labelOf({ provider, name }: Pick<Model, "provider" | "name">): s
 
 function ready(model: Model): ModelSource {
   return { callsTools: true, connect: async () => model };
+}
+
+/** Its address and key are hidden in functions. Those that make its headers belong to its provider object. */
+function accountOfAiSdk(model: LanguageModelV4): string {
+  const headers = "config" in model && isJsonObject(model.config) && model.config.headers;
+  return accountOf(model.provider, model.modelId, typeof headers === "function" ? headers : idOf(model));
 }
 
 function isChatClient(value: unknown): value is ChatClient {

@@ -6,6 +6,7 @@ import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { chatCompletionsClient } from "./chat-completions/client.ts";
 import { type Environment, readBaseUrl, readKey } from "./environment.ts";
+import { accountOf, Lessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import type { Model } from "./model.ts";
 import { type Proxies, readProxies } from "./proxy.ts";
@@ -17,6 +18,7 @@ const USE_RESPONSES = /v1\/responses|responses API/i;
 
 /** Where a model is, and what each request to it carries. */
 export interface Endpoint {
+  account: string;
   model: string;
   /** May have a query. */
   baseUrl: URL;
@@ -47,15 +49,18 @@ export function parseOpenAi(given: unknown): Options | undefined {
   throw new ConfigError(`openai() has a wrong option. ${faults.join(". ")}.`);
 }
 
+/** The accounts whose refusal has said to use the Responses API. */
+const switched = new Lessons<true>();
+
 export function connectOpenAi(options: Options, env: Environment): Model {
   const endpoint = endpointOf(options, env);
-  const { model: name, baseUrl, headers } = endpoint;
+  const { model: name, baseUrl, account } = endpoint;
   const needsResponses = baseUrl.href === OPENAI_URL && NEEDS_RESPONSES.test(name);
   const chat = chatCompletionsClient(endpoint);
   let responses: Promise<ChatClient> | undefined;
-  let usesResponses = options.api ? options.api === "responses" : needsResponses;
 
   const complete: ChatClient["complete"] = async (request, callOptions) => {
+    const usesResponses = options.api ? options.api === "responses" : needsResponses || switched.get(account);
     if (!usesResponses) {
       try {
         return await chat.complete(request, callOptions);
@@ -65,15 +70,10 @@ export function connectOpenAi(options: Options, env: Environment): Model {
     }
     responses ??= import("./responses.ts").then((it) => it.responsesClient(endpoint));
     const response = await (await responses).complete(request, callOptions);
-    usesResponses = true;
+    if (!usesResponses) switched.set(account, true);
     return response;
   };
-  return {
-    provider: "openai",
-    name,
-    client: { complete },
-    account: JSON.stringify([baseUrl, name, headers]),
-  };
+  return { provider: "openai", name, client: { complete }, account };
 }
 
 function endpointOf({ model, body, ...given }: Options, env: Environment): Endpoint {
@@ -106,7 +106,8 @@ function endpointOf({ model, body, ...given }: Options, env: Environment): Endpo
   if (url.username)
     headers.authorization ??= `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
   url.username = url.password = "";
-  return { model, baseUrl: url, headers, body, proxies: readProxies(env) };
+  const account = accountOf(url.href, model, headers);
+  return { account, model, baseUrl: url, headers, body, proxies: readProxies(env) };
 }
 
 function checkHeader(name: string, value: string): string {

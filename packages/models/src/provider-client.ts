@@ -2,6 +2,7 @@
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
 import { adaptRequest } from "./adapt-request.ts";
 import type { Dialect } from "./dialects.ts";
+import { Lessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import { ReplyBuilder } from "./reply-builder.ts";
 import { checkThinking } from "./signed-thinking.ts";
@@ -30,6 +31,8 @@ const MALFORMED_CALL =
   /tool_use_failed|failed to call a function|failed_generation|error parsing tool call|failed to parse tool call|tool call validation failed/i;
 
 export interface Adapter {
+  /** The same for each client of one address, API, model and key. */
+  account: string;
   /** The model's name, which says whether its thinking is bound to the prompt. */
   model: string;
   dialect: Dialect;
@@ -45,13 +48,16 @@ interface SendOptions extends Pick<ChatOptions, "signal" | "onAlive"> {
   without: ReadonlySet<Extra>;
 }
 
+/** By account and settings: a model that refuses one effort may take another, and then a temperature too. */
+const refusals = new Lessons<readonly Extra[]>();
+
 /** If the provider refuses one of the extras, the request is sent again without it, and so are later ones. */
 export function providerClient(adapter: Adapter): ChatClient {
-  const refused = new Set(adapter.refuses);
-
   async function complete(original: ChatRequest, options: ChatOptions): Promise<ChatResponse> {
     const { signal, onAlive } = options;
-    const without = new Set(refused);
+    const key = adapter.account + JSON.stringify(original.settings ?? {});
+    const knownRefusals = (): readonly Extra[] => refusals.get(key) ?? adapter.refuses ?? [];
+    const without = new Set(knownRefusals());
     for (let dropsThinking = false; ;) {
       const adapted = adaptRequest(leaveOut(without, original), adapter.dialect);
       const { request, stamp } = checkThinking(adapted, adapter.model, dropsThinking);
@@ -76,10 +82,11 @@ export function providerClient(adapter: Adapter): ChatClient {
 
       const response = reply.build(request);
       // Only the last one is known to have helped: an error may quote a user's words, and so name any extra.
-      const learnt = [...without].findLast((extra) => !refused.has(extra));
+      const refused = knownRefusals();
+      const learnt = [...without].findLast((extra) => !refused.includes(extra));
       const warnings = response.warnings ?? [];
       if (learnt && !dropsThinking) {
-        refused.add(learnt);
+        refusals.set(key, [...refused, learnt]);
         warnings.push(`The provider refused ${learnt}, so requests go without it`);
       }
       return { ...response, message: stamp(response.message), ...(warnings.length > 0 && { warnings }) };

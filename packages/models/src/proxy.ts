@@ -33,7 +33,20 @@ export async function proxyEveryFetch(env: Environment): Promise<void> {
   if (proxies) (await import("undici")).setGlobalDispatcher(await dispatcherFor(proxies));
 }
 
-export async function dispatcherFor({ HTTP_PROXY, HTTPS_PROXY, NO_PROXY }: Proxies): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent } = await import("undici");
-  return new EnvHttpProxyAgent({ httpProxy: HTTP_PROXY, httpsProxy: HTTPS_PROXY, noProxy: NO_PROXY });
+/** Models share one pool of connections, as they do with no proxy. Else one that is made for each run would open its own. */
+export function sharedByProxies<Pool>(open: (proxies: Proxies) => Pool): (proxies: Proxies) => Pool {
+  const pools = new Map<string, Pool>();
+  return (proxies) => {
+    const key = JSON.stringify(proxies);
+    const pool = pools.get(key) ?? open(proxies);
+    pools.set(key, pool);
+    return pool;
+  };
 }
+
+export const dispatcherFor: (proxies: Proxies) => Promise<Dispatcher> = sharedByProxies(
+  async ({ HTTP_PROXY, HTTPS_PROXY, NO_PROXY }) => {
+    const { EnvHttpProxyAgent } = await import("undici");
+    return new EnvHttpProxyAgent({ httpProxy: HTTP_PROXY, httpsProxy: HTTPS_PROXY, noProxy: NO_PROXY });
+  },
+);

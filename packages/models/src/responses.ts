@@ -8,6 +8,7 @@ import type { Endpoint } from "./openai.ts";
 import { dispatcherFor } from "./proxy.ts";
 
 export async function responsesClient({
+  account,
   model,
   baseUrl,
   headers,
@@ -49,7 +50,7 @@ export async function responsesClient({
   };
 
   const provider = createOpenAI({ baseURL: baseUrl.origin, apiKey: "", fetch: post });
-  return aiSdkClient(provider.responses(model), {
+  return aiSdkClient(provider.responses(model), `${account} responses`, {
     host: baseUrl.hostname,
     watch(listener, call) {
       listeners.set(listener.signal, listener);

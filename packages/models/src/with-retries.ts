@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
 import { ReplyMeter } from "@b4run/toolloop/internal";
+import { Lessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import type { Model } from "./model.ts";
 
@@ -13,13 +14,13 @@ const MAX_RETRY_AFTER_MS = 10_000;
 const REST_MS = { usual: 30_000, most: 300_000 };
 
 /** When each account that had an outage is next worth a try. */
-const restsUntil = new Map<unknown, number>();
+const restsUntil = new Lessons<number>();
 
 /** The order in which to try a list. A model that has just had an outage goes to the back. */
 export function lineUp(models: readonly Model[]): readonly Model[] {
-  if (restsUntil.size === 0) return models;
-  for (const [account, until] of restsUntil) if (until <= Date.now()) restsUntil.delete(account);
-  return models.toSorted((a, b) => Number(restsUntil.has(a.account)) - Number(restsUntil.has(b.account)));
+  const now = Date.now();
+  const rests = ({ account }: Model): number => Number((restsUntil.get(account) ?? 0) > now);
+  return models.toSorted((a, b) => rests(a) - rests(b));
 }
 
 export interface CallOptions extends ChatOptions {

@@ -6,7 +6,7 @@ import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { isLangChainTool } from "@langchain/core/tools";
 import type { ModelRequest } from "langchain";
 import { bridgedClient } from "../models/bridged-client.ts";
-import { chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts";
+import { accountOfModel, chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts";
 import { fromGraphMessage, toGraphMessage } from "./graph-messages.ts";
 
 /** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
@@ -31,7 +31,9 @@ export async function agentModel(
   const complete: ChatClient["complete"] = ({ toolChoice = choiceOf(request), ...rest }, options) =>
     client.complete({ ...rest, toolChoice }, options);
   return {
-    models: [{ ...namesOf(chatModelIn(model)), account: chatModelIn(model), client: { complete } }],
+    models: [
+      { ...namesOf(chatModelIn(model)), account: accountOfModel(chatModelIn(model)), client: { complete } },
+    ],
     systemPrompt: system || undefined,
     history: editedHistory(turn, request.messages),
   };

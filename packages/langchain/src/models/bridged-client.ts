@@ -1,4 +1,4 @@
-import { boundedCall, dialects, ModelError, providerClient, watchFetch } from "@b4run/models";
+import { boundedCall, dialects, Lessons, ModelError, providerClient, watchFetch } from "@b4run/models";
 import type { ChatClient, ChatRequest, Message, ModelSettings } from "@b4run/toolloop";
 import { addUsage, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
@@ -8,12 +8,12 @@ import { anthropicBridge } from "./bridges/anthropic.ts";
 import { type Bridge, standardBridge, usageOf } from "./bridges/bridge.ts";
 import { googleBridge } from "./bridges/google.ts";
 import { chatCompletionsBridge, responsesBridge } from "./bridges/openai.ts";
-import { type LangChainModel, namesOf } from "./chat-client.ts";
+import { accountOfModel, type LangChainModel, namesOf } from "./chat-client.ts";
 import { withFields } from "./with-settings.ts";
 
 /** Packages that mark the end of each stream, and models that have been seen to. One with no mark was cut off. */
 const MARK_THEIR_END = /^(groq|ollama|deepseek|xai|cohere|mistral_ai|chat_bedrock_converse)$/;
-const markTheirEnd = new WeakSet<BaseChatModel>();
+const markTheirEnd = new Lessons<true>();
 
 /** `given` is `model`, or `model` with tools or options bound to it. */
 export function bridgedClient(given: LangChainModel, model: BaseChatModel): ChatClient {
@@ -23,6 +23,7 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
   const providerTools = [boundTools].flat().filter(isJsonObject);
   const bridge = chooseBridge(model, boundOptions);
   const isKnownToMark = MARK_THEIR_END.test(typeOf(model)) && read(model, "streamUsage") !== false;
+  const account = accountOfModel(model);
   let latest: { key: string; copy: BaseChatModel } | undefined;
 
   function withSettings(settings: ModelSettings = {}): BaseChatModel {
@@ -41,6 +42,7 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
   }
 
   return providerClient({
+    account,
     model: namesOf(model).name ?? "",
     dialect: bridge.dialect,
     refuses: bridge.refusesChoice ? ["toolChoice"] : [],
@@ -80,9 +82,9 @@ export function bridgedClient(given: LangChainModel, model: BaseChatModel): Chat
       const hasEnded =
         reply.finishReason !== undefined || (!bridge.reportsFinish && Boolean(reply.usage?.outputTokens));
       const shouldHaveEnded =
-        bridge.reportsFinish || (chunks > 1 && (isKnownToMark || markTheirEnd.has(model)));
+        bridge.reportsFinish || (chunks > 1 && (isKnownToMark || markTheirEnd.get(account)));
       if (shouldHaveEnded && !hasEnded) throw new ModelError("incomplete");
-      if (chunks > 1 && reply.finishReason !== undefined) markTheirEnd.add(model);
+      if (chunks > 1 && reply.finishReason !== undefined) markTheirEnd.set(account, true);
       reader.end?.();
     },
   });

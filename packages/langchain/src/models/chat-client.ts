@@ -1,6 +1,7 @@
 // Loads no LangChain until a model is used.
+import { accountOf, idOf } from "@b4run/models";
 import { type ChatClient, ConfigError } from "@b4run/toolloop";
-import { hasMethods } from "@b4run/toolloop/internal";
+import { hasMethods, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessageChunk } from "@langchain/core/messages";
@@ -47,6 +48,19 @@ export function chatModelIn(given: LangChainModel): BaseChatModel {
 export function namesOf(model: BaseChatModel): { provider: string; name?: string } {
   const { ls_provider: provider = "custom", ls_model_name: name } = model.getLsParams?.({}) ?? {};
   return { provider, name };
+}
+
+/** What the model was constructed with, if it has kept that. */
+export function fieldsOf(model: BaseChatModel): JsonObject | undefined {
+  // A class that lists its serialisable keys keeps only those in `lc_kwargs`, which may then lack its address.
+  const fields = model.lc_serializable_keys === undefined ? model.lc_kwargs : read(model, "fields");
+  return isJsonObject(fields) ? fields : undefined;
+}
+
+/** Two instances of a class that were given the same model, address and key are one account. */
+export function accountOfModel(model: BaseChatModel): string {
+  const fields = fieldsOf(model);
+  return fields?.model === undefined ? idOf(model) : accountOf(model.constructor, fields);
 }
 
 function isChatModel(value: unknown): value is BaseChatModel {

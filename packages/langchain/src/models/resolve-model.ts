@@ -2,6 +2,7 @@
 import { type Environment, type Model, type ModelSource, readBaseUrl, requireKey } from "@b4run/models";
 import { importProvider } from "../peers.ts";
 import {
+  accountOfModel,
   chatModelIn,
   isLangChainModel,
   type LangChainModel,
@@ -18,24 +19,24 @@ const PROVIDERS = new Map([
 export function resolveLangChainModel(model: unknown): ModelSource | undefined {
   if (isLangChainModel(model)) {
     const chatModel = chatModelIn(model);
-    return source(namesOf(chatModel), chatModel, chatModel.bindTools !== undefined, async () => model);
+    return source(namesOf(chatModel), chatModel.bindTools !== undefined, async () => model);
   }
 
   const [, provider = "", name = ""] = (typeof model === "string" && /^(\w+):(\S+)$/.exec(model)) || [];
   const create = PROVIDERS.get(provider);
-  return create && source({ provider, name }, model, true, (env) => create(name, env));
+  return create && source({ provider, name }, true, (env) => create(name, env));
 }
 
 function source(
   names: Pick<Model, "provider" | "name">,
-  account: unknown,
   callsTools: boolean,
   create: (env: Environment) => Promise<LangChainModel>,
 ): ModelSource {
   return {
     callsTools,
     async connect(env) {
-      return { ...names, client: await loadChatClient(await create(env)), account };
+      const model = await create(env);
+      return { ...names, client: await loadChatClient(model), account: accountOfModel(chatModelIn(model)) };
     },
   };
 }

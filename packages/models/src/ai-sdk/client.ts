@@ -25,7 +25,11 @@ interface Transport {
 
 const OWN_FETCH: Transport = { host: "", watch: ({ onBytes }, call) => watchFetch(() => onBytes, call) };
 
-export function aiSdkClient(model: LanguageModelV4, transport: Transport = OWN_FETCH): ChatClient {
+export function aiSdkClient(
+  model: LanguageModelV4,
+  account: string,
+  transport: Transport = OWN_FETCH,
+): ChatClient {
   const { provider, modelId } = model;
   // One package may reach many makers, whose models' names begin differently.
   const writer = `ai-sdk ${provider} ${transport.host} ${/^[^-/\d]*/.exec(modelId)?.[0]}`;
@@ -72,6 +76,7 @@ export function aiSdkClient(model: LanguageModelV4, transport: Transport = OWN_F
   }
 
   return providerClient({
+    account,
     model: modelId,
     dialect: dialectOf(`${provider} ${modelId}`),
     adds: isClaude ? ["caching"] : isResponses ? ["reasoningSummary"] : [],

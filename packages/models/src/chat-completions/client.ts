@@ -8,22 +8,28 @@ import { codeIn } from "../error-fields.ts";
 import { ModelError } from "../model-error.ts";
 import type { Endpoint } from "../openai.ts";
 import { providerClient } from "../provider-client.ts";
+import { sharedByProxies } from "../proxy.ts";
 import { ChunkReader } from "./chunks.ts";
 import { dialectOf, toRequestBody } from "./wire.ts";
 
 const MAX_ERROR_CHARACTERS = 4000;
 
-export function chatCompletionsClient({ model, baseUrl, body, ...endpoint }: Endpoint): ChatClient {
+const agentsFor = sharedByProxies((proxyEnv) => {
+  const options = { keepAlive: true, timeout: 5000, proxyEnv };
+  return new Map([http, https].map((transport) => [transport, new transport.Agent(options)]));
+});
+
+export function chatCompletionsClient({ account, model, baseUrl, body, ...endpoint }: Endpoint): ChatClient {
   const url = withPath(baseUrl, "/chat/completions");
   const transport = url.protocol === "https:" ? https : http;
-  const agentOptions = { keepAlive: true, timeout: 5000, proxyEnv: endpoint.proxies };
-  const agent = endpoint.proxies && new transport.Agent(agentOptions);
+  const agent = endpoint.proxies && agentsFor(endpoint.proxies).get(transport);
   const headers = { accept: "text/event-stream", "content-type": "application/json", ...endpoint.headers };
   const dialect = dialectOf(model, baseUrl.href);
   // Behind one address there may be many providers, each with reasoning of its own.
   const writer = `chat ${baseUrl.hostname} ${model}`;
 
   return providerClient({
+    account,
     model,
     dialect,
     adds: ["max_tokens", "stream_options", "pastReasoning"],
