@@ -1,5 +1,5 @@
 import { B4Error, type Run } from "@b4run/core/service";
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { id, readBody, toRoutePath } from "../http/request.ts";
@@ -16,6 +16,7 @@ const runBody = z.looseObject({
   command: jsonObject.nullish(),
   resume: resumeEntries.nullish(),
   config: jsonObject.nullish(),
+  context: jsonObject.nullish(),
 });
 
 const OTHER_OPTIONS: OtherOptions = {
@@ -30,7 +31,6 @@ const OTHER_OPTIONS: OtherOptions = {
   multitask_strategy: ["reject"],
   on_completion: ["keep", "complete", "continue"],
   after_seconds: [],
-  context: [],
   feedback_keys: [],
   interrupt_after: [],
   interrupt_before: [],
@@ -46,7 +46,10 @@ export async function startRun(
   threadId: string,
 ): Promise<{ run: Run; modes: StreamMode[] }> {
   const { signal } = c.req.raw;
-  const { route, assistant_id, input, command, resume, config, ...options } = await readBody(c, runBody);
+  const { route, assistant_id, input, command, resume, config, context, ...options } = await readBody(
+    c,
+    runBody,
+  );
   const { stream_mode, on_disconnect, if_not_exists, checkpoint, checkpoint_id, ...otherOptions } = options;
   const { resume: decisions, ...otherCommands } = command ?? {};
   const { messages: sent = [], ...state } = input ?? {};
@@ -57,7 +60,7 @@ export async function startRun(
   refuseUnserved(otherOptions, OTHER_OPTIONS);
   refuseUnserved({ namespace: c.req.query("namespace") }, { namespace: [] });
   refuseUnserved(otherCommands, { update: [], goto: [], graph: [] }, "command.");
-  checkConfig(config ?? {}, threadId);
+  const props = { ...readConfig(config ?? {}, threadId), ...context };
   // Beside a decision, a checkpoint says what its sender saw. Anywhere else it asks to go back in time.
   const decides = decisions !== undefined && decisions !== null;
   if (!decides) refuseUnserved({ checkpoint, checkpoint_id }, { checkpoint: [], checkpoint_id: [] });
@@ -80,6 +83,7 @@ export async function startRun(
     state,
     tools: [],
     context: [],
+    props,
     resume: [...(resume ?? []), ...entries],
     caller: "backend",
     createsThread: ifNotExists === "create",
@@ -98,13 +102,19 @@ const OTHER_CONFIG: OtherOptions = {
   run_id: [],
 };
 
-function checkConfig({ configurable, ...config }: Record<string, unknown>, threadId: string): void {
+/** The app's own part of `configurable`. The rest would point the run at another thread or an earlier time. */
+function readConfig({ configurable: given, ...config }: JsonObject, threadId: string): JsonObject {
   refuseUnserved(config, OTHER_CONFIG, "config.");
-  if (!configurable) return;
-  const namesOnlyThisThread =
-    isJsonObject(configurable) &&
-    Object.entries(configurable).every(([key, value]) => key === "thread_id" && value === threadId);
-  if (!namesOnlyThisThread) throw unsupported("config.configurable");
+  const configurable = given ?? {};
+  if (!isJsonObject(configurable)) throw invalid("`config.configurable` must be an object.");
+  const { thread_id, checkpoint_id, checkpoint_ns, checkpoint_map, ...props } = configurable;
+  if ((thread_id ?? threadId) !== threadId) throw unsupported("config.configurable.thread_id");
+  refuseUnserved(
+    { checkpoint_id, checkpoint_ns, checkpoint_map },
+    { checkpoint_id: [], checkpoint_ns: [], checkpoint_map: [] },
+    "config.configurable.",
+  );
+  return props;
 }
 
 function invalid(message: string): B4Error {

@@ -1,5 +1,6 @@
 import { ContextSchema } from "@ag-ui/core/schemas";
 import type { InputMessage } from "@b4run/core/service";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { aguiContent as content, isUnknown, readContent, UNKNOWN } from "../content/agui-parts.ts";
@@ -58,13 +59,13 @@ function optionalList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
     .transform((items) => items ?? []);
 }
 
-/** The rest of `forwardedProps` belongs to the app, and may have any shape. */
+/** What b4 itself reads of `forwardedProps`. All of it is the run's `props`. */
 const forwarded = z.object({
   toolChoice: z
     .object({ function: z.object({ name: z.string() }) })
     .optional()
     .catch(undefined),
-  knownMessageIds: z.array(z.string()).optional(),
+  knownMessageIds: z.array(z.string()).optional().catch(undefined),
 });
 
 /** CopilotKit asks for suggestions on a new thread with a copy of the history, and never answers the call. */
@@ -81,17 +82,18 @@ const runInput = z
     resume: optionalList(resumeEntry),
     context: optionalList(ContextSchema.strip()),
     state: z.unknown().optional(),
-    forwardedProps: forwarded.optional().catch(undefined),
+    forwardedProps: z.unknown().optional(),
   })
   .transform(({ forwardedProps, messages: sent, ...input }) => {
     const leftOut: string[] = [];
     const messages = sent.flatMap((it, position) => toInput(it, position, leftOut));
-    const toolChoice = forwardedProps?.toolChoice?.function.name;
+    const props = isJsonObject(forwardedProps) ? forwardedProps : {};
+    const { toolChoice: choice, knownMessageIds } = forwarded.parse(props);
+    const toolChoice = choice?.function.name;
     // Offering the tool is what subjects such a run to the route's opt-in.
     const isThrowaway =
       toolChoice === SUGGESTION_TOOL && input.tools.some((it) => suggestionTool.safeParse(it).success);
-    const knownMessageIds = forwardedProps?.knownMessageIds;
-    return { ...input, messages, leftOut, toolChoice, isThrowaway, knownMessageIds };
+    return { ...input, messages, props, leftOut, toolChoice, isThrowaway, knownMessageIds };
   });
 
 /** Compiled, because a client sends its whole history with each run. */
