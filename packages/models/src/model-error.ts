@@ -1,10 +1,5 @@
-<<<<<<< Updated upstream
-import { ConfigError } from "@b4run/toolloop";
-import { recogniseAcrossCopies, ReplyLimitError } from "@b4run/toolloop/internal";
-=======
 import { ConfigError, type Usage } from "@b4run/toolloop";
-import { ReplyLimitError } from "@b4run/toolloop/internal";
->>>>>>> Stashed changes
+import { recogniseAcrossCopies, ReplyLimitError } from "@b4run/toolloop/internal";
 import { asCode, codeIn, type ErrorFields, readErrorFields } from "./error-fields.ts";
 
 const DESCRIPTIONS = {
@@ -81,15 +76,11 @@ export class ModelError extends Error {
   /** What the provider counted for a reply that then failed. */
   readonly usage: Usage | undefined;
 
-<<<<<<< Updated upstream
   static {
     recogniseAcrossCopies(this, "ModelError");
   }
 
-  constructor(kind: Kind, details: ErrorFields & { cause?: unknown } = {}) {
-=======
   constructor(kind: Kind, details: ErrorFields & { cause?: unknown; usage?: Usage } = {}) {
->>>>>>> Stashed changes
     const { cause, status, code = codeIn(cause), said = "", retryAfterMs } = details;
     super(`The model call failed (${kind.replaceAll("_", " ")}): ${DESCRIPTIONS[kind]}.`, { cause });
     this.kind = kind;
