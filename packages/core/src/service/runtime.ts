@@ -5,7 +5,6 @@ import { z } from "zod";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { Logger } from "../telemetry.ts";
 import { Backlog } from "../backlog.ts";
-import { StrandedLeases } from "../thread/stranded-leases.ts";
 import { hooksSchema } from "../turn/hook-schemas.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
 import { guardLogger } from "./guard-logger.ts";
@@ -15,7 +14,6 @@ export interface Runtime {
   config: ResolvedConfig;
   stores: Stores;
   logger: Logger;
-  strandedLeases: StrandedLeases;
   backlog: Backlog;
   /** Replaces the default, which is that a thread belongs to whoever made it. */
   threadAccess?: ThreadAccess;
@@ -40,13 +38,11 @@ export async function openRuntime(
     logger,
     stores,
     backlog: new Backlog(),
-    strandedLeases: new StrandedLeases(stores.leases),
   };
 }
 
-export async function closeRuntime({ strandedLeases, backlog, stores }: Runtime): Promise<void> {
+export async function closeRuntime({ backlog, stores }: Runtime): Promise<void> {
   backlog.stop();
-  strandedLeases.stop();
   await stores.close();
 }
 

@@ -9,6 +9,7 @@ import type { Wait } from "../waits/wait.ts";
 import type { Commit, HeldThread } from "./held-thread.ts";
 import type { RunHooks } from "./hooks.ts";
 import type { Agenda } from "./next-step.ts";
+import type { Quotas } from "./quotas.ts";
 
 /** Why a run is cut off by its server's end. Nobody has asked for its work to stop. */
 export const SHUTTING_DOWN: Error = new DOMException("The server is shutting down.", "AbortError");
@@ -19,6 +20,7 @@ export interface Turn {
   readonly held: HeldThread;
   readonly toolbox: Toolbox;
   readonly hooks?: RunHooks;
+  readonly quotas?: Quotas;
   readonly agenda: Agenda;
   readonly spent: { usage: ModelUsage[]; progress: Progress };
   readonly limits: Limits;
