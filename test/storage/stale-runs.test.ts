@@ -55,7 +55,8 @@ function guarded(threadId: string) {
 
 test("an approval still waits for its user after a commit that landed but seemed to fail", async () => {
   const { ask, approve } = guarded("unconfirmed");
-  expect((await ask()).code).toBe("storage_unavailable");
+  expect((await ask()).last.outcome).toMatchObject({ type: "interrupt" });
+  expect(existsSync(join(b4.app.dir, "unconfirmed"))).toBe(true);
   await approve(await ask());
   expect(b4.journal("unconfirmed")).toEqual(["a"]);
 });
