@@ -87,7 +87,7 @@ test("a thread that has no stored name is named from its transcript, once", asyn
   const reads = vi.spyOn(stores.threads, "inspect");
   expect(await sidebar()).toMatchObject([{ name: "Plan my trip" }]);
   expect(await sidebar()).toMatchObject([{ name: "Plan my trip" }]);
-  expect(reads).toHaveBeenCalled();
+  expect(reads).toHaveBeenCalledOnce();
 });
 
 test("a thread whose last run failed has the status error, until a run succeeds", async () => {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ListedThread, ThreadFilter, ThreadPage } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import { summarise, type ThreadSummary, type ThreadView, viewThreads } from "../public/thread-view.ts";
-import { type Asker, isAllowed } from "./access.ts";
+import { type Asker, editJudged, isAllowed } from "./access.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** The most rows of one statement. */
@@ -81,6 +81,8 @@ async function summariesOf(runtime: Runtime, threads: readonly ListedThread[]): 
   for await (const view of viewThreads(runtime, unnamed)) {
     if (view.name === undefined) continue;
     names.set(view.id, view.name);
+    // The list is right without it, and the next one tries again.
+    await editJudged(runtime, view, () => ({ name: view.name })).catch(() => {});
   }
   return threads.map((thread) => summarise({ ...thread, name: thread.name ?? names.get(thread.id) }));
 }
