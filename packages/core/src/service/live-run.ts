@@ -3,12 +3,15 @@ import { B4Error } from "../errors.ts";
 import type { Run, RunEvent } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
 import { RunOutput } from "../public/run-output.ts";
+import { isQuestion } from "../thread/messages.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { observeRun } from "../turn/observe-run.ts";
+import { Quotas } from "../turn/quotas.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
 import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
+import type { Runtime } from "./runtime.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
 
@@ -47,7 +50,7 @@ export class LiveRun implements Run {
     this.token = held.lease.key.token;
     this.#order = order;
     this.#output = new RunOutput(held);
-    this.#turn = createTurn(order, held, decision, { signal, emit: this.#output.take });
+    this.#turn = withQuotas(createTurn(order, held, decision, { signal, emit: this.#output.take }), runtime);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
     this.#base = {
@@ -98,7 +101,9 @@ export class LiveRun implements Run {
   }
 
   async #carryOut(decision: Accepted): Promise<Outcome> {
-    const { held, agenda } = this.#turn;
+    const { held, agenda, quotas } = this.#turn;
+    if (quotas && startsTurn(decision))
+      await quotas.admitTurn().catch((refusal: unknown) => this.#turnDown(decision, refusal));
     if (decision.kind === "empty") {
       const outcome: Outcome = agenda.failure
         ? { kind: "failed", error: agenda.failure }
@@ -110,6 +115,15 @@ export class LiveRun implements Run {
       noteOutcome(this.#turn.held, outcome);
       if (await this.#release(outcome)) return outcome;
     }
+  }
+
+  /** Stores the request's answers, if it has any, and none of its messages. */
+  async #turnDown(decision: Accepted, refusal: unknown): Promise<never> {
+    const { held } = this.#turn;
+    // The request is refused all the same, so this commit begins no response.
+    held.onCommit = () => {};
+    if (decision.kind === "run" && decision.answers.length > 0) await held.commit();
+    throw refusal;
   }
 
   async #takeSteps(): Promise<Outcome> {
@@ -149,6 +163,15 @@ export class LiveRun implements Run {
     this.#output.send(this.#output.lastEvents({ messages: [] }, outcome, spent.usage));
     return outcome;
   }
+}
+
+function withQuotas(turn: Turn, { config, stores }: Runtime): Turn {
+  return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
+}
+
+/** A retry, an answer and a late result that is carried all belong to a turn that has been counted. */
+function startsTurn(decision: Accepted): boolean {
+  return decision.kind === "branch" || (decision.kind === "run" && decision.messages.some(isQuestion));
 }
 
 function noteOutcome(held: HeldThread, { kind }: Outcome): void {

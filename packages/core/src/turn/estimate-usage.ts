@@ -12,12 +12,12 @@ const TOKENS_PER_ATTACHMENT = 500;
 export interface Prompt {
   system?: string;
   messages: readonly Message[];
-  /** Their definitions, as JSON in any form. */
-  tools?: unknown;
+  /** Their definitions, in any provider's form. */
+  tools?: readonly unknown[];
 }
 
-export function estimateUsage({ system = "", messages, tools }: Prompt, outputBytes: number): Usage {
-  const preamble = Buffer.byteLength(system) + Buffer.byteLength(JSON.stringify(tools) ?? "");
+export function estimateUsage({ system = "", messages, tools = [] }: Prompt, outputBytes: number): Usage {
+  const preamble = Buffer.byteLength(system + tools.map((tool) => JSON.stringify(tool)).join(""));
   const inputTokens = messages.reduce(
     (sum, message) =>
       sum + TOKENS_PER_MESSAGE + tokensIn(bytesOf(message)) + TOKENS_PER_ATTACHMENT * attachmentsIn(message),
