@@ -1,5 +1,4 @@
 // The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
-import { memoryStorage } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { decide } from "../decide/decide.ts";
 import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
@@ -14,10 +13,11 @@ import { HeldThread } from "../turn/held-thread.ts";
 import { type Asker, authorise, findThread, runAccess } from "./access.ts";
 import { takeThread } from "./busy-thread.ts";
 import { LiveRun } from "./live-run.ts";
+import { oneOffRuntime } from "./one-off-runtime.ts";
 import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { RunRegistry } from "./run-registry.ts";
-import { openRuntime, type Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 import { screenFor } from "./screen-request.ts";
 import type { StrayWarner } from "./stray-warnings.ts";
 
@@ -134,7 +134,7 @@ async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
   if (!request.isThrowaway || (await findThread(runtime, request.threadId))) return order;
   await authorise(runtime, { action: "create", asker, info: undefined, routeId: match.path });
 
-  const { config, logger } = runtime;
+  const { config } = runtime;
   const agui = { ...config.server.agui, importHistory: true, clientToolStore: undefined };
   const server = { ...config.server, agui };
   const messages = request.messages.flatMap(({ role, id, content }): InputMessage[] =>
@@ -142,7 +142,7 @@ async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
   );
   return {
     ...order,
-    runtime: await openRuntime(memoryStorage(), { config: { ...config, server }, logger }),
+    runtime: await oneOffRuntime(runtime, { ...config, server }),
     request: { ...request, messages, resume: [] },
     match: { ...match, route: { ...match.route, serverTools: [] } },
   };

@@ -1,29 +1,14 @@
 // Gets one reply: from the first of the agent's models that gives one, with as much of the thread as it takes.
-import { completeWithRetries, labelOf, lineUp, type Model, ModelError } from "@b4run/models";
-import type {
-  ChatDelta,
-  ChatOptions,
-  ChatRequest,
-  ChatResponse,
-  Message,
-  ModelSettings,
-} from "@b4run/toolloop";
-import { inSpan, usageAttributes } from "../telemetry.ts";
+import { labelOf, lineUp, type Model, ModelError } from "@b4run/models";
+import type { ChatDelta, ChatResponse, Message, ModelSettings } from "@b4run/toolloop";
 import { placeAppData } from "../thread/app-data.ts";
 import { Narrowing } from "../thread/history-window.ts";
 import type { StoredAssistantMessage } from "../thread/messages.ts";
 import { modelHistory } from "../thread/model-history.ts";
+import { complete } from "./complete.ts";
 import type { Draft } from "./draft.ts";
-import { accountFor, logWhatWasSaid } from "./report-model-call.ts";
+import { logWhatWasSaid } from "./report-model-call.ts";
 import type { Turn } from "./turn.ts";
-
-/** OpenTelemetry's names for providers, where they differ from ours and their packages'. */
-const PROVIDER_NAMES = new Map([
-  ["google", "gcp.gemini"],
-  ["bedrock", "aws.bedrock"],
-  ["amazon-bedrock", "aws.bedrock"],
-  ["mistral", "mistral_ai"],
-]);
 
 export interface AgentSettings {
   /** The later ones are fallbacks. */
@@ -70,10 +55,16 @@ interface Attempt extends AgentSettings {
 
 /** Sends less each time that the provider turns the request down. */
 async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answered> {
-  const { run, toolbox, hooks, signal, logger, limits } = turn;
+  const { run, toolbox, hooks, logger } = turn;
   const { thread } = turn.held;
   const { threadId, routeId, forcedTool } = run;
-  const { model, systemPrompt: system, modelSettings: settings } = attempt;
+  const {
+    model,
+    systemPrompt: system,
+    modelSettings: settings,
+    modelTimeoutMs: timeoutMs,
+    hasFallback,
+  } = attempt;
   // A client repeats its choice when it sends the result, and obeying again would never end.
   const isForced = forcedTool !== undefined && !thread.turn.some(({ role }) => role === "tool");
   const toolChoice = isForced ? ({ type: "tool", name: forcedTool } as const) : undefined;
@@ -91,13 +82,12 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
     const heldBack: ChatDelta[] = [];
     const onDelta = narrowing.expectsRefusal ? (delta: ChatDelta) => void heldBack.push(delta) : draft.add;
     try {
-      const response = await complete(attempt, request, { signal, onDelta, limits });
+      const response = await complete(turn, model, request, { onDelta, timeoutMs, hasFallback });
       heldBack.forEach(draft.add);
       const window = narrowing.toKeep;
       if (window) logger.warn({ threadId, ...window }, "The model now reads only part of a thread");
       if (narrowing.appData !== appData)
         logger.warn({ threadId }, "The model was asked without the page's context and state");
-      accountFor(turn, { provider: model.provider, model: model.name }, response);
       return { response, reading: { model: draft.model, window, appData: mark } };
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
@@ -112,22 +102,4 @@ function nameIn(models: readonly Model[], model: Model): string {
   const label = labelOf(model);
   const rank = models.filter((it) => labelOf(it) === label).indexOf(model);
   return rank > 0 ? `${label} ${rank + 1}` : label;
-}
-
-/** One span for each model call, its retries included. */
-function complete(
-  { model, modelTimeoutMs: timeoutMs, hasFallback }: Attempt,
-  request: ChatRequest,
-  options: ChatOptions,
-): Promise<ChatResponse> {
-  const attributes = {
-    "gen_ai.provider.name": PROVIDER_NAMES.get(model.provider) ?? model.provider,
-    "gen_ai.request.model": model.name,
-  };
-  return inSpan({ name: "chat", subject: model.name, attributes }, async (span) => {
-    const response = await completeWithRetries(model, request, { ...options, timeoutMs, hasFallback });
-    span.setAttributes(usageAttributes(response.usage));
-    if (response.finishReason) span.setAttribute("gen_ai.response.finish_reasons", [response.finishReason]);
-    return response;
-  });
 }

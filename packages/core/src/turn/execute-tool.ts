@@ -1,6 +1,6 @@
 import type { ToolContext } from "@b4run/sdk";
 import { type JsonObject, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
-import { inSpan, markFailed } from "../telemetry.ts";
+import { askerAttributes, inSpan, markFailed } from "../telemetry.ts";
 import { timedOutResult } from "../thread/fixed-results.ts";
 import { failure, invokeTool, type ServerTool, type ToolOutcome } from "../tools/server-tool.ts";
 import { withinTime } from "../tools/within-time.ts";
@@ -24,6 +24,7 @@ export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execu
     "gen_ai.tool.name": name,
     "gen_ai.tool.call.id": execution.toolCallId,
     "gen_ai.tool.type": "function",
+    ...askerAttributes(turn.run),
   };
   return inSpan({ name: "execute_tool", subject: name, attributes }, async (span) => {
     const outcome = await execute(turn, serverTool, execution);

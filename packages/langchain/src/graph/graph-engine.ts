@@ -98,6 +98,7 @@ async function runGraph(turn: Turn, { compiled, isReviewed, middleware }: OwnGra
   }
 
   tools.stop();
+  models.stop();
   await inFlight.drain();
   const leftCallsOpen = closeServerCalls(held);
   // The middleware has kept its own reply.

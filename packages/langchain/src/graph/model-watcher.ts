@@ -1,16 +1,22 @@
-import { logWhatWasSaid, type Turn } from "@b4run/core/turn";
+import { logWhatWasSaid, MeteredCall, type Prompt, type Turn } from "@b4run/core/turn";
 import { ModelError, type OnBytes, ReplyBuilder } from "@b4run/models";
+import type { AssistantMessage } from "@b4run/toolloop";
 import { MAX_REPLY_NESTING, nestsDeeperThan } from "@b4run/toolloop/internal";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import { AIMessage, AIMessageChunk } from "@langchain/core/messages";
-import type { LLMResult } from "@langchain/core/outputs";
+import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { getConfig } from "@langchain/langgraph";
-import { readCalls, readContent } from "../models/bridges/bridge.ts";
+import { readCalls, readContent, usageOf } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
 import { type Arguments, taskOf } from "./callbacks.ts";
-import { fromGraphReply } from "./graph-messages.ts";
+import { fromGraphMessage, fromGraphReply } from "./graph-messages.ts";
 
-/** Holds the model calls that a graph makes itself to the limits on a reply, and knows their errors. */
+interface WatchedCall {
+  task: string;
+  reply: ReplyBuilder;
+  metered: MeteredCall;
+}
+
+/** Counts the model calls that a graph makes itself, holds them to the run's limits, and knows their errors. */
 export class ModelWatcher extends BaseCallbackHandler {
   readonly name = "b4_model_watcher";
   override readonly awaitHandlers = true;
@@ -18,7 +24,7 @@ export class ModelWatcher extends BaseCallbackHandler {
   override readonly raiseError = true;
   readonly #turn: Turn;
   readonly #run: AbortController;
-  readonly #calls = new Map<string, { task: string; reply: ReplyBuilder }>();
+  readonly #calls = new Map<string, WatchedCall>();
   readonly #errors = new Set<unknown>();
   #isPaused = false;
 
@@ -38,12 +44,19 @@ export class ModelWatcher extends BaseCallbackHandler {
     }
   }
 
-  override handleChatModelStart(...[, , runId, , , , metadata]: Arguments<"handleChatModelStart">): void {
+  override async handleChatModelStart(
+    ...[, [messages = []], runId, , extra, , metadata]: Arguments<"handleChatModelStart">
+  ): Promise<void> {
     if (this.#isPaused) return;
-    this.#calls.set(runId, {
-      task: taskOf(metadata),
-      reply: new ReplyBuilder({ limits: this.#turn.limits }),
+    const { quotas, limits } = this.#turn;
+    await quotas?.checkTokens().catch((refusal: unknown) => {
+      // So that no node can catch it and try again.
+      this.#run.abort(refusal);
+      throw refusal;
     });
+    const metered = new MeteredCall(this.#turn, namesIn(metadata), () => promptOf(messages, extra));
+    const reply = new ReplyBuilder({ limits, onDelta: metered.add });
+    this.#calls.set(runId, { task: taskOf(metadata), reply, metered });
   }
 
   override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
@@ -58,20 +71,31 @@ export class ModelWatcher extends BaseCallbackHandler {
     });
   }
 
-  override handleLLMEnd({ generations }: LLMResult, runId: string): void {
-    const message = read(generations[0]?.[0], "message");
+  override handleLLMEnd(...[{ generations }, runId, , , extra]: Arguments<"handleLLMEnd">): void {
+    const given = read(generations[0]?.[0], "message");
+    const message = AIMessage.isInstance(given) ? given : undefined;
+    let whole: AssistantMessage | undefined;
     this.#measure(runId, ({ meter }) => {
-      if (!AIMessage.isInstance(message)) return;
-      if (message.tool_calls?.some(({ args }) => nestsDeeperThan(args, MAX_REPLY_NESTING)))
+      if (message?.tool_calls?.some(({ args }) => nestsDeeperThan(args, MAX_REPLY_NESTING)))
         throw new ModelError("unusable", { code: "arguments_too_deep" });
-      meter.checkWhole(fromGraphReply(message));
+      if (message) meter.checkWhole((whole = fromGraphReply(message)));
     });
+    // LangChain's own cache asks no provider.
+    if (!extra?.cached) this.#calls.get(runId)?.metered.end(message && usageOf(message), whole);
     this.#calls.delete(runId);
     if (this.#run.signal.reason instanceof ModelError) throw this.#run.signal.reason;
   }
 
   override handleLLMError(error: unknown, runId: string): void {
+    const metered = this.#calls.get(runId)?.metered;
+    if (this.#run.signal.aborted) metered?.end();
+    else metered?.fail(error);
     if (this.#calls.delete(runId)) this.#errors.add(error);
+  }
+
+  /** The graph has ended. The calls that it has cut off are counted now, to commit with what they wrote. */
+  stop(): void {
+    for (const { metered } of this.#calls.values()) metered.end();
   }
 
   /** For `watchFetch`. A request is a model's if the task that makes it has a model call under way. */
@@ -113,6 +137,24 @@ export class ModelWatcher extends BaseCallbackHandler {
       this.#run.abort(ModelError.from(error));
     }
   }
+}
+
+export function namesIn(metadata: Record<string, unknown> | undefined): {
+  provider?: string;
+  model?: string;
+} {
+  const [provider, model] = [metadata?.ls_provider, metadata?.ls_model_name].map((it) =>
+    typeof it === "string" ? it : undefined,
+  );
+  return { provider, model };
+}
+
+function promptOf(messages: readonly BaseMessage[], extra: unknown): Prompt {
+  const tools = read(extra, "invocation_params", "tools");
+  return {
+    messages: messages.map((it) => fromGraphMessage(it) ?? { role: "user", content: it.text }),
+    tools: Array.isArray(tools) ? tools : [],
+  };
 }
 
 export function quotes(text: string, error: unknown): boolean {

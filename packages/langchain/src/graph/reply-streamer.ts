@@ -1,12 +1,13 @@
-import { accountFor, Draft, endInFailure, type Turn } from "@b4run/core/turn";
+import { Draft, endInFailure, logWarnings, type Turn } from "@b4run/core/turn";
 import { labelOf, ModelError, ReplyBuilder } from "@b4run/models";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
-import { finishReasonIn, readContent, usageOf } from "../models/bridges/bridge.ts";
+import { finishReasonIn, readContent } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
 import { replaceCallIds } from "./call-ids.ts";
 import type { Arguments } from "./callbacks.ts";
+import { namesIn } from "./model-watcher.ts";
 import type { InFlight } from "./run-saver.ts";
 import { ShownReply } from "./shown-reply.ts";
 
@@ -16,7 +17,7 @@ const SILENT_TAGS = new Set(["nostream", "langsmith:nostream"]);
 /** Providers whose packages always pass the finish reason on. */
 const REPORT_FINISH = /^(openai|azure|anthropic|google_)/;
 
-/** Streams the model calls that a graph's nodes make, and counts their tokens. */
+/** Streams the model calls that a graph's nodes make. */
 export class ReplyStreamer extends BaseCallbackHandler {
   readonly name = "b4_reply_streamer";
   override readonly awaitHandlers = true;
@@ -47,9 +48,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
   override handleChatModelStart(
     ...[, , runId, , extra, tags, metadata]: Arguments<"handleChatModelStart">
   ): void {
-    const [provider, model] = [metadata?.ls_provider, metadata?.ls_model_name].map((it) =>
-      typeof it === "string" ? it : undefined,
-    );
+    const { provider, model } = namesIn(metadata);
     this.#names.set(runId, { provider, model });
     // While calls are open, a model call is a tool's own work.
     const isSilent = tags?.some((tag) => SILENT_TAGS.has(tag)) || this.#turn.held.thread.openCalls.length > 0;
@@ -85,7 +84,6 @@ export class ReplyStreamer extends BaseCallbackHandler {
       ...message.additional_kwargs,
       ...message.response_metadata,
     };
-    ending.usage = usageOf(message);
     // The Responses API has a status instead.
     const { incomplete_details: details, status } = message.response_metadata;
     ending.finishReason = [read(details, "reason"), finishReasonIn(metadata), status].find(
@@ -94,7 +92,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     if (ending.finishReason === undefined && REPORT_FINISH.test(names.provider ?? ""))
       throw new ModelError("incomplete");
     const response = ending.build({});
-    accountFor(this.#turn, names, response);
+    logWarnings(this.#turn, names, response);
     if (response.finishReason === "length") this.#cutShort.add(message.text);
   }
 
