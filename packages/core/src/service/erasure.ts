@@ -43,7 +43,10 @@ export async function erase(runtime: Runtime, given: Whose): Promise<Erased> {
     erased.grants += grants;
     erased.usageRows += usageRows;
   }
-  await fromStorage(erasure.scrub());
+  await erasure.scrub().catch((cause: unknown) => {
+    const message = "The data is deleted, but its bytes may still be in the database's files. Erase it again.";
+    throw new B4Error("storage_unavailable", { message, cause });
+  });
   return erased;
 }
 
@@ -88,7 +91,7 @@ async function eraseThreads(runtime: Runtime, subject: Subject): Promise<number>
   const { stores } = runtime;
   let removed = 0;
   for (let found = true; found;) {
-    const leases = [] as Lease[];
+    const leases = await fromStorage(stores.erasure.leasesOf(subject));
     await fromStorage(Promise.all(leases.map((lease) => evict(stores, lease))));
     found = leases.length > 0;
 

@@ -6,6 +6,8 @@ import type { ResolvedConfig, Runtime } from "./runtime.ts";
 const EVENT_RETENTION_MS = 60_000;
 /** Replicas' clocks differ, so a quota's window outlives its end. */
 const QUOTA_RETENTION_MS = 3_600_000;
+/** For this long after an erasure, a stalled run cannot put the id back on usage. */
+const TOMBSTONE_RETENTION_MS = 86_400_000;
 const BATCH_SIZE = 500;
 /** Requests get their turn between batches, which on SQLite block the process. */
 const PAUSE_MS = 10;
@@ -42,6 +44,7 @@ export async function prune(runtime: Runtime, signal?: AbortSignal): Promise<Pru
   // Housekeeping that removes nothing of a user's, so it is not reported.
   await inBatches(() => stores.usage.fold(BATCH_SIZE));
   await inBatches(() => stores.quotas.prune(Date.now() - QUOTA_RETENTION_MS, BATCH_SIZE));
+  await stores.erasure.prune(Date.now() - TOMBSTONE_RETENTION_MS);
   return {
     eventBatches: await inBatches(() => events.prune(EVENT_RETENTION_MS, BATCH_SIZE)),
     leases: await inBatches(() => leases.prune(BATCH_SIZE)),
