@@ -1,6 +1,6 @@
 // A person has taken over. Clients go on resending the history that they have, and must undo none of it.
 import { hash } from "node:crypto";
-import { isFromPerson } from "../thread/messages.ts";
+import { isFromPerson, isQuestion } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { fingerprintOf, isUnchanged } from "./new-messages.ts";
 import type { RoutedRequest } from "./request.ts";
@@ -22,12 +22,14 @@ export function withSealedEditAsNew(thread: Thread, request: RoutedRequest): Rou
   return { ...request, messages: [...request.messages, { ...last, id }] };
 }
 
-/** Whether a client that keeps a transcript lacks what a person wrote, or shows an edit in a sealed message's place. */
+/** Whether a client that keeps a transcript lacks a sealed message, or shows an edit in the place of one. */
 export function missesHandOff(thread: Thread, request: RoutedRequest): boolean {
-  if (sealedLength(thread, request) === 0) return false;
-  const { messages } = request;
-  const keepsTranscript = thread.userMessageCount === 0 || messages.some(({ id }) => thread.userMessage(id));
+  const sealed = thread.messages.slice(0, sealedLength(thread, request));
+  if (sealed.length === 0) return false;
+  const { messages, editsFork } = request;
+  if (messages.at(-1)?.id.startsWith(EDIT_PREFIX)) return true;
+  const keepsTranscript =
+    editsFork || thread.userMessageCount === 0 || messages.some(({ id }) => thread.userMessage(id));
   const sent = new Set(messages.map(({ id }) => id));
-  const lacksMessage = thread.messages.some((it) => isFromPerson(it) && !sent.has(it.id));
-  return (keepsTranscript && lacksMessage) || messages.at(-1)?.id.startsWith(EDIT_PREFIX) === true;
+  return keepsTranscript && sealed.some((it) => (isFromPerson(it) || isQuestion(it)) && !sent.has(it.id));
 }

@@ -4,6 +4,7 @@ import {
   type AGUIEvent,
   EventType,
   type Interrupt,
+  type Message,
   PROTOCOL_VERSION,
   type RunFinishedOutcome,
 } from "@ag-ui/core";
@@ -76,7 +77,13 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
 }
 
 export function snapshot(messages: PublicMessage[]): AGUIEvent {
-  return { type: EventType.MESSAGES_SNAPSHOT, messages };
+  return { type: EventType.MESSAGES_SNAPSHOT, messages: messages.map(withAuthor) };
+}
+
+/** assistant-ui drops a message's `name`, and keeps its metadata. */
+function withAuthor(message: PublicMessage): Message {
+  const author = message.role === "assistant" && message.name;
+  return author ? { ...message, metadata: { author } } : message;
 }
 
 /** AG-UI's client keeps its reasoning through any snapshot that has none, so a blank one takes that away. */
