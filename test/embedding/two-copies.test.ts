@@ -40,6 +40,14 @@ test("the copies are other classes, whose errors are told from each other and fr
   expect(Object.assign(new Error("Mine"), { name: "B4Error" }) instanceof B4Error).toBe(false);
 });
 
+test("a subclass has only its own errors", () => {
+  class Mine extends ConfigError {}
+  expect([new Mine("Wrong"), new ConfigError("Wrong")].map((it) => it instanceof Mine)).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test("a B4Error keeps its code", () => {
   expect(B4Error.from(new other.B4Error("max_iterations")).code).toBe("max_iterations");
 });
@@ -57,4 +65,12 @@ test("a ToolError keeps its message", async () => {
   const model = scriptedModel({ calls: [{ name: "lookup" }] }, "Sorry.");
   const { calls } = await say({ agent: agent({ model }), tools: { lookup } });
   expect(JSON.stringify(calls)).toContain("No such order");
+});
+
+test("a RunRefused is a refusal", async () => {
+  const systemPrompt = throwing(new other.RunRefused("Pay first"));
+  await expect(say(agent({ model: scriptedModel(), systemPrompt }))).rejects.toMatchObject({
+    code: "refused",
+    message: expect.stringContaining("Pay first"),
+  });
 });
