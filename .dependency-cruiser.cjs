@@ -1,7 +1,7 @@
 /** Which workspace packages each package's source may import. */
 const MAY_IMPORT = {
   toolloop: [],
-  sdk: [],
+  sdk: ["toolloop"],
   permissions: ["sdk"],
   models: ["toolloop"],
   core: ["sdk", "permissions", "models", "toolloop"],

@@ -1,8 +1,15 @@
 import type { ServerRoute } from "@b4run/core/setup";
 import type { Agent, Graph, Tool } from "@b4run/sdk";
 
-/** A route for `createServer` that may need LangChain: a graph, or an agent with its server tools by name. */
+/** Each tool that the agent's `tools` names, and any others. */
+type ToolsFor<Name extends string> = Record<Name, Tool> & Record<string, Tool>;
+
+/** A route for `createServer`: a graph, or an agent with its server tools by name. */
+export function route(definition: Agent<never> | Graph): ServerRoute;
+export function route<Name extends string = never>(
+  definition: Agent<Name> | Graph,
+  tools: ToolsFor<NoInfer<Name>>,
+): ServerRoute;
 export function route(definition: Agent | Graph, tools: Record<string, Tool> = {}): ServerRoute {
-  // A bundler follows this import, and so finds the package for the server.
-  return { agent: definition, tools, "~langchain": async () => (await import("./adapter.ts")).langChain };
+  return { agent: definition, tools };
 }

@@ -22,12 +22,10 @@ import { callback } from "./schemas.ts";
 
 const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
 
-/** An agent with its server tools by name, or what `route` from `@b4run/langchain` makes. */
+/** A graph, or an agent with its server tools by name. */
 export interface ServerRoute {
   agent: Agent | Graph;
   tools?: Record<string, Tool>;
-  /** b4's own. */
-  "~langchain"?: () => Promise<LangChain>;
 }
 
 /** The keys of `b4.config.ts`, and what an app's other files would hold. */
@@ -62,7 +60,6 @@ const routeWithTools = z.strictObject(
   {
     agent: z.custom(Boolean, "expected agent({ ... })"),
     tools: z.record(z.string(), z.unknown(), "expected tools by name, such as { lookup }").default({}),
-    "~langchain": callback<() => Promise<LangChain>>().optional(),
   },
   {
     error: ({ code }) =>
@@ -125,14 +122,14 @@ export async function serveEmbedded(
   if (!authenticate && (tenantOf ?? restore))
     app.report("invalidConfig", "createServer", "`tenantOf` and `restore` need sign-in. Add `authenticate`.");
 
-  for (const [id, { agent, tools, "~langchain": load = loadLangChain }] of Object.entries(given)) {
+  for (const [id, { agent, tools }] of Object.entries(given)) {
     const file = `Route ${JSON.stringify(id)}`;
     if (!ROUTE_ID.test(id))
       app.report("invalidRoute", file, 'An id is a path such as "/chat", with a slash first and none last.');
     const own = new Map<string, ServerTool | undefined>();
     for (const [name, value] of Object.entries(tools))
       own.set(name, await app.checkTool(name, { file: `${file}: Tool ${JSON.stringify(name)}`, value }));
-    await app.addRoute(id, { file, value: agent }, { own }, load);
+    await app.addRoute(id, { file, value: agent }, { own }, loadLangChain);
   }
   if (!app.hasRoutes) app.report("noRoutes", "createServer", '`routes` is empty. Add one, such as "/chat".');
   app.checkPermissions();

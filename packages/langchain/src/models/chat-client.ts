@@ -29,7 +29,8 @@ export async function loadChatClient(
   const { bridgedClient } = await withPeers(
     "This model",
     ["@langchain/core"],
-    () => import("./bridged-client.ts"),
+    // A bundler that followed this would insist on finding LangChain.
+    () => import(/* webpackIgnore: true */ /* turbopackIgnore: true */ "@b4run/langchain/bridged-client"),
   );
   return bridgedClient(given, model);
 }
