@@ -193,6 +193,7 @@ describe("mistakes", () => {
     ["no routes", { routes: {} }, /B4_E2001/],
     ["no storage", { storage: undefined }, /`storage`: expected a storage/],
     ["a misspelt option", { authenticat: () => null }, /Unknown key `authenticat`/],
+    ["tenants without sign-in", { tenantOf: () => "acme" }, /Add `authenticate`/],
     ["a bad value", { server: { agui: { clientToolTtlMs: 0 } } }, /server.agui.clientToolTtlMs/],
     ["a listed route that is missing", { server: { agui: { clientTools: ["/cht"] } } }, /B4_E3002/],
     ["two at once", chat({ tools: { deny: ["x"] } }, { client_a: lookup }), /B4_E1001.*\n.*B4_E1005/],

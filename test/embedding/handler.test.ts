@@ -40,6 +40,22 @@ describe("a handler", () => {
     expect(open).toHaveBeenCalledOnce();
   });
 
+  test("has the server's methods, and starts for them", async () => {
+    const { b4 } = handler({ authenticate: () => ({ id: "ada" }), tenantOf: () => "acme" });
+    expect(await b4.usage({ by: "tenant" })).toEqual([]);
+    await post(b4, "/threads", { thread_id: "t" });
+    const ada = new TestClient(b4, { threadId: "t" });
+
+    await b4.pause("t");
+    expect((await ada.say("Hi")).text).toBe("");
+    await b4.append("t", { author: "Grace", content: "One moment." });
+    await b4.unpause("t");
+    expect((await ada.say("Thanks")).text).toContain("Hello.");
+    expect(await b4.usage({ by: "tenant" })).toMatchObject([{ group: "acme", calls: 1 }]);
+    expect(JSON.stringify(await b4.export({ principalId: "ada" }))).toContain("One moment.");
+    expect(await b4.erase({ tenantId: "acme" })).toMatchObject({ threads: 1 });
+  });
+
   test("tries again after its database was down", async () => {
     const { b4, open, error } = handler();
     open.mockRejectedValueOnce(new Error("No route to db.internal"));

@@ -2,7 +2,7 @@ import { B4Error } from "@b4run/core/service";
 import { consoleLogger, type ServerOptions } from "@b4run/core/setup";
 import { ConfigError } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
-import { type B4Methods, type B4Server, createServer } from "./create-server.ts";
+import { type B4Methods, type B4Server, createServer, type OptionsWith } from "./create-server.ts";
 import { toRefusal } from "./http/refuse.ts";
 
 export interface B4Handler extends B4Methods {
@@ -16,8 +16,8 @@ export interface B4Handler extends B4Methods {
  * A server that starts on its first use, and tries again on the next if that failed. Until then it reads no key and
  * opens nothing. Give the options as a function if making them needs the environment.
  */
-export function createHandler(
-  given: ServerOptions | (() => ServerOptions | Promise<ServerOptions>),
+export function createHandler<Routes extends ServerOptions["routes"]>(
+  given: OptionsWith<Routes> | (() => OptionsWith<Routes> | Promise<OptionsWith<Routes>>),
 ): B4Handler {
   let starting: Promise<B4Server> | undefined;
   let isClosed = false;
@@ -28,7 +28,7 @@ export function createHandler(
     const options = typeof given === "function" ? await given() : given;
     // Nothing has checked the options yet.
     if (options.logger && hasMethods(options.logger, ["error"])) logger = options.logger;
-    return createServer(options);
+    return createServer<Routes>(options);
   }
 
   const started = (): Promise<B4Server> =>
@@ -48,6 +48,12 @@ export function createHandler(
 
   return {
     fetch: (request, env) => started().then((server) => server.fetch(request, env), refuse),
+    usage: async (query) => (await started()).usage(query),
+    erase: async (whose) => (await started()).erase(whose),
+    export: async (whose) => (await started()).export(whose),
+    append: async (threadId, message) => (await started()).append(threadId, message),
+    pause: async (threadId) => (await started()).pause(threadId),
+    unpause: async (threadId) => (await started()).unpause(threadId),
 
     async start() {
       await started();

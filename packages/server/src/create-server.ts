@@ -1,5 +1,5 @@
 import type { RunService } from "@b4run/core/service";
-import { serveEmbedded, type ServerOptions } from "@b4run/core/setup";
+import { type Operator, serveEmbedded, type ServerOptions, type WithNamedTools } from "@b4run/core/setup";
 import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { loadLangChain } from "./load-langchain.ts";
@@ -7,18 +7,26 @@ import { loadLangChain } from "./load-langchain.ts";
 const DEFAULT_GRACE_MS = 25_000;
 
 /** What an app's own code may do. No sign-in and no policy applies. */
-export interface B4Methods {
+export interface B4Methods extends Pick<
+  Operator,
+  "usage" | "erase" | "export" | "append" | "pause" | "unpause"
+> {
   /** Refuses new runs, gives the others `graceMs` (25 seconds) before it cancels them, and closes storage. */
   close(options?: { graceMs?: number }): Promise<void>;
 }
 
 export interface B4Server extends HttpApp, B4Methods {}
 
+/** Options in which a misspelt name in an agent's `tools` does not compile. */
+export type OptionsWith<Routes> = ServerOptions & { routes: Routes & WithNamedTools<NoInfer<Routes>> };
+
 /**
  * b4 as a Hono app: mount it with `app.route(path, server)`, or use `server.fetch` as a fetch handler.
  * Rejects with a list of all that is wrong with the options.
  */
-export async function createServer(options: ServerOptions): Promise<B4Server> {
+export async function createServer<Routes extends ServerOptions["routes"]>(
+  options: OptionsWith<Routes>,
+): Promise<B4Server> {
   const { service, authenticate, basePath } = await serveEmbedded(options, loadLangChain);
   const app = createHttpApp(service, { authenticate, basePath, isMountable: true });
   serveRepeatedPrefix(app, basePath);
@@ -31,7 +39,14 @@ export function toServer(app: HttpApp, service: RunService, defaultGraceMs: numb
   app.fetch = (request, env, context) => dispatch(request, { hostRequest: request, ...env }, context);
 
   let closing: Promise<void> | undefined;
+  const { operator } = service;
   const methods: B4Methods = {
+    usage: (query) => operator.usage(query),
+    erase: (whose) => operator.erase(whose),
+    export: (whose) => operator.export(whose),
+    append: (threadId, message) => operator.append(threadId, message),
+    pause: (threadId) => operator.pause(threadId),
+    unpause: (threadId) => operator.unpause(threadId),
     close: ({ graceMs = defaultGraceMs } = {}) =>
       (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
   };

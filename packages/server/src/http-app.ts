@@ -5,6 +5,7 @@ import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
+import { grantRoutes } from "./grants.ts";
 import { limitBody } from "./http/body-limit.ts";
 import { type Host, pathWithin } from "./http/host.ts";
 import { checkHost, crossOrigin, HEALTH_CHECKS } from "./http/origins.ts";
@@ -44,6 +45,7 @@ export function createHttpApp(
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
     "/copilotkit": copilotKitRoutes(service),
+    "/grants": grantRoutes(),
     "/threads": threadRoutes().route("/", runRoutes(basePath)),
     ...(playground && { "/playground/api": playgroundApi(service) }),
   });

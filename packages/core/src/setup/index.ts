@@ -1,9 +1,13 @@
 // How an app is checked and served, whether it comes from files or from code. Not a stable API.
 export { proxyEveryFetch } from "@b4run/models";
 export type { ThreadReport } from "../public/thread-report.ts";
+export type { Whose } from "../service/erasure.ts";
 export type { Operator } from "../service/operator.ts";
+export type { UsageDimension, UsageTotal } from "../service/usage-report.ts";
 export { App, type Part, type ToolSet } from "./app.ts";
 export type { ModelReport } from "./check-models.ts";
 export { consoleLogger, serveEmbedded, type ServerOptions, type ServerRoute } from "./embedded.ts";
 export type { LangChain } from "./engines.ts";
+export type { WithNamedTools } from "./named-tools.ts";
 export type { Problem } from "./problems.ts";
+export { callback } from "./schemas.ts";

@@ -2,6 +2,9 @@
 import type { Context } from "hono";
 import { getPath } from "hono/utils/url";
 
+/** Under this key, `@b4run/testing` says who has signed in. Only code in the same process can set a symbol. */
+export const TEST_PRINCIPAL: unique symbol = Symbol.for("b4.testPrincipal");
+
 /** Hono's `env`. An app that mounts b4 has its own, with none of these or only `outgoing`. */
 export interface Host {
   /** The request as the host's own middleware knows it. */
@@ -10,6 +13,7 @@ export interface Host {
   mountPath?: string;
   /** Node's response. */
   outgoing?: { destroy(): void };
+  [TEST_PRINCIPAL]?: unknown;
 }
 
 /** In a Hono app, what middleware has learnt of a request is in its context. */

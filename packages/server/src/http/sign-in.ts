@@ -1,7 +1,7 @@
 import { B4Error, type Caller, type RunService } from "@b4run/core/service";
 import type { Authenticate, Principal } from "@b4run/sdk";
 import type { Context, MiddlewareHandler } from "hono";
-import { type Host, hostRequestOf } from "./host.ts";
+import { type Host, hostRequestOf, TEST_PRINCIPAL } from "./host.ts";
 
 export interface SignedIn {
   Variables: { caller: Caller; runService: RunService };
@@ -17,10 +17,11 @@ export function signIn(
 
   async function identify(check: Authenticate, c: Context<SignedIn>): Promise<Principal> {
     const { url, method, headers } = c.req.raw;
-    let found: unknown;
+    const host: Host | undefined = c.env;
+    let found = host?.[TEST_PRINCIPAL];
     try {
       // Without the body, which the route has yet to read.
-      found = await check(new Request(url, { method, headers }), hostRequestOf(c));
+      found ??= await check(new Request(url, { method, headers }), hostRequestOf(c));
     } catch (error) {
       // Libraries throw for a bad token, and some errors carry its claims, so only the message is logged.
       logger.warn({ reason: String(error) }, "The sign-in check threw, so the request was refused");
