@@ -1,7 +1,10 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import type { EraseOptions } from "./commands/erase.ts";
 import type { CheckOptions } from "./commands/inspect.ts";
-import type { ListOptions, OutputOptions } from "./commands/operate.ts";
+import type { ListOptions } from "./commands/operate.ts";
+import type { UsageOptions } from "./commands/usage.ts";
+import type { OutputOptions } from "./commands/with-operator.ts";
 import { exitWithError } from "./problems.ts";
 import type { ListenOptions } from "./serve/address.ts";
 
@@ -13,6 +16,12 @@ function withAddress(command: Command): Command {
       "the address to listen on; beyond loopback, it needs sign-in or server.anonymous",
       "127.0.0.1",
     );
+}
+
+/** Otherwise the last one would win without a word. */
+function once(value: string, previous: string | undefined): string {
+  if (previous !== undefined) throw new InvalidArgumentError("Give this option only once.");
+  return value;
 }
 
 // Each command is imported on use, so `b4 --help` and `b4 check` stay quick.
@@ -69,6 +78,7 @@ threads
   .description("list the latest threads, and what each waits for")
   .option("--limit <count>", "how many to list", "50")
   .option("--owner <id>", "only this principal's threads")
+  .option("--tenant <id>", "only this tenant's threads")
   .option("--json", "print JSON")
   .action(async (options: ListOptions) => (await import("./commands/operate.ts")).list(options));
 
@@ -89,10 +99,32 @@ threads
   );
 
 program
+  .command("usage")
+  .summary("sum up model calls and tokens")
+  .description("Sums up the stored model calls and their tokens. A date or time with no offset is in UTC.")
+  .requiredOption("--by <names...>", "one or more of principal, tenant, route and model")
+  .option("--since <date>", "only calls from this date or time on", once)
+  .option("--until <date>", "only calls before this date or time", once)
+  .option("--json", "print [{ group, calls, inputTokens, outputTokens, cachedInputTokens }]")
+  .addHelpText("after", "\nExample:\n  b4 usage --by tenant,model --since 2026-01-01 --until 2026-02-01")
+  .action(async (options: UsageOptions) => (await import("./commands/usage.ts")).usage(options));
+
+program
+  .command("erase")
+  .summary("erase a principal or a tenant")
+  .description(
+    "Removes their threads and grants for good, and takes their id off usage. It is safe to run again.",
+  )
+  .option("--principal <id>", "this principal; if several tenants have the id, add --tenant", once)
+  .option("--tenant <id>", "this whole tenant, or with --principal, the principal's tenant", once)
+  .option("--json", "print JSON")
+  .action(async (options: EraseOptions) => (await import("./commands/erase.ts")).erase(options));
+
+program
   .command("prune")
   .summary("remove what is past retention")
   .description(
-    "Removes settled call records past server.agui.toolCallRetentionMs, the events of ended runs and lapsed leases. Running servers do this too. Threads are never pruned.",
+    "Removes settled call records past server.agui.toolCallRetentionMs, the events of ended runs, lapsed leases, and idle threads if server.threadRetentionMs is set. Running servers do this too.",
   )
   .action(async () => (await import("./commands/operate.ts")).prune());
 

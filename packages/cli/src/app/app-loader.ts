@@ -18,6 +18,9 @@ const EXPORTS = {
   policy: ["invalidAccessFile", "`export default ({ action, principal, thread }) => true or false`"],
 } as const;
 
+/** A file's default export, and all that it exports by name. */
+export type LoadedPart = Part & { named?: Record<string, unknown> };
+
 /** Imports an app's files. What cannot be imported is reported to `app`. */
 export class AppLoader {
   readonly files: AppFiles;
@@ -42,8 +45,7 @@ export class AppLoader {
     loadEnv(this.files.root, (file, error) => this.#reportUnloadable(file, error));
   }
 
-  /** The file's default export. */
-  async load(file: string, kind: keyof typeof EXPORTS): Promise<Part> {
+  async load(file: string, kind: keyof typeof EXPORTS): Promise<LoadedPart> {
     const [problem, usage] = EXPORTS[kind];
     const path = join(this.files.root, file);
     const extension = posix.extname(file);
@@ -53,8 +55,9 @@ export class AppLoader {
         throw new UserError(`Its extension has capitals. Rename it to end in ${extension.toLowerCase()}`);
       // Node imports JavaScript itself, in whatever encoding.
       readUtf8(path);
-      const exports = await this.#jiti.import<{ default?: unknown }>(path);
-      if (exports.default !== undefined) return { file, value: exports.default };
+      const { default: value, ...named } = await this.#jiti.import<{ default?: unknown }>(path);
+      // CommonJS keeps its named exports on the default one.
+      if (value !== undefined) return { file, value, named: Object.assign({}, value, named) };
       this.app.report(problem, file, `The file has no default export. Add ${usage}.`);
     } catch (error) {
       this.#reportUnloadable(file, error);
@@ -63,7 +66,7 @@ export class AppLoader {
   }
 
   /** Like `load`, for a file that an app may lack. One that seems meant for the job is never passed over. */
-  async loadSingle(kind: keyof typeof SINGLE_FILES): Promise<Part | undefined> {
+  async loadSingle(kind: keyof typeof SINGLE_FILES): Promise<LoadedPart | undefined> {
     const { folder, name, job } = SINGLE_FILES[kind];
     const [problem] = EXPORTS[kind];
     const [file, ...rivals] = this.files.named(folder, name);

@@ -7,6 +7,7 @@ import { isJsonObject } from "@b4run/toolloop/internal";
 import { AppError, UserError } from "../problems.ts";
 import { APP_FOLDER, type AppFiles, baseName, hasDefaultExport, NO_ROUTES } from "./app-files.ts";
 import { AppLoader } from "./app-loader.ts";
+import { loadAccess } from "./load-access.ts";
 import { findDefinitions } from "./near-misses.ts";
 
 /** Replaces these options in every agent. */
@@ -20,8 +21,7 @@ export async function inspectApp(root: string, overrides: Overrides = {}): Promi
   reportStrays(loader);
   if (!app.hasRoutes) app.report("noRoutes", APP_FOLDER, NO_ROUTES);
   app.checkPermissions();
-  // A file that is there and does not load is a problem, so the app is never served without its checks.
-  app.setAccess(await loader.loadSingle("auth"), await loader.loadSingle("policy"));
+  await loadAccess(loader);
   return app;
 }
 

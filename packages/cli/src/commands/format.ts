@@ -12,21 +12,30 @@ export function formatJson(value: unknown): string {
 }
 
 export function formatThreadList(threads: readonly Omit<ThreadReport, "steps" | "messages">[]): string {
-  const rows = threads.map(({ id, ownerId = "-", routeId = "-", updatedAt, status, waitsFor }) => [
-    id,
-    ownerId,
-    routeId,
-    timeOf(updatedAt),
-    status,
-    waitsFor.map(waitOf).join(", ") || "-",
-  ]);
-  return formatTable(["THREAD", "OWNER", "ROUTE", "UPDATED", "STATUS", "WAITS FOR"], rows);
+  const hasTenants = threads.some(({ tenantId }) => tenantId !== undefined);
+  const ifTenants = (cell: string): string[] => (hasTenants ? [cell] : []);
+  const rows = threads.map(
+    ({ id, tenantId = "-", ownerId = "-", routeId = "-", updatedAt, status, waitsFor }) => [
+      id,
+      ...ifTenants(tenantId),
+      ownerId,
+      routeId,
+      timeOf(updatedAt),
+      status,
+      waitsFor.map(waitOf).join(", ") || "-",
+    ],
+  );
+  return formatTable(
+    ["THREAD", ...ifTenants("TENANT"), "OWNER", "ROUTE", "UPDATED", "STATUS", "WAITS FOR"],
+    rows,
+  );
 }
 
 export function formatThread(thread: ThreadReport): string {
   const { id, ownerId = "-", routeId = "-", status, activeRunId, waitsFor, steps, messages } = thread;
   const lines = [
     `Thread     ${id}`,
+    ...(thread.tenantId === undefined ? [] : [`Tenant     ${thread.tenantId}`]),
     `Owner      ${ownerId}`,
     `Route      ${routeId}`,
     `Created    ${timeOf(thread.createdAt)}`,
@@ -39,7 +48,8 @@ export function formatThread(thread: ThreadReport): string {
     ...messages.map((message) => {
       const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
       const parts = [preview(message.content), ...calls.map((call) => `[calls ${call.function.name}]`)];
-      return `  ${message.role}: ${parts.filter(Boolean).join(" ")}`;
+      const author = message.role === "assistant" && (message.name ?? message.model);
+      return `  ${message.role}${author ? ` (${author})` : ""}: ${parts.filter(Boolean).join(" ")}`;
     }),
     ...steps.flatMap(describeStep),
   ];

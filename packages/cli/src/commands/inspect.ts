@@ -19,11 +19,16 @@ export async function check({ json, models: callsModels }: CheckOptions): Promis
   const problems = [...app.problems, ...app.checkListedRoutes()];
   const failures = problems.length + (models?.filter((it) => !it.ok).length ?? 0);
   const ok = failures === 0;
-  const graphs = models ? app.routes.filter(({ agent }) => !agent) : [];
+  const unchecked = models ? app.routes.filter(({ agent }) => !agent?.sources.length) : [];
   const sections = [
     formatProblems(problems),
     models?.length && formatModels(models),
-    graphs.map(({ id }) => `${printable(id)} is a graph, so its models were not called.`).join("\n"),
+    unchecked
+      .map(
+        ({ id, agent }) =>
+          `${printable(id)} ${agent ? "chooses its models for each run, so they" : "is a graph, so its models"} were not called.`,
+      )
+      .join("\n"),
     ok
       ? `No problems in ${count(app.routes.length, "route")}. ${describeSignIn(app)}`
       : `${count(failures, "problem")}.`,

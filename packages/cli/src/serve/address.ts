@@ -30,8 +30,8 @@ export function resolveAddress(app: App, { port: flag, host }: ListenOptions): A
   return { port: Number(port), host };
 }
 
-export function describeSignIn({ authenticate, config }: App): string {
-  if (authenticate) return "Sign-in is on.";
+export function describeSignIn({ authenticate, tenantOf, config }: App): string {
+  if (authenticate) return tenantOf ? "Sign-in is on, with tenants." : "Sign-in is on.";
   return config.server.anonymous
     ? "Sign-in is off, and server.anonymous lets anyone in."
     : "Sign-in is off, so the app is served to this machine only.";
