@@ -1,10 +1,11 @@
 // npm runs this when it installs the repository from git. The root package then carries every package in
 // .bundle/, where its `file:` dependencies point.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../lib/child.mjs";
 import { ROOT } from "../lib/toolchain.mjs";
-import { PACKAGES, readManifest } from "./packages.mjs";
+import { PACKAGES } from "./packages.mjs";
+import { linkPackages } from "./tarballs.mjs";
 
 // pnpm runs it too, on every install, including the one that `pack` starts below.
 if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
@@ -17,8 +18,6 @@ if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
     mkdirSync(dir);
     await run("tar", ["-xzf", tarball, "-C", name, "--strip-components=1"], { cwd: bundle });
     rmSync(join(bundle, tarball));
-    // npm installs a linked folder's devDependencies, and ours include the unpublished playground.
-    const manifest = { ...readManifest(dir), devDependencies: undefined };
-    writeFileSync(join(dir, "package.json"), JSON.stringify(manifest, null, 2));
+    linkPackages(dir, (other) => `file:../${other.name}`);
   }
 }

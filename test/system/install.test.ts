@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { writeTarballs } from "../../scripts/pack/tarballs.mjs";
+import { writeLinkedTarballs } from "../../scripts/pack/tarballs.mjs";
 import { clientTool, Page, result } from "../support/agui.ts";
 import { ROOT, TestApp } from "../support/app.ts";
 import { OpenAiStandIn } from "../support/openai-stand-in.ts";
 import { agentFile, configFile, toolFile } from "../support/sources.ts";
+import { npmInstall } from "./install.ts";
 
 const PACKAGES = readdirSync(join(ROOT, "packages"));
 const outside = mkdtempSync(join(tmpdir(), "b4 install "));
@@ -24,12 +25,13 @@ const app = new TestApp(
 );
 const installed = (...path) => join(app.dir, "node_modules/@b4run", ...path);
 const run = (command, ...args) => promisify(execFile)(command, args, { cwd: app.dir });
+let lookedUp;
 
 beforeAll(async () => {
   const tarballs = join(outside, "tarballs");
-  await writeTarballs(tarballs);
+  await writeLinkedTarballs(tarballs);
   const files = globSync("*.tgz", { cwd: tarballs }).map((file) => join(tarballs, file));
-  await run("npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...files);
+  lookedUp = await npmInstall(app.dir, ...files);
   app.write({
     "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"] } } }),
     "src/app/chat/index.ts": agentFile(),
@@ -43,6 +45,10 @@ afterAll(async () => {
   await app[Symbol.asyncDispose]();
   await model[Symbol.asyncDispose]();
   rmSync(outside, { recursive: true, force: true });
+});
+
+test("npm looks none of b4's names up on the registry", () => {
+  expect(lookedUp).toEqual([]);
 });
 
 test("every package arrives with its README and the licence", () => {
@@ -70,7 +76,7 @@ test("npx b4 check passes the app", async () => {
 test("npx b4 init writes an app whose own test passes", async () => {
   expect((await app.run(["init", "fresh"])).code).toBe(0);
   expect(readdirSync(join(app.dir, "fresh"))).toEqual(expect.arrayContaining([".env.example", ".gitignore"]));
-  await run("npm", "install", "--prefix", "fresh", "--prefer-offline", "--no-audit", "--no-fund");
+  expect(await npmInstall(join(app.dir, "fresh"))).toEqual([]);
   const { stdout } = await run("npm", "test", "--prefix", "fresh");
   expect(stdout).toMatch(/ pass [1-9]/);
 });
