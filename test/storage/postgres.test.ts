@@ -4,7 +4,18 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { startRelay } from "../../scripts/postgres/relay.ts";
 import { runSql } from "../../scripts/postgres/server.ts";
 import { emptyDatabase, postgres } from "../support/postgres.ts";
-import { HOUR, insert, outstanding, RESULT, startRun, stillOutstanding } from "./contract/fixtures.ts";
+import { PostgresDatabase } from "../../packages/postgres-storage/src/postgres-database.ts";
+import {
+  counter,
+  HOUR,
+  insert,
+  outstanding,
+  RESULT,
+  startRun,
+  stillOutstanding,
+  modelCall,
+} from "./contract/fixtures.ts";
+import { expectIndexedPages, MANY_THREADS, sourceOf } from "./contract/plans.ts";
 import { hostedContract } from "./contract/hosted.ts";
 import { call, info, open, postgresRecipe } from "./targets.ts";
 
@@ -56,20 +67,11 @@ describe("Postgres storage", () => {
     expect(await failureOf(`${relay.url}?sslmod=verify-full`)).toContain('"sslmod"');
   });
 
-  test("a page of threads is read in order from an index", async () => {
+  test("each kind of page of threads is read from its own index", async () => {
     const url = await emptyDatabase();
-    await open(postgresRecipe(url));
-    await runSql(
-      url,
-      "INSERT INTO b4_threads SELECT n, NULL, n, n, '{}' FROM generate_series(1, 5000) n; ANALYZE b4_threads",
-    );
-    for (const column of ["created_at", "updated_at"]) {
-      const plan = await runSql(
-        url,
-        `EXPLAIN SELECT info FROM b4_threads ORDER BY ${column} DESC, thread_id DESC LIMIT 10`,
-      );
-      expect(JSON.stringify(plan)).not.toContain("Sort");
-    }
+    const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
+    await runSql(url, `${MANY_THREADS}; ANALYZE b4_threads, b4_leases`);
+    await expectIndexedPages(stores, PostgresDatabase, "EXPLAIN");
   });
 
   test("a URL that is missing, of another kind or cut short by its password is refused unquoted", async () => {
@@ -172,11 +174,16 @@ describe("Postgres storage", () => {
       grants: [{ holder: { kind: "thread", id: "t" }, routeId: "/chat", tool: "refund" }],
       events: [{ sequence: 0, body: "[]" }],
     };
+    const counters = [counter("user", "tokens"), counter("org", "tokens")];
     const before = relay.waits();
 
-    expect(await stores.threads.commit(lease, { ...step, entry: { sequence: 0, body: "{}" } })).toBe(
-      "committed",
-    );
+    expect(
+      await stores.threads.commit(lease, {
+        ...step,
+        entry: { sequence: 0, body: "{}" },
+        usage: [modelCall({ counters })],
+      }),
+    ).toBe("committed");
     expect(await stores.threads.commit(lease, { ...step, release: true })).toBe("record_changed");
     const stored = await stores.threads.read("t");
     expect(await stored.unsettledRecords()).toEqual([outstanding("a")]);
@@ -185,6 +192,12 @@ describe("Postgres storage", () => {
       undefined,
     ]);
     expect(relay.waits() - before).toBe(3);
+
+    expect(await stores.quotas.read(counters)).toEqual([11, 11]);
+    expect(await stores.quotas.take(["user", "org"].map((key) => ({ ...counter(key), limit: 1 })))).toEqual(
+      [],
+    );
+    expect(relay.waits() - before).toBe(5);
   });
 
   test("a database that goes silent fails its callers, and serves them again when it is back", async () => {

@@ -1,11 +1,13 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { createSqliteClientToolCallStore } from "@b4run/sqlite-storage";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { HOUR, insert, noise, startRun } from "./contract/fixtures.ts";
+import { SqliteDatabase } from "../../packages/sqlite-storage/src/sqlite-database.ts";
+import { counter, HOUR, insert, modelCall, noise, startRun } from "./contract/fixtures.ts";
+import { expectIndexedPages, sourceOf } from "./contract/plans.ts";
 import { serve } from "./echo-server.ts";
 import { call, info, newFolder, open, sqliteRecipe } from "./targets.ts";
 
@@ -121,6 +123,59 @@ describe("a deleted thread's text is in no file", () => {
   });
 });
 
+describe("after an erasure", () => {
+  test("no file holds the ids, or a stray copy of a deleted row", async () => {
+    const dir = newFolder();
+    const stores = await open(sqliteRecipe(dir));
+    const [principalId, tenantId] = ["PRIVATE ann", "PRIVATE acme"];
+    const lease = await startRun(stores, "t", { ownerId: principalId, tenantId });
+    const used = () => [modelCall({ principalId, tenantId, counters: [counter(principalId, "tokens")] })];
+    const grants = [
+      { holder: { kind: "principal", id: principalId, tenantId }, routeId: "/chat", tool: "refund" },
+    ];
+    await stores.threads.commit(lease, { grants, usage: used() });
+    await stores.usage.fold(10);
+    await stores.usage.record(used());
+    await startRun(stores, "kept", { name: "Kept" });
+    // What SQLite leaves by chance as it moves rows, this leaves for certain.
+    const plant = `PRAGMA secure_delete = OFF; INSERT INTO b4_checkpoints VALUES ('kept', 0, 'STRAY${" ".repeat(99)}');
+      DELETE FROM b4_checkpoints WHERE thread_id = 'kept'`;
+    await (
+      await inOtherProcess(dir, plant)
+    )();
+
+    await stores.threads.deleteThread(lease);
+    await stores.erasure.forget({ tenantId });
+    expect(filesWith(dir, "STRAY")).not.toEqual([]);
+    await stores.erasure.scrub();
+    expect([filesWith(dir, "PRIVATE"), filesWith(dir, "STRAY")]).toEqual([[], []]);
+    expect(await stores.threads.getThread("kept")).toMatchObject({ name: "Kept" });
+  });
+
+  test("the scrub waits for a backup that is reading, while writes go on", async () => {
+    const dir = newFolder();
+    const stores = await open(sqliteRecipe(dir));
+    await stores.usage.record([modelCall({ principalId: "PRIVATE" })]);
+    const endBackup = await inOtherProcess(dir, "BEGIN; SELECT * FROM b4_usage");
+    await stores.erasure.forget({ principalId: "PRIVATE" });
+    const logSize = () => statSync(join(dir, "threads.sqlite-wal")).size;
+    const before = logSize();
+
+    const left = stores.erasure.scrub().then(() => filesWith(dir, "PRIVATE"));
+    await expect.poll(logSize).toBeGreaterThan(before);
+    await startRun(stores);
+    await endBackup();
+    expect(await left).toEqual([]);
+  });
+
+  test("a scrub that fails says that the bytes may remain", async () => {
+    const dir = newFolder();
+    const { erasure } = await open(sqliteRecipe(dir));
+    renameSync(dir, `${dir} moved`);
+    await expect(erasure.scrub()).rejects.toThrow(/may still be in .*threads.sqlite: unable to open/);
+  });
+});
+
 test("while another process holds the write lock, only the writes wait", async () => {
   const dir = newFolder();
   const stores = await open(sqliteRecipe(dir));
@@ -147,18 +202,11 @@ test("the log shrinks again after a long read has made it grow", async () => {
   await expect.poll(() => stores.ping().then(logSize)).toBeLessThan(5_000_000);
 });
 
-test("a page of threads is read in order from an index", async () => {
+test("each kind of page of threads is read from its own index", async () => {
   const dir = newFolder();
-  await (await open(sqliteRecipe(dir))).close();
-  using database = new DatabaseSync(join(dir, "threads.sqlite"));
-  for (const page of [
-    "ORDER BY created_at",
-    "ORDER BY updated_at",
-    "WHERE owner_id = +? ORDER BY updated_at",
-  ]) {
-    const plan = database.prepare(
-      `EXPLAIN QUERY PLAN SELECT info FROM b4_threads ${page} DESC, thread_id DESC`,
-    );
-    expect(JSON.stringify(plan.all())).not.toContain("TEMP B-TREE");
-  }
+  await expectIndexedPages(
+    await open({ ...sqliteRecipe(dir), from: sourceOf("sqlite-storage") }),
+    SqliteDatabase,
+    "EXPLAIN QUERY PLAN",
+  );
 });

@@ -4,7 +4,6 @@ import type Sqlite from "better-sqlite3";
 import { GroupCommit, type Synchronous } from "./group-commit.ts";
 import { whenUnlocked } from "./locks.ts";
 import { emptyLog, emptyLogLater } from "./log.ts";
-import { scrub } from "./scrub.ts";
 
 type Statement = Sqlite.Statement<(SqlValue | undefined)[]>;
 
@@ -93,8 +92,8 @@ export class SqliteDatabase implements Database {
     this.#purging ??= emptyLogLater(this.#connection).finally(() => (this.#purging = undefined));
   }
 
-  scrub(): Promise<void> {
-    return scrub(this.#connection);
+  async scrub(): Promise<void> {
+    await (await import("./scrub.ts")).scrub(this.#connection);
   }
 
   async close(): Promise<void> {
