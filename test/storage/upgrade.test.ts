@@ -4,10 +4,11 @@ import { DatabaseSync } from "node:sqlite";
 import { createSqliteClientToolCallStore, sqliteStorage } from "@b4run/sqlite-storage";
 import connect from "postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { postgres } from "../support/postgres.ts";
+import { runSql } from "../../scripts/postgres/server.ts";
+import { emptyDatabase, postgres } from "../support/postgres.ts";
 import { RESULT } from "./contract/fixtures.ts";
 import { startReplica } from "./contract/processes.ts";
-import { call, newFolder, open, postgresRecipe, sqliteRecipe } from "./targets.ts";
+import { call, info, newFolder, open, postgresRecipe, sqliteRecipe } from "./targets.ts";
 
 const FIXTURE = join(import.meta.dirname, "../fixtures/0.1.0");
 const THREADS = "threads.sqlite";
@@ -96,6 +97,53 @@ describe("a 0.1.0 that still runs after the upgrade", () => {
     await open(postgresRecipe(url));
     for (const sql of statements) await expect(old.unsafe(sql)).rejects.toThrow(/column .* does not exist/);
     expect(await old.unsafe("SELECT * FROM b4_run_events")).toHaveLength(0);
+  });
+});
+
+describe("what 0.1.0 stored is found by the new filters", () => {
+  // Metadata that a JSON parser in the database refuses, or that looks like the thread's own fields.
+  const metadata = { a: "\0\ud800", b: ',"routeId":"/decoy"}', routeId: "/decoy", hasFailed: true };
+  const ODD = [info("unrun", { metadata }), info("odd", { metadata, routeId: '/a"}\0' })];
+  const ADD_ODD =
+    ODD.map((it) => `INSERT INTO b4_threads VALUES ('${it.id}', NULL, 1, 1, '${JSON.stringify(it)}');`).join(
+      "",
+    ) +
+    `INSERT INTO b4_grants (grant_key) VALUES ('${JSON.stringify(["principal", 'o"dd\0', "/chat", "pay"])}');`;
+
+  function onSqlite() {
+    const dir = copyOf();
+    connectTo(dir, THREADS).exec(ADD_ODD);
+    return sqliteRecipe(dir);
+  }
+  async function onPostgres() {
+    const url = await emptyDatabase();
+    await runSql(
+      url,
+      `${readFileSync(join(FIXTURE, "postgres.sql"), "utf8")}; RESET search_path; ${ADD_ODD}`,
+    );
+    return postgresRecipe(url);
+  }
+
+  test.each([
+    ["SQLite", onSqlite],
+    ["Postgres", onPostgres],
+  ])("on %s", async (_, restore) => {
+    const { threads, erasure } = await open(restore());
+    const list = (filter) =>
+      threads.listThreads({ sortBy: "createdAt", order: "asc", offset: 0, limit: 20, ...filter });
+    const grantsOf = (id) => threads.listGrants({ kind: "principal", id });
+
+    expect(await list({ tenantId: null, ownerId: "ada" })).toHaveLength(8);
+    expect(await list({ routeId: "/own" })).toMatchObject([{ id: "own" }]);
+    expect(await list({ status: "interrupted" })).toMatchObject([{ id: "approval", isInterrupted: true }]);
+    expect(await list({ routeId: ODD[1].routeId })).toEqual([ODD[1]]);
+    expect([await list({ routeId: "/decoy" }), await list({ status: "error" })]).toEqual([[], []]);
+
+    await threads.editThread("unrun", () => ({ tenantId: "acme" }));
+    expect(await list({ tenantId: "acme" })).toEqual([{ ...ODD[0], tenantId: "acme" }]);
+    expect(await grantsOf("ada")).toMatchObject([{ routeId: "/chat", tool: "notify" }]);
+    expect(await grantsOf('o"dd\0')).toMatchObject([{ tool: "pay" }]);
+    expect(await erasure.forget({ principalId: "ada" })).toMatchObject({ grants: 1 });
   });
 });
 

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { call, info, type NewRecipe, open } from "../targets.ts";
-import { RESULT, startRun, stillOutstanding } from "./fixtures.ts";
+import { callsBy, counter, RESULT, startRun, stillOutstanding, modelCall } from "./fixtures.ts";
 
 const IDS = Array.from({ length: 40 }, (_, index) => `id ${index}`);
 
@@ -54,6 +54,24 @@ export function processContract(newRecipe: NewRecipe) {
       expect(outcomes.filter((outcome) => outcome !== "already_answered")).toEqual(["answered"]);
       expect((await calls.get("t", id)).result.content).toBe(`${outcomes.indexOf("answered")}`);
     }
+  });
+
+  test("processes that share a quota take exactly its limit, and fold each call once", async () => {
+    const { recipe, replicas } = await cluster(2);
+    const stores = await open(recipe);
+    const both = ["user", "org"].map((key) => ({ ...counter(key), limit: 9 }));
+    const everyReplica = (...request) => Promise.all(replicas.map(({ ask }) => ask(...request)));
+    const outcomes = [];
+    for (let round = 0; round < 10; round++) {
+      await stores.usage.record([modelCall(), modelCall()]);
+      await everyReplica("usage", "fold", 5);
+      outcomes.push(...(await everyReplica("quotas", "take", both)));
+    }
+    expect(outcomes.filter(({ length }) => length === 0)).toHaveLength(9);
+    expect([await stores.quotas.read(both), await callsBy(stores, ["model"])]).toEqual([
+      [9, 9],
+      { small: 20 },
+    ]);
   });
 
   test("of one process's answer and another's void, one wins", async () => {
