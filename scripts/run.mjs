@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { run } from "./lib/child.mjs";
 import { pnpm, preparePostgres, prepareToolchain, ROOT } from "./lib/toolchain.mjs";
 import { printWhatToTry } from "./lib/what-to-try.mjs";
-import { writeTarballs } from "./pack/tarballs.mjs";
+import { writeLinkedTarballs } from "./pack/tarballs.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 const EXAMPLE = ["--filter", "b4-example..."];
@@ -97,7 +97,7 @@ const TASKS = {
     // npm moves to the root before it runs a script, and says in INIT_CWD where the user was.
     const dir = resolve(process.env.INIT_CWD ?? ".", folder);
     await build();
-    await writeTarballs(dir);
+    await writeLinkedTarballs(dir);
     console.log(`The tarballs are in ${dir}`);
   },
 
