@@ -49,7 +49,7 @@ export interface Hooks {
   onMessage?: Hook<HookEvents["onMessage"], "content">;
   /** Changes this call of the model only. */
   beforeModel?: Hook<HookEvents["beforeModel"], "system" | "messages">;
-  /** A whole reply. Its text and calls wait for this hook, and its reasoning is dropped. */
+  /** A whole reply. Its text and calls wait for this hook, and no client is sent its reasoning. */
   afterModel?: Hook<HookEvents["afterModel"], "text" | "calls">;
   /** Throw a `ToolError` to refuse the call. */
   beforeTool?: Hook<HookEvents["beforeTool"], "input">;
