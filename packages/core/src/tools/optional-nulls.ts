@@ -1,7 +1,7 @@
 // Models write `null` for an argument that they mean to leave out.
-import { unescape } from "node:querystring";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { ownValue } from "../own-keys.ts";
+import { resolve } from "./json-pointer.ts";
 
 /** A client's schema can make each value costly. Past this, the rest of the nulls stay. */
 const MAX_VISITS = 200_000;
@@ -101,15 +101,4 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [v
 function itemOf({ prefixItems, items, additionalItems }: JsonObject, index: number): unknown {
   if (Array.isArray(items)) return items[index] ?? additionalItems;
   return (Array.isArray(prefixItems) ? prefixItems[index] : undefined) ?? items;
-}
-
-/** Follows a JSON Pointer within the schema. */
-function resolve(root: JsonObject, reference: unknown): unknown {
-  if (typeof reference !== "string" || !/^#(?:\/|$)/.test(reference)) return undefined;
-  let node: unknown = root;
-  for (const token of unescape(reference).split("/").slice(1)) {
-    const key = token.replaceAll("~1", "/").replaceAll("~0", "~");
-    node = isJsonObject(node) ? ownValue(node, key) : Array.isArray(node) ? node[Number(key)] : undefined;
-  }
-  return node;
 }

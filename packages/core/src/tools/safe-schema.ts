@@ -1,5 +1,6 @@
 import { holdsSubschemas, mapSubschemas } from "@b4run/models";
 import type { JsonObject } from "@b4run/toolloop/internal";
+import { isPointer, resolve } from "./json-pointer.ts";
 
 /** Keywords whose cost is linear in the value that they check. */
 const CHEAP = new Set([
@@ -73,11 +74,13 @@ export function safeSchema(
   };
 
   let isExact = true;
+  const pointers = new Set<string>();
   const keepSafe = (node: JsonObject): JsonObject => {
     const kept = Object.fromEntries(
       Object.entries(node).filter(([keyword, value]) => isKept(keyword, value)),
     );
     if (Object.keys(node).some((keyword) => UNSAFE.has(keyword) && !(keyword in kept))) isExact = false;
+    if (isPointer(node.$ref)) pointers.add(node.$ref);
     if (node.format === "url") kept.format = "uri";
     if ("patternProperties" in node) delete kept.additionalProperties;
     if (node.nullable === true && "type" in kept) kept.type = [kept.type, "null"].flat();
@@ -85,6 +88,8 @@ export function safeSchema(
   };
 
   const safe = keepSafe(schema);
+  // A reference into what has been dropped constrains nothing.
+  isExact &&= [...pointers].every((pointer) => resolve(safe, pointer) !== undefined);
   return isExact ? safe : loosen(safe);
 }
 
