@@ -172,16 +172,16 @@ export class App {
 
   /** Makes one real call to each model, however many routes have it with the same settings. */
   async checkModels(): Promise<ModelReport[]> {
-    const checks: { key: unknown[]; report: Promise<ModelReport> }[] = [];
+    const checks = new Map<string, Promise<ModelReport>>();
     for (const { file, agent } of this.routes) {
       for (const source of agent?.sources ?? []) {
         const model = await this.#orReport(file, source.connect(process.env));
-        const key = [model?.account, JSON.stringify(agent?.modelSettings)];
-        if (!model || checks.some((it) => it.key.every((part, index) => part === key[index]))) continue;
-        checks.push({ key, report: checkModel(model, agent?.modelSettings, source.callsTools) });
+        const key = JSON.stringify([model?.account, agent?.modelSettings]);
+        if (model && !checks.has(key))
+          checks.set(key, checkModel(model, agent?.modelSettings, source.callsTools));
       }
     }
-    return Promise.all(checks.map(({ report }) => report));
+    return Promise.all(checks.values());
   }
 
   async #orReport<Connected>(file: string, connecting: Promise<Connected>): Promise<Connected | undefined> {
