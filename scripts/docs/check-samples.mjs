@@ -45,22 +45,26 @@ for (const [index, { name, tokens }] of readPages(positionals).entries()) {
 
 const scratch = join(ROOT, values.copilotkit ? "apps/copilotkit" : ".", ".tmp");
 mkdirSync(scratch, { recursive: true });
-const cwd = mkdtempSync(join(scratch, "samples-"));
-writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify(TSCONFIG));
-for (const [file, { code }] of samples) {
-  mkdirSync(dirname(join(cwd, file)), { recursive: true });
-  writeFileSync(join(cwd, file), code);
-}
-
 const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" });
-rmSync(cwd, { recursive: true });
 
-if (status === 0) {
-  console.log(`Samples that compile: ${samples.size}`);
-} else {
+// A block that fills in `Register` does so for its whole program, so its page is compiled apart.
+const apart = new Set(
+  [...samples.values()].flatMap(({ page, code }) => (code.includes("declare module") ? [page] : [])),
+);
+for (const program of Map.groupBy(samples, ([, { page }]) => apart.has(page) && page).values()) {
+  const cwd = mkdtempSync(join(scratch, "samples-"));
+  writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify(TSCONFIG));
+  for (const [file, { code }] of program) {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), code);
+  }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" });
+  rmSync(cwd, { recursive: true });
+  if (status === 0) continue;
   console.error(
     stdout.replaceAll(/^page-.+?(?=\(\d+,)/gm, (file) => samples.get(file)?.page ?? file) + stderr,
   );
   process.exitCode = 1;
 }
+
+if (!process.exitCode) console.log(`Samples that compile: ${samples.size}`);
