@@ -86,6 +86,17 @@ test("the clock expires the calls that are older than the TTL, and no others", a
   expect(() => clock.advance(-1)).toThrow(RangeError);
 });
 
+test("a reloaded page waits for no call that the clock has expired", async () => {
+  const { clock, server } = await setUp(calls("pick"));
+  const browser = new TestClient(server, { tools: { pick: {} } });
+  const outcome = async () => JSON.stringify((await browser.load()).events.at(-1).outcome);
+  const [{ id }] = (await browser.say("Pick")).pending;
+
+  expect(await outcome()).toContain(id);
+  clock.advance(600_000);
+  expect(await outcome()).not.toContain(id);
+});
+
 test("a refusal, a wrong path and a script that has run out each reject with their cause", async () => {
   const { logger, server } = await setUp();
   const say = (target, options?) => new TestClient(target, options).say("Hi");
@@ -98,6 +109,70 @@ test("a refusal, a wrong path and a script that has run out each reject with the
   await expect(say(server)).rejects.toMatchObject({ name: "RunError", code: "model_error" });
   const logged = [...logger.warn.mock.calls, ...logger.error.mock.calls];
   expect(inspect(logged, { depth: 6 })).toContain("no step left");
+});
+
+describe("with sign-in", () => {
+  const [ann, bob, eve] = [
+    { id: "ann", org: "acme" },
+    { id: "bob", org: "acme" },
+    { id: "eve", org: "globex" },
+  ];
+
+  async function setUpTenants(...steps) {
+    const model = scriptedModel(...steps);
+    const refund = tool({ description: "Refunds", approval: { message: () => "Refund?" }, run: () => "ok" });
+    const systemPrompt = ({ principal, tenantId, props }) => JSON.stringify([principal.id, tenantId, props]);
+    const server = await createServer({
+      routes: { "/chat": route(agent({ model, systemPrompt }), { refund }) },
+      storage: testClock().storage,
+      authenticate: () => null,
+      tenantOf: ({ org }) => org,
+      threadAccess: () => true,
+    });
+    onTestFinished(() => server.close());
+    return { model, server };
+  }
+
+  test("a run has the client's principal and props, and a client with no principal is refused", async () => {
+    const { model, server } = await setUpTenants("Hello.");
+    await new TestClient(server, { principal: ann, props: { page: "/cart" } }).say("Hi");
+
+    expect(model.requests[0].system).toBe('["ann","acme",{"page":"/cart"}]');
+    await expect(new TestClient(server).say("Hi")).rejects.toMatchObject({ status: 401 });
+    expect(() => new TestClient("http://localhost", { principal: ann })).toThrow("sign in with headers");
+  });
+
+  test("a second user loads the thread and decides its approval, and another tenant's cannot", async () => {
+    const { server } = await setUpTenants(calls("refund"), "Done.");
+    const first = new TestClient(server, { principal: ann });
+    await first.say("Refund me");
+
+    expect((await first.as(eve).load()).calls).toEqual([]);
+    await expect(first.as(eve).say("Hi")).rejects.toMatchObject({ status: 403 });
+
+    const second = first.as(bob);
+    expect((await second.load()).approvals).toMatchObject([{ name: "refund", message: "Refund?" }]);
+    await second.decide("once");
+    expect((await first.load()).approvals).toEqual([]);
+    expect(await first.retry()).toMatchObject({ text: "Done.", calls: [{ result: "ok" }] });
+  });
+
+  test("a client calls other endpoints as its user", async () => {
+    const { server } = await setUpTenants("Hello.");
+    const client = new TestClient(server, { principal: ann });
+    await client.say("Hi");
+    const path = `/threads/${client.threadId}`;
+
+    expect(await client.request("POST", "/threads/search", {})).toMatchObject([{ owner_id: "ann" }]);
+    expect(await client.request("DELETE", path)).toBeUndefined();
+    await expect(client.request("GET", path)).rejects.toMatchObject({ code: "thread_not_found" });
+  });
+
+  test("a step's usage is what the run reports", async () => {
+    const { server } = await setUpTenants({ text: "Hello.", usage: { inputTokens: 70, outputTokens: 3 } });
+    const { events } = await new TestClient(server, { principal: ann }).say("Hi");
+    expect(events.at(-1).usage).toMatchObject([{ inputTokens: 70, outputTokens: 3 }]);
+  });
 });
 
 describe("a clock's store keeps the contract", () => {

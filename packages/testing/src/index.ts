@@ -3,15 +3,10 @@ export {
   clientToolCallStoreContract,
   type ContractCase,
 } from "./call-store/contract.ts";
-export { RunError, type TestCall, type TestTarget } from "./client/connection.ts";
-export {
-  type Approver,
-  TestClient,
-  type TestClientOptions,
-  type TestDecision,
-  type TestTool,
-  type Turn,
-} from "./client/test-client.ts";
+export type { TestCall } from "./client/calls.ts";
+export { RunError, type TestTarget } from "./client/connection.ts";
+export type { Approver, TestClientOptions, TestDecision, TestTool } from "./client/options.ts";
+export { TestClient, type Turn } from "./client/test-client.ts";
 export {
   type ScriptedCall,
   type ScriptedModel,

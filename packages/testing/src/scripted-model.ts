@@ -1,4 +1,4 @@
-import type { ChatClient, ChatRequest, ToolCall } from "@b4run/toolloop";
+import { type ChatClient, type ChatRequest, ConfigError, type ToolCall, type Usage } from "@b4run/toolloop";
 
 export interface ScriptedCall {
   /** As your app names the tool. A browser's tool needs no `client_` prefix. */
@@ -8,8 +8,8 @@ export interface ScriptedCall {
   id?: string;
 }
 
-/** Text, tool calls, or an error for the model call to fail with. */
-export type ScriptedReply = string | { text?: string; calls?: ScriptedCall[] } | Error;
+/** Text, tool calls, or an error for the model call to fail with. Without `usage`, b4 estimates it. */
+export type ScriptedReply = string | { text?: string; calls?: ScriptedCall[]; usage?: Usage } | Error;
 
 export type ScriptStep = ScriptedReply | ((request: ChatRequest) => ScriptedReply | Promise<ScriptedReply>);
 
@@ -43,17 +43,18 @@ export function scriptedModel(...steps: ScriptStep[]): ScriptedModel {
       requests.push(structuredClone(request));
       const step = steps.shift();
       if (step === undefined)
-        throw new Error(`The scripted model has no step left for call ${requests.length}. Add one.`);
+        throw new ConfigError(`The scripted model has no step left for call ${requests.length}. Add one.`);
 
       const reply = typeof step === "function" ? await step(request) : step;
       if (reply instanceof Error) throw reply;
-      const { text = "", calls = [] } = typeof reply === "string" ? { text: reply } : reply;
+      const { text = "", calls = [], usage } = typeof reply === "string" ? { text: reply } : reply;
       if (text) onDelta?.({ type: "text", text });
 
       const toolCalls = calls.map((call) => toToolCall(call, request));
       return {
         message: { role: "assistant", content: text, ...(toolCalls.length > 0 && { toolCalls }) },
         finishReason: toolCalls.length > 0 ? "tool_calls" : "stop",
+        ...(usage && { usage }),
       };
     },
   };

@@ -1,5 +1,5 @@
 import { type ClientToolCallStore, type IssuedToolCall, memoryStorage, type Storage } from "@b4run/sdk";
-import { openStorage, type StorageDriver, type ThreadStore } from "@b4run/sdk/storage";
+import { openStorage, type StorageDriver, type StoredThread, type ThreadStore } from "@b4run/sdk/storage";
 
 export interface TestClock {
   /** Give this to the server. Its tool calls age with the clock. */
@@ -33,20 +33,19 @@ export function testClock(storage: Storage = memoryStorage()): TestClock {
       ),
   });
 
+  const ageRecords = <Stored extends StoredThread>(stored: Stored): Stored => ({
+    ...stored,
+    unsettledRecords: async () => (await stored.unsettledRecords()).map((record) => shift(record, -aheadMs)),
+    async findRecord(toolCallId: string) {
+      const record = await stored.findRecord(toolCallId);
+      return record && shift(record, -aheadMs);
+    },
+  });
+
   const ageThreads = (threads: ThreadStore): ThreadStore => ({
     ...threads,
-    async read(threadId) {
-      const stored = await threads.read(threadId);
-      return {
-        ...stored,
-        unsettledRecords: async () =>
-          (await stored.unsettledRecords()).map((record) => shift(record, -aheadMs)),
-        async findRecord(toolCallId) {
-          const record = await stored.findRecord(toolCallId);
-          return record && shift(record, -aheadMs);
-        },
-      };
-    },
+    read: async (threadId) => ageRecords(await threads.read(threadId)),
+    inspect: async (threadIds) => (await threads.inspect(threadIds)).map(ageRecords),
     commit: (lease, transaction) =>
       threads.commit(lease, {
         ...transaction,

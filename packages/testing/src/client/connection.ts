@@ -1,6 +1,7 @@
-import type { Message, ToolMessage } from "@ag-ui/client";
+import type { Principal } from "@b4run/sdk";
 
 type FetchHandler = (request: Request) => Response | Promise<Response>;
+type HandlerWithEnv = (request: Request, env: object | undefined) => Response | Promise<Response>;
 
 /** A server's base URL, a fetch handler, or anything that has one, such as a Hono app. */
 export type TestTarget = string | URL | FetchHandler | { fetch: FetchHandler };
@@ -19,21 +20,32 @@ export class RunError extends Error {
   }
 }
 
-interface Connection {
-  url: string;
+export interface Connection {
+  /** The URL of one of b4's paths, such as `/threads`. */
+  urlOf(path: string): string;
   /** Rejects with a `RunError` if the server refuses. */
   fetch: (url: string, init: RequestInit) => Promise<Response>;
 }
 
-export function connect(target: TestTarget, basePath: string, route: string): Connection {
+/** The server's sign-in reads this key of Hono's `env`, which no request over a network can set. */
+const TEST_PRINCIPAL = Symbol.for("b4.testPrincipal");
+
+export function connect(target: TestTarget, basePath: string, principal: Principal | undefined): Connection {
   const isUrl = typeof target === "string" || target instanceof URL;
-  const base = `${isUrl ? String(target) : "http://localhost"}/${basePath}`.replaceAll(/(?<!:)\/{2,}/g, "/");
-  const send: FetchHandler = isUrl
-    ? fetch
-    : (request) => (typeof target === "function" ? target(request) : target.fetch(request));
+  if (isUrl && principal)
+    throw new TypeError(
+      "A principal cannot be sent to a URL. Pass the server itself, or sign in with headers.",
+    );
+  const base = `${isUrl ? String(target) : "http://localhost"}/${basePath}/`.replaceAll(/(?<!:)\/{2,}/g, "/");
+
+  function send(request: Request): Response | Promise<Response> {
+    if (isUrl) return fetch(request);
+    const handler: HandlerWithEnv = typeof target === "function" ? target : target.fetch.bind(target);
+    return handler(request, principal && { [TEST_PRINCIPAL]: principal });
+  }
 
   return {
-    url: `${base.replace(/\/$/, "")}/agui/${encodeURIComponent(route)}`,
+    urlOf: (path) => base + path.replace(/^\//, ""),
     async fetch(url, init) {
       const response = await send(new Request(url, init));
       if (response.ok) return response;
@@ -53,39 +65,4 @@ async function toRefusal(response: Response): Promise<RunError> {
 
 function field(value: unknown, name: string): unknown {
   return Reflect.get(Object(value), name);
-}
-
-export interface TestCall {
-  id: string;
-  name: string;
-  args: Record<string, unknown>;
-  /** What the browser has as the call's result, if it has one. */
-  result?: ToolMessage["content"];
-}
-
-/** The tool calls in a page's messages, each with its result. */
-export function callsIn(messages: readonly Message[]): TestCall[] {
-  const results = new Map(
-    messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it.content]] : [])),
-  );
-  return messages
-    .flatMap((message) => (message.role === "assistant" && message.toolCalls) || [])
-    .map(({ id, function: { name, arguments: text } }) => ({
-      id,
-      name,
-      args: parseArguments(text),
-      ...(results.has(id) && { result: results.get(id) }),
-    }));
-}
-
-function parseArguments(text: string): Record<string, unknown> {
-  const value: unknown = JSON.parse(text || "{}");
-  return typeof value === "object" ? { ...value } : {};
-}
-
-/** An `Error` is sent as the tool's failure, a string as it is, and anything else as JSON. */
-export function toResultMessage(toolCallId: string, value: unknown): ToolMessage {
-  const message = { id: crypto.randomUUID(), role: "tool", toolCallId } as const;
-  if (value instanceof Error) return { ...message, content: "", error: value.message || value.name };
-  return { ...message, content: typeof value === "string" ? value : (JSON.stringify(value) ?? "") };
 }

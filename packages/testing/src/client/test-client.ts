@@ -1,33 +1,11 @@
-import { type BaseEvent, type Context, HttpAgent, type Message, type ResumeEntry } from "@ag-ui/client";
-import { callsIn, connect, RunError, type TestCall, type TestTarget, toResultMessage } from "./connection.ts";
+import { type BaseEvent, HttpAgent, type Message, type ResumeEntry } from "@ag-ui/client";
+import type { Principal } from "@b4run/sdk";
+import { callsIn, type TestCall, toResultMessage } from "./calls.ts";
+import { connect, type Connection, RunError, type TestTarget } from "./connection.ts";
+import type { Approver, TestClientOptions, TestTool } from "./options.ts";
 
 /** Stops a model that calls the browser's tools for ever. */
 const MAX_RUNS = 100;
-
-export interface TestTool {
-  description?: string;
-  /** A JSON Schema for the arguments. */
-  parameters?: Record<string, unknown>;
-  /** Without one, a call stays pending until `answer`. What it throws is sent as the tool's failure. */
-  handler?(args: Record<string, unknown>): unknown;
-}
-
-export type TestDecision = "once" | "always" | "deny" | { decision: "deny"; reason: string };
-export type Approver = TestDecision | ((call: TestCall) => TestDecision | Promise<TestDecision>);
-
-export interface TestClientOptions {
-  /** Default `"/chat"`. */
-  route?: string;
-  /** Where the server is mounted, such as `"/api"`. */
-  basePath?: string;
-  tools?: Record<string, TestTool>;
-  /** Without it, approvals stay pending until `decide`. */
-  approve?: Approver;
-  headers?: Record<string, string>;
-  threadId?: string;
-  state?: unknown;
-  context?: Context[];
-}
 
 /** What happened until the client had nothing more to do by itself. */
 export interface Turn {
@@ -44,18 +22,18 @@ export interface Turn {
 
 /** Plays a page with one thread, on AG-UI's own client. Its methods reject with a `RunError`. */
 export class TestClient {
+  readonly #target: TestTarget;
+  readonly #connection: Connection;
   readonly #agent: HttpAgent;
   readonly #options: TestClientOptions;
   readonly #tools: Map<string, TestTool>;
 
   constructor(target: TestTarget, options: TestClientOptions = {}) {
-    const { basePath = "", route = "/chat", tools = {}, headers, threadId, state } = options;
-    this.#agent = new HttpAgent({
-      ...connect(target, basePath, route),
-      headers,
-      threadId,
-      initialState: state,
-    });
+    const { basePath = "", tools = {}, principal, headers, threadId, state } = options;
+    this.#target = target;
+    this.#connection = connect(target, basePath, principal);
+    const { fetch } = this.#connection;
+    this.#agent = new HttpAgent({ url: "", fetch, headers, threadId, initialState: state });
     this.#options = options;
     this.#tools = new Map(Object.entries(tools));
   }
@@ -73,10 +51,42 @@ export class TestClient {
     return state;
   }
 
+  /** The same page on the same thread, for another user. It holds no messages until `load`. */
+  as(principal: Principal): TestClient {
+    return new TestClient(this.#target, { ...this.#options, principal, threadId: this.threadId });
+  }
+
+  /** Reloads the page from the server, and follows a run in flight. It runs no handler and decides nothing. */
+  async load(): Promise<Turn> {
+    const events: BaseEvent[] = [];
+    const texts: string[] = [];
+    this.#agent.setMessages([]);
+    this.#agent.pendingInterrupts = [];
+    await this.#run(`/copilotkit/agent/${this.#route}/connect`, undefined, events, texts);
+    return { text: texts.join("\n"), events, ...this.#calls() };
+  }
+
+  /** Calls any other endpoint as this user, and resolves to the JSON of its reply, if it has one. */
+  async request(method: string, path: string, body?: unknown): Promise<unknown> {
+    const response = await this.#connection.fetch(this.#connection.urlOf(path), {
+      method,
+      headers: { "content-type": "application/json", ...this.#options.headers },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    const reply: unknown = text ? JSON.parse(text) : undefined;
+    return reply;
+  }
+
   async say(content: string): Promise<Turn> {
     if (this.#agent.pendingInterrupts.length > 0)
       throw new Error("An approval is pending. Call decide first.");
     this.#agent.addMessage({ id: crypto.randomUUID(), role: "user", content });
+    return this.#play();
+  }
+
+  /** Runs with no new message, so that an unfinished turn goes on. */
+  async retry(): Promise<Turn> {
     return this.#play();
   }
 
@@ -93,13 +103,17 @@ export class TestClient {
     return this.#play(approver);
   }
 
+  get #route(): string {
+    return encodeURIComponent(this.#options.route ?? "/chat");
+  }
+
   async #play(firstApprover?: Approver): Promise<Turn> {
     const events: BaseEvent[] = [];
     const texts: string[] = [];
     let approver = firstApprover;
 
     for (let runs = 0; runs < MAX_RUNS; runs++) {
-      await this.#run(approver && (await this.#decisions(approver)), events, texts);
+      await this.#run(`/agui/${this.#route}`, approver && (await this.#decisions(approver)), events, texts);
       const hasResults = await this.#runHandlers();
       approver = this.#options.approve;
       const goesOn = this.#agent.pendingInterrupts.length > 0 ? approver !== undefined : hasResults;
@@ -108,7 +122,12 @@ export class TestClient {
     throw new Error(`The model was still calling tools after ${MAX_RUNS} runs.`);
   }
 
-  async #run(resume: ResumeEntry[] | undefined, events: BaseEvent[], texts: string[]): Promise<void> {
+  async #run(
+    path: string,
+    resume: ResumeEntry[] | undefined,
+    events: BaseEvent[],
+    texts: string[],
+  ): Promise<void> {
     const tools = [...this.#tools].map(([name, { description = "", parameters }]) => ({
       name,
       description,
@@ -116,8 +135,10 @@ export class TestClient {
     }));
     let failure: Error | undefined;
 
+    const { context, props: forwardedProps } = this.#options;
+    this.#agent.url = this.#connection.urlOf(path);
     await this.#agent.runAgent(
-      { tools, context: this.#options.context, ...(resume?.length && { resume }) },
+      { tools, context, forwardedProps, ...(resume?.length && { resume }) },
       {
         onEvent: ({ event }) => void events.push(event),
         onTextMessageEndEvent: ({ textMessageBuffer }) => void texts.push(textMessageBuffer),
@@ -150,10 +171,10 @@ export class TestClient {
   async #decisions(approver: Approver): Promise<ResumeEntry[]> {
     const calls = callsIn(this.messages);
     const entries: ResumeEntry[] = [];
-    for (const { id: interruptId, toolCallId } of this.#agent.pendingInterrupts) {
+    for (const { id: interruptId, toolCallId, message } of this.#agent.pendingInterrupts) {
       const call = calls.find(({ id }) => id === toolCallId);
       if (!call) throw new Error("The run was interrupted for something other than a tool call.");
-      const decision = typeof approver === "function" ? await approver(call) : approver;
+      const decision = typeof approver === "function" ? await approver({ ...call, message }) : approver;
       const payload = typeof decision === "string" ? { decision } : decision;
       entries.push({ interruptId, status: "resolved", payload });
     }
@@ -164,11 +185,12 @@ export class TestClient {
     const calls = callsIn(
       this.messages.slice(this.messages.findLastIndex(({ role }) => role === "user") + 1),
     );
-    const approvals = calls.filter(({ id }) =>
-      this.#agent.pendingInterrupts.some((it) => it.toolCallId === id),
-    );
+    const asked = new Map(this.#agent.pendingInterrupts.map((it) => [it.toolCallId, it.message]));
+    const approvals = calls
+      .filter(({ id }) => asked.has(id))
+      .map((it) => ({ ...it, message: asked.get(it.id) }));
     const pending = calls.filter(
-      (call) => call.result === undefined && this.#tools.has(call.name) && !approvals.includes(call),
+      (call) => call.result === undefined && this.#tools.has(call.name) && !asked.has(call.id),
     );
     return { calls, pending, approvals };
   }
