@@ -600,6 +600,31 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/support-copilot:
+    dependencies:
+      '@b4run/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+      '@b4run/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@b4run/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      '@b4run/toolloop':
+        specifier: workspace:*
+        version: link:../../packages/toolloop
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+
   examples/tool-loop:
     dependencies:
       '@b4run/langchain':
