@@ -66,6 +66,8 @@ const TASKS = {
     await pnpm("exec", "oxlint", "--deny-warnings", "-c", "apps/copilotkit/oxlint.json", "apps/copilotkit");
     await pnpm("exec", "tsc");
     await pnpm("exec", "tsc", "-p", "apps/playground");
+    // By itself, because it registers its own type of principal.
+    await pnpm("exec", "tsc", "-p", "examples/support-copilot");
     for (const script of ["check-samples", "check-links"]) {
       await run("node", [`scripts/docs/${script}.mjs`], { cwd: ROOT });
     }
