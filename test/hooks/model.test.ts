@@ -103,12 +103,12 @@ describe("afterModel", () => {
   const options = { model: openai("deepseek-reasoner", at(deepSeek)) };
 
   test.for([
-    ["breaks off", { finish: null }, afterModel, "model_error"],
-    ["is refused", {}, refuse, "refused"],
-    ["meets a bug in the hook", {}, crash, "internal_error"],
-  ])("nothing is sent or kept of a reply that %s", async ([, ending, hook, code]) => {
+    ["breaks off", null, afterModel, "model_error"],
+    ["is refused", "stop", refuse, "refused"],
+    ["meets a bug in the hook", "stop", crash, "internal_error"],
+  ])("nothing is sent or kept of a reply that %s", async ([, finish, hook, code]) => {
     const { send, stored } = await hookedApp({ afterModel: hook }, { options });
-    deepSeek.respondWith(() => ({ reasoning: CARD, text: CARD, ...ending }));
+    deepSeek.respondWith(() => ({ reasoning: CARD, text: CARD, finish }));
 
     const run = await send(user("Which card?"));
 

@@ -183,14 +183,16 @@ describe("afterTool", () => {
     expect(stored()).not.toContain(CARD);
   });
 
-  test("sees a result that comes in while the thread is busy", async () => {
+  test("sees a result that comes in while the thread is busy, once it is small enough", async () => {
     const [started, finished] = [Promise.withResolvers(), Promise.withResolvers()];
     const slow = serverTool(() => (started.resolve(), finished.promise));
-    const { model, send, read, stored } = await hookedApp({ afterTool }, { tools: { slow } });
+    const agui = { limits: { resultBytes: 100 } };
+    const { model, send, read, stored } = await hookedApp({ afterTool }, { tools: { slow }, agui });
     model.script({ calls: [ask, { name: "slow" }] }, "Both are in.");
     const first = send(user("Go"));
     await started.promise;
 
+    expect((await send(result("ask", "x".repeat(101)))).code).toBe("client_tool_result_too_large");
     expect((await send(result("ask", CARD))).last.type).toBe("RUN_FINISHED");
     finished.resolve("slow");
 

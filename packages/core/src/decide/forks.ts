@@ -73,7 +73,7 @@ function forkForSameId(thread: Thread, request: RoutedRequest): Fork | undefined
   const stored = last?.role === "user" && thread.userMessage(last.id);
   if (!stored) return undefined;
   if (!isUnchanged(stored, last)) return edit(thread, stored, [toQuestion(last, request.principalId)]);
-  const question = { ...toQuestion(stored, request.principalId), sentAs: stored.sentAs };
+  const question = { ...toQuestion(stored, request.principalId), original: stored.original };
   return regenerate(thread, request, stored, (notes) => [...notes, question]);
 }
 

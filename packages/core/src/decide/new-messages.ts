@@ -40,15 +40,16 @@ export function toQuestion(
 
 /** A client may send a rewritten message as it typed it, or as it reloaded it. */
 export function isUnchanged(
-  { content, sentAs }: Pick<StoredUserMessage, "content" | "sentAs">,
+  { content, original }: Pick<StoredUserMessage, "content" | "original">,
   sent: InputMessage,
 ): boolean {
   if (essenceOf(content) === essenceOf(sent.content)) return true;
-  return sentAs !== undefined && sentAs === fingerprintOf(sent.content);
+  return original !== undefined && original.fingerprint === fingerprintOf(sent.content);
 }
 
 export function rewrite(message: StoredUserMessage, content: Content): StoredUserMessage {
-  return { ...message, content, sentAs: fingerprintOf(message.content) };
+  const bytes = Buffer.byteLength(JSON.stringify(message.content));
+  return { ...message, content, original: { fingerprint: fingerprintOf(message.content), bytes } };
 }
 
 /** Clients move between a string and one text part, and add their own fields to parts. */

@@ -65,7 +65,7 @@ async function leaveAnswers(
   if (thread.openCalls.length === 0) throw busy;
   const records = await loadRecords(stored, thread);
   withholdOldResults(isFiltered, thread, records);
-  const asked = { ...request, ownerId: stored.info?.ownerId };
+  const asked = { ...request, ownerId: stored.info?.ownerId, isPaused: stored.info?.isPaused };
   const now = Date.now();
   const decision = decide(thread, records, asked, now);
   if (decision.kind === "refuse" && decision.code === "client_tool_result_too_large")

@@ -14,8 +14,8 @@ export interface StoredUserMessage {
   ranBefore?: true;
   /** Who asked. Without it, the thread's owner. */
   principalId?: string;
-  /** A hook rewrote it. This tells the original, which its client goes on sending, from an edit. */
-  sentAs?: string;
+  /** A hook rewrote it, and its client goes on sending the original. That is no edit, and nothing new. */
+  original?: { fingerprint: string; bytes: number };
 }
 
 /** `name` is what the model calls the tool, and `publicName` what the client is shown. */
