@@ -12,8 +12,9 @@ const OPEN_TO_ALL = new Set(["GET /healthz", "GET /readyz"]);
 const APP = {
   "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], onDisconnect: "continue" } } }),
   "src/auth.ts": HEADER_AUTH,
-  "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund"] } }),
+  "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund", "ship"] } }),
   "src/tools/refund.ts": journalTool("refunded"),
+  "src/tools/ship.ts": journalTool("shipped"),
 };
 const b4 = useApp(APP);
 
@@ -47,12 +48,13 @@ function bodiesFor(threadId: string, resume) {
   ];
 }
 
-/** Each request that aims the endpoint at the thread. */
-function probesFor(endpoint: string, threadId: string, interrupts = []) {
+/** Each request that aims the endpoint at the thread, or at its owner's grant. */
+function probesFor(endpoint: string, threadId: string, grantId: string, interrupts = []) {
   const [verb, pattern] = endpoint.split(" ");
   const method = verb === "ALL" ? "POST" : verb;
   const path = pattern.replaceAll(/(\w*)\/:(\w+)(\{[^}]*\})?\??/g, (_match, folder, name) => {
     const hint = name === "id" ? folder : name;
+    if (/grant/i.test(hint)) return `${folder}/${grantId}`;
     return `${folder}/${/thread/i.test(hint) ? threadId : /run/i.test(hint) ? RUN_ID : "chat"}`;
   });
   const resume = interrupts.map((interrupt) => decide(interrupt, "once"));
@@ -73,6 +75,19 @@ async function send({ path, ...init }, name?: string, { server } = b4) {
   return { status: response.status, text };
 }
 
+async function grantsOf({ b4: { server }, name }: Visitor) {
+  return (await (await fetch(`${server.url}/grants`, { headers: { "x-user": name } })).json()).grants;
+}
+
+/** The id of her one grant. If she has none, she gives it on another thread. */
+async function ensureGrant(ada: Visitor): Promise<string> {
+  if ((await grantsOf(ada)).length === 0) {
+    const elsewhere = new Visitor(ada.b4, ada.name);
+    await elsewhere.resume(decide((await elsewhere.raise(["ship"]))[0], "always"));
+  }
+  return (await grantsOf(ada))[0].id;
+}
+
 function begin(ada: Visitor, reply) {
   ada.b4.model.script(reply);
   return ada.post({ runId: RUN_ID, messages: [user(SECRET)], state: { note: SECRET } });
@@ -81,12 +96,13 @@ function begin(ada: Visitor, reply) {
 /** The stranger tries everything. She learns nothing, the model reads nothing for her, and nothing changes. */
 async function expectNowhere(ada: Visitor, stranger: string, endpoints: string[], interrupts = []) {
   const { model } = ada.b4;
+  const grantId = await ensureGrant(ada);
   const before = await ada.stored();
   model.script();
-  for (const probe of endpoints.flatMap((endpoint) => probesFor(endpoint, ada.threadId, interrupts))) {
+  for (const probe of endpoints.flatMap((endpoint) => probesFor(endpoint, ada.threadId, grantId, interrupts))) {
     const { status, text } = await send(probe, stranger, ada.b4);
     const asked = JSON.stringify(probe);
-    const hidden = [SECRET, ...interrupts.map(({ id }) => id), ada.threadId, RUN_ID];
+    const hidden = [SECRET, ...interrupts.map(({ id }) => id), ada.threadId, RUN_ID, grantId];
     const shown = hidden.filter((it) => text.includes(it) && !asked.includes(it));
     // A conflict would tell her what the thread is doing.
     expect({ asked, shown, isTelling: status === 409 || status >= 500 }).toEqual({
@@ -98,6 +114,7 @@ async function expectNowhere(ada: Visitor, stranger: string, endpoints: string[]
   expect(JSON.stringify(model.requests)).not.toContain(SECRET);
   expect(await ada.stored()).toEqual(before);
   expect(ada.journal).toEqual([]);
+  expect(await grantsOf(ada)).toMatchObject([{ id: grantId }]);
 }
 
 test("the health checks need no principal", async () => {
@@ -109,7 +126,7 @@ describe.each(ENDPOINTS)("%s", (endpoint) => {
   test("answers nobody who has not signed in, and the same requests do work for the owner", async () => {
     const ada = new Visitor(b4, "ada");
     const interrupts = interruptsOf(await begin(ada, calls("refund")));
-    const probes = probesFor(endpoint, ada.threadId, interrupts);
+    const probes = probesFor(endpoint, ada.threadId, await ensureGrant(ada), interrupts);
 
     const before = await ada.stored();
     for (const probe of probes) {

@@ -64,6 +64,8 @@ export const ABOUT_THE_SERVER: Record<string, Way> = {
   "GET /healthz": (probe) => probe.send(/^200/, "/healthz"),
   "GET /readyz": (probe) => probe.send(/^200/, "/readyz"),
   "GET /copilotkit/info": (probe) => probe.send('"agents"', "/copilotkit/info"),
+  "GET /grants": (probe) => probe.send('"grants"', "/grants"),
+  "DELETE /grants/:grantId": (probe) => probe.send("grant_not_found", "/grants/none", undefined, "DELETE"),
 };
 
 /** Every way to make each endpoint speak of a thread. A new endpoint needs an entry here. */
