@@ -99,7 +99,9 @@ async function expectNowhere(ada: Visitor, stranger: string, endpoints: string[]
   const grantId = await ensureGrant(ada);
   const before = await ada.stored();
   model.script();
-  for (const probe of endpoints.flatMap((endpoint) => probesFor(endpoint, ada.threadId, grantId, interrupts))) {
+  for (const probe of endpoints.flatMap((endpoint) =>
+    probesFor(endpoint, ada.threadId, grantId, interrupts),
+  )) {
     const { status, text } = await send(probe, stranger, ada.b4);
     const asked = JSON.stringify(probe);
     const hidden = [SECRET, ...interrupts.map(({ id }) => id), ada.threadId, RUN_ID, grantId];

@@ -10,4 +10,3 @@ export { replyIdOf } from "../thread/messages.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";
 export type { ThreadSearch } from "./search-threads.ts";
-export type { UsageDimension, UsageQuery, UsageTotal } from "./usage-report.ts";
