@@ -41,8 +41,7 @@ function bodiesFor(threadId: string, resume) {
     { thread_id: threadId, if_exists: "do_nothing" },
     { ids: [threadId] },
     { owner_id: "ada" },
-    { metadata: { title: "Renamed" } },
-    { name: "Renamed", archived: true },
+    { metadata: { title: "Renamed" }, archived: true },
     { route: "/chat", input: { messages: [{ role: "user", content: "Show me" }] } },
     { route: "/chat", resume },
   ];

@@ -7,7 +7,7 @@ import { type Asker, editJudged, isAllowed } from "./access.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** The most rows of one statement. */
-const SCAN_SIZE = 500;
+const SCAN_SIZE = 1000;
 
 /** It cannot name a tenant: that is always the asker's. */
 export interface ThreadSearch extends Omit<ThreadPage, "tenantId" | "orUntenantedOf" | "idleSince"> {
