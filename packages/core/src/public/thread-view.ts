@@ -43,6 +43,8 @@ export interface ThreadSummary extends ListedThread {
 export interface ThreadView extends ThreadSummary, Pending {
   messages: PublicMessage[];
   state: unknown;
+  /** By id, the bytes of each user message that a hook rewrote, as its client still has it. */
+  originalSizes: ReadonlyMap<string, number>;
   /** An earlier step of this turn asked for an approval too, so a decision with no id may be meant for that one. */
   hasAskedBefore: boolean;
   /** Undefined until something is committed. */
@@ -133,6 +135,11 @@ async function toView(
     ...pending,
     messages: publicTranscript(thread, records),
     state: thread.state,
+    originalSizes: new Map(
+      thread.messages.flatMap((it) =>
+        it.role === "user" && it.original ? [[it.id, it.original.bytes]] : [],
+      ),
+    ),
     hasAskedBefore: thread.turn.some((it) => it !== thread.lastReply && asksForApproval(it)),
     lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
   };
@@ -145,7 +152,7 @@ function asksForApproval(message: StoredMessage): boolean {
 
 function emptyView(info: ThreadInfo): ThreadView {
   const nothing = { messages: [], state: undefined, hasAskedBefore: false, lastCommit: undefined };
-  return { ...summarise(info), ...toPending([]), ...nothing };
+  return { ...summarise(info), ...toPending([]), ...nothing, originalSizes: new Map() };
 }
 
 /** Newest first. Branches that a fork left behind are in it too. */
