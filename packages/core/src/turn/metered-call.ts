@@ -4,7 +4,7 @@ import { addUsage } from "@b4run/toolloop/internal";
 import { bytesOf, estimateUsage, type Prompt } from "./estimate-usage.ts";
 import type { ModelUsage, Turn } from "./turn.ts";
 
-export type ModelNames = Pick<ModelUsage, "provider" | "model">;
+type ModelNames = Pick<ModelUsage, "provider" | "model">;
 
 /** One request to a model. It is counted once, however it ends and whatever becomes of its reply. */
 export class MeteredCall {

@@ -2,6 +2,7 @@ import type { HookEvents } from "@b4run/sdk";
 import type { Usage } from "@b4run/toolloop";
 import { addUsage } from "@b4run/toolloop/internal";
 import { askerAttributes, inSpan, markFailed, usageAttributes } from "../telemetry.ts";
+import { QuotaExceeded } from "./quotas.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** Gives a run one span and one log line. Neither holds message text or tool output. */
@@ -41,8 +42,9 @@ export function observeRun(
     }
     const { error } = ending;
     markFailed(span, summary.outcome);
-    // A quota that holds is no fault.
-    if ("quota" in error) logger.warn({ ...fields, quota: error.quota }, "Run failed");
+    // A quota and a refusal are the app's own choice, and no fault.
+    if (error instanceof QuotaExceeded) logger.warn({ ...fields, quota: error.quota }, "Run failed");
+    else if (error.code === "refused") logger.warn(fields, "Run failed");
     else logger.error({ ...fields, err: error.cause }, "Run failed");
     return summary;
   });

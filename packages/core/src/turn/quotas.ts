@@ -31,7 +31,7 @@ const quotasSchema = z
   )
   .max(MAX_QUOTAS);
 
-class QuotaExceeded extends B4Error {
+export class QuotaExceeded extends B4Error {
   /** For the log. A client is not told, since a key is the app's own business. */
   readonly quota: Pick<Allowance, "key" | "unit" | "limit">;
 
