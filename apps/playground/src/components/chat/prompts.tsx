@@ -46,20 +46,28 @@ export function ResultPrompt({ onAnswer, ...props }: AnswerProps): VNode {
   );
 }
 
+interface DecisionSchema {
+  properties?: { decision: { enum: Verdict["decision"][] } };
+}
+
 export function ApprovalPrompt({
   onDecide,
   ...props
 }: Props & { onDecide: (verdict: Verdict) => void }): VNode {
+  const { approval } = props.call;
+  const schema: DecisionSchema | undefined = approval?.responseSchema;
   return (
-    <Prompt {...props} title={props.call.approval?.message ?? "Allow this tool to run?"}>
+    <Prompt {...props} title={approval?.message ?? "Allow this tool to run?"}>
       <Form onSubmit={(field) => onDecide({ decision: "deny", reason: field("reason") })}>
         <Actions call={props.call}>
           <button type="button" class="primary" onClick={() => onDecide({ decision: "once" })}>
             Allow once
           </button>
-          <button type="button" onClick={() => onDecide({ decision: "always" })}>
-            Always allow
-          </button>
+          {schema?.properties?.decision.enum.includes("always") && (
+            <button type="button" onClick={() => onDecide({ decision: "always" })}>
+              Always allow
+            </button>
+          )}
           <span class="joined">
             <input name="reason" aria-label="Reason for denying" placeholder="Reason (optional)" />
             <button class="danger">Deny</button>
