@@ -165,3 +165,16 @@ test("authenticate also gets a fetch handler's own request, or the context of a 
     expect(authenticate.mock.lastCall[1].get("user")).toBe("ada");
   }
 });
+
+test("a sign-in check that hangs is refused after hookMs, and the log names it", async () => {
+  const warn = vi.fn();
+  const b4 = await createServer(
+    options({
+      authenticate: () => new Promise(() => {}),
+      server: { agui: { limits: { hookMs: 10 } } },
+      logger: { info() {}, warn, error: warn },
+    }),
+  );
+  expect((await get(b4, "/agui/chat")).status).toBe(401);
+  expect(warn.mock.lastCall[0].reason).toContain("The sign-in check took longer");
+});

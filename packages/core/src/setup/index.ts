@@ -1,5 +1,6 @@
 // How an app is checked and served, whether it comes from files or from code. Not a stable API.
 export { proxyEveryFetch } from "@b4run/models";
+export { withinLimit } from "../app-code.ts";
 export type { ThreadReport } from "../public/thread-report.ts";
 export type { Whose } from "../service/erasure.ts";
 export type { Operator } from "../service/operator.ts";

@@ -1,4 +1,5 @@
 import { B4Error, type Caller, type RunService } from "@b4run/core/service";
+import { withinLimit } from "@b4run/core/setup";
 import type { Authenticate, Principal } from "@b4run/sdk";
 import type { Context, MiddlewareHandler } from "hono";
 import { type Host, hostRequestOf, TEST_PRINCIPAL } from "./host.ts";
@@ -13,7 +14,7 @@ export function signIn(
   authenticate: Authenticate | undefined,
   isDeveloper: boolean,
 ): MiddlewareHandler<SignedIn> {
-  const { logger } = service;
+  const { logger, config } = service;
 
   async function identify(check: Authenticate, c: Context<SignedIn>): Promise<Principal> {
     const { url, method, headers } = c.req.raw;
@@ -21,7 +22,8 @@ export function signIn(
     let found = host?.[TEST_PRINCIPAL];
     try {
       // Without the body, which the route has yet to read.
-      found ??= await check(new Request(url, { method, headers }), hostRequestOf(c));
+      const ask = (): unknown => check(new Request(url, { method, headers }), hostRequestOf(c));
+      found ??= await withinLimit("The sign-in check", config.agui.limits.hookMs, ask);
     } catch (error) {
       // Libraries throw for a bad token, and some errors carry its claims, so only the message is logged.
       logger.warn({ reason: String(error) }, "The sign-in check threw, so the request was refused");
