@@ -123,6 +123,11 @@ describe.each(["", "/api/b4"])("mounted at '%s/'", (prefix) => {
     expect(await code("/threads", json({}, { "x-user": "eve" }))).toBe("forbidden");
     expect(await code("/threads", json({}, { ...ADA, origin: "https://other.example" }))).toBe("forbidden");
     expect(await code("/threads", json("x".repeat(500), ADA))).toBe("payload_too_large");
+    for (const [method, path] of [
+      ["PATCH", "/threads/t"],
+      ["DELETE", "/grants/g"],
+    ])
+      expect(await code(path, { ...json("x".repeat(500), ADA), method })).toBe("payload_too_large");
     expect(await code("/agui/chat", { ...json({}, ADA), body: "{" })).toBe("invalid_json");
     expect(await code("/threads/t/nothing", { headers: ADA })).toBe("route_not_found");
   });

@@ -82,8 +82,11 @@ export function createHttpApp(
 
   // A route below this line can reach threads only as the principal that signed in.
   use(apiPaths, signIn(service, authenticate, isDeveloper));
-  use(["/agui/*", "/copilotkit/*", "/threads", "/threads/:threadId/*"], limitBody);
-  for (const [path, routes] of protocols) app.route(path, routes);
+  for (const [path, routes] of protocols) {
+    // The limit allows for what a thread holds, so it needs the id where a path has one.
+    use(path === "/threads" ? [path, `${path}/:threadId/*`] : [`${path}/*`], limitBody);
+    app.route(path, routes);
+  }
   // Hono drops a mounted app's `notFound`.
   if (isMountable) for (const path of apiPaths) app.all(path, notFound);
   return app;
