@@ -16,6 +16,8 @@ function inExpress(...parsers) {
       express()
         .use(...parsers, (request, response, next) => {
           response.set("X-Host", "mine");
+          // As a check of a webhook's signature does. Fastify has another use for the name.
+          request.raw = Buffer.from("");
           void signIn(request).then(next);
         })
         .use(PREFIX, toNodeHandler(b4)),

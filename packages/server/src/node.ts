@@ -1,4 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeader, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
 import { B4Error, MAX_NESTING, nestsDeeperThan } from "@b4run/core/service";
 import { getRequestListener } from "@hono/node-server";
 import type { Host } from "./http/host.ts";
@@ -29,7 +30,7 @@ export function toNodeHandler(b4: {
   fetch: (request: Request, env: Host) => Response | Promise<Response>;
 }): NodeHandler {
   return async (hostRequest, response) => {
-    const incoming = "raw" in hostRequest ? hostRequest.raw : hostRequest;
+    const incoming = hostRequest instanceof Readable ? hostRequest : hostRequest.raw;
     const outgoing = "hijack" in response ? takeOver(response) : response;
     // The client left while the host's middleware worked, and no event will tell of it again.
     if (outgoing.destroyed) return;

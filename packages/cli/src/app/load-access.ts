@@ -14,30 +14,29 @@ export async function loadAccess(loader: AppLoader): Promise<void> {
   const auth = await loader.loadSingle("auth");
   const policy = await loader.loadSingle("policy");
   app.setAccess(auth, policy);
-  app.tenantOf = checkExport<TenantOf>(app, "tenantOf", auth, policy);
-  app.restore = checkExport<Restore>(app, "restore", auth, policy);
+  app.tenantOf = callback<TenantOf>().safeParse(auth?.named?.tenantOf).data;
+  app.restore = callback<Restore>().safeParse(auth?.named?.restore).data;
+  for (const name of ["tenantOf", "restore"] as const) {
+    if (app[name]) continue;
+    if (auth?.named && name in auth.named)
+      app.report("invalidAccessFile", auth.file, `The export \`${name}\` is not a function.`);
+    else reportNearNames(app, name, [auth, policy]);
+  }
 }
 
 /** An app whose `tenantOf` was passed over would run, with no wall between its tenants. */
-function checkExport<Callback extends TenantOf | Restore>(
+function reportNearNames(
   app: App,
   name: keyof typeof NAMED_EXPORTS,
-  auth: LoadedPart | undefined,
-  policy: LoadedPart | undefined,
-): Callback | undefined {
-  if (auth?.named && name in auth.named) {
-    const { data, error } = callback<Callback>().safeParse(auth.named[name]);
-    if (error) app.report("invalidAccessFile", auth.file, `The export \`${name}\` is not a function.`);
-    return data;
-  }
-  for (const { file, named = {} } of [auth, policy].filter((part) => part !== undefined)) {
+  parts: (LoadedPart | undefined)[],
+): void {
+  for (const { file, named = {} } of parts.filter((part) => part !== undefined)) {
     for (const [found, value] of Object.entries(named)) {
       if (typeof value !== "function" || !resembles(found, name)) continue;
       const message = `The export \`${found}\` looks like \`${name}\`, which b4 reads only under that name, from src/auth.ts. Export it so, or rename it if it is something else.`;
       app.report("invalidAccessFile", file, message);
     }
   }
-  return undefined;
 }
 
 function resembles(found: string, name: keyof typeof NAMED_EXPORTS): boolean {
