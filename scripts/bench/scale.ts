@@ -4,6 +4,7 @@ import { limits } from "./scale/limits.ts";
 import { openStreams, soak } from "./scale/memory.ts";
 import { parkedThreads } from "./scale/parked.ts";
 import { postgresLoad } from "./scale/postgres.ts";
+import { manyTenants } from "./scale/tenants.ts";
 import { tenfold } from "./scale/tenfold.ts";
 import { printTable } from "./lib/measure.ts";
 import { startModel } from "./lib/targets.ts";
@@ -16,6 +17,7 @@ const STUDIES: Record<string, Study> = {
   limits,
   streams: openStreams,
   parked: parkedThreads,
+  tenants: manyTenants,
   postgres: postgresLoad,
   soak,
 };

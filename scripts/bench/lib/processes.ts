@@ -68,7 +68,7 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-function newDataDir(name: string): string {
+export function newDataDir(name: string): string {
   return mkdtempSync(join(scratch, `${name}-`));
 }
 

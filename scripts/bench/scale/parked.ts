@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
-import postgres from "postgres";
 import { askForTool, newThread, roundTrip } from "../lib/client.ts";
 import { type Block, format, latencies, measure, median } from "../lib/measure.ts";
 import { withPostgres } from "../lib/postgres.ts";
 import type { Server } from "../lib/processes.ts";
+import { runOnPostgres, runOnSqlite } from "./sql.ts";
 import { liveMiB, type Row, startB4, type Study } from "./study.ts";
 
 const SIZES = [100, 100_000];
@@ -30,18 +29,6 @@ async function park(server: Server, url: string | undefined, count: number): Pro
       : runOnSqlite(join(server.dir, "threads.sqlite"), copy);
     if (copied < count - 1) throw new Error(`Only ${copied} rows of ${table} were copied.`);
   }
-}
-
-async function runOnPostgres(url: string, statement: string): Promise<number> {
-  const sql = postgres(url);
-  return (await sql.unsafe(statement).finally(() => sql.end())).count;
-}
-
-function runOnSqlite(file: string, statement: string): number {
-  const database = new DatabaseSync(file, { timeout: 5000 });
-  const { changes } = database.prepare(statement).run();
-  database.close();
-  return Number(changes);
 }
 
 async function compareSizes(model: Server, database: string, newUrl?: () => Promise<string>): Promise<Row> {
