@@ -22,6 +22,8 @@ describe("the report", () => {
       { ...ONE_CALL, group: "zed" },
     ]);
     const groups = async (by) => (await server.usage({ by })).map(({ group }) => group);
+    expect(await server.usage({ by: "principal", tenantId: "zed" })).toMatchObject([{ group: "cy" }]);
+    expect(await server.usage({ by: "route", principalId: "bob" })).toEqual([ONE_CALL]);
     expect(await groups(["principal"])).toEqual(["ann", "bob", "cy"]);
     expect(await groups(["tenant", "model", "route"])).toEqual([
       { tenant: "acme", model: "custom", route: "/chat" },
@@ -52,6 +54,7 @@ describe("the report", () => {
 
   test.each([
     [{ by: "thread" }, "by: expected principal, tenant, route or model"],
+    [{ by: "model", tenantId: undefined }, "tenantId: expected an id"],
     [{ by: [] }, "by: expected"],
     [{ by: "model", since: "1/2/2030" }, "since: expected a date"],
     [{ by: "model", until: "2030-02-30" }, "until: expected a date"],

@@ -14,6 +14,10 @@ export interface UsageQuery {
   since?: Time;
   /** Calls before this time. */
   until?: Time;
+  /** Only this tenant's calls. */
+  tenantId?: string;
+  /** Only the calls of principals with this id, in any tenant unless one is named. */
+  principalId?: string;
 }
 
 export interface UsageTotal {
@@ -41,6 +45,9 @@ const time = z.union(
   TIMES,
 );
 
+/** One that is undefined by mistake would show everyone's usage. */
+const id = z.string("expected an id").min(1, "expected an id").exactOptional();
+
 const querySchema = z
   .strictObject({
     by: z.preprocess(
@@ -49,6 +56,8 @@ const querySchema = z
     ),
     since: time.optional(),
     until: time.optional(),
+    tenantId: id,
+    principalId: id,
   })
   .refine(({ since = -Infinity, until = Infinity }) => since <= until, {
     path: ["until"],

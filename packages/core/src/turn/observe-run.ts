@@ -43,8 +43,8 @@ export function observeRun(
     const { error } = ending;
     markFailed(span, summary.outcome);
     // A quota and a refusal are the app's own choice, and no fault.
-    if (error instanceof QuotaExceeded) logger.warn({ ...fields, quota: error.quota }, "Run failed");
-    else if (error.code === "refused") logger.warn(fields, "Run failed");
+    if (error instanceof QuotaExceeded) logger.warn({ ...fields, quota: error.quota }, "Run refused");
+    else if (error.code === "refused") logger.warn(fields, "Run refused");
     else logger.error({ ...fields, err: error.cause }, "Run failed");
     return summary;
   });
