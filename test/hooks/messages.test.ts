@@ -49,6 +49,18 @@ test("the resent original of a rewritten message is a retry or a regeneration, a
   expect(app.stored()).not.toContain(CARD);
 });
 
+test("resent originals do not count against the limit on bodies", async () => {
+  const onMessage = ({ content }) => ({ content: content.slice(0, 5) });
+  const { model, send } = await hookedApp({ onMessage }, { agui: { limits: { bodyBytes: 10_000 } } });
+  const history = [];
+
+  for (const letter of "abcdefg") {
+    model.script(letter);
+    history.push(user(letter.repeat(8000)));
+    expect((await send(history)).text).toBe(letter);
+  }
+});
+
 test("a refused message ends a stream with its reason, and makes no thread", async () => {
   const { model, send, stored, server } = await hookedApp({ onMessage: moderate });
 

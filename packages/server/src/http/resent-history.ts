@@ -49,7 +49,12 @@ export class ResentHistory {
     this.#bodyBytes = bodyBytes;
     this.#namesThread = protocol === "ag-ui";
     this.#splitter = new ListSplitter(protocol === "ag-ui" ? ["messages"] : ["input", "messages"]);
-    this.#held = new Map(thread.messages.map((message) => [identityOf(message), sizeOf(message)]));
+    this.#held = new Map(
+      thread.messages.map((it) => [
+        identityOf(it),
+        Math.max(sizeOf(it), thread.originalSizes.get(it.id) ?? 0),
+      ]),
+    );
     const history = GROWTH * [...this.#held.values()].reduce((sum, size) => sum + size + OVERHEAD_BYTES, 0);
     this.#room = { history, state: sizeOf(thread.state), news: bodyBytes };
     this.maxBytes = history + this.#room.state + GROWTH * bodyBytes;
