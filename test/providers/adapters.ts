@@ -175,6 +175,7 @@ export function serveAdapters(variants: Record<string, Variant> = {}, others: Re
 
   const urlOf = (route: string) => `${server.url}/agui/${route}`;
   return {
+    app,
     urlOf,
     open: (route: string) => new Page(urlOf(route), [clientTool("pick")]),
     crashAndRestart: async () => {
