@@ -227,20 +227,28 @@ describe("export", () => {
   test("has readable reasoning, and no signature", async () => {
     const complete = vi.fn(async (_request, { onDelta }) => {
       onDelta({ type: "reasoning", text: "Hmm." });
-      const toolCalls = [{ id: "a", name: "client_ask", arguments: "{}", providerSignature: "google:SIGNED" }];
-      return { message: { role: "assistant", content: "", toolCalls, providerData: { signature: "SIGNED" } } };
+      const toolCalls = [
+        { id: "a", name: "client_ask", arguments: "{}", providerSignature: "google:SIGNED" },
+      ];
+      return {
+        message: { role: "assistant", content: "", toolCalls, providerData: { signature: "SIGNED" } },
+      };
     });
     const storage = memoryStorage();
     const { b4, ann } = await startApp({ storage, routes: { "/chat": agent({ model: { complete } }) } });
     await ann(say("Hi"));
 
-    expect((await (await storage.open()).threads.read("ann")).entries.join().match(/SIGNED/g)).toHaveLength(2);
+    expect((await (await storage.open()).threads.read("ann")).entries.join().match(/SIGNED/g)).toHaveLength(
+      2,
+    );
     expect(JSON.stringify(await b4.export({ principalId: "ann" })).match(/Hmm|SIGNED/g)).toEqual(["Hmm"]);
   });
 
   test("keeps filtered output filtered, also from before the filter and on a replaced branch", async () => {
     const storage = memoryStorage();
-    const lookup = (rest = {}) => ({ lookup: tool({ description: "Look up", run: () => "SECRET", ...rest }) });
+    const lookup = (rest = {}) => ({
+      lookup: tool({ description: "Look up", run: () => "SECRET", ...rest }),
+    });
     const turn = async ({ ann, model }, message) => {
       model.script({ calls: [{ name: "lookup" }] }, "Done.");
       await ann({ messages: [message] });

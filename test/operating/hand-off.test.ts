@@ -174,7 +174,10 @@ test("an app's graph keeps its own messages, gains the person's, and its reply r
     })
     .addEdge(START, "reply")
     .compile();
-  const { b4, ann } = await startApp({ routes: { "/chat": route(graph(compiled)) }, server: { agui: { clientTools: [] } } });
+  const { b4, ann } = await startApp({
+    routes: { "/chat": route(graph(compiled)) },
+    server: { agui: { clientTools: [] } },
+  });
   await ann({ messages: [HI], tools: [] });
   await b4.append("ann", DANA);
   await ann({ messages: [user("Thanks")], tools: [] });

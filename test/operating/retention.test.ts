@@ -101,7 +101,10 @@ test.each([
   pass(2 * HOUR);
   const stores = await app.storage.open();
   const listThreads = (page) => stores.threads.listThreads(page).finally(() => act(app));
-  const racing = { kind: "storage", open: async () => ({ ...stores, threads: { ...stores.threads, listThreads } }) };
+  const racing = {
+    kind: "storage",
+    open: async () => ({ ...stores, threads: { ...stores.threads, listThreads } }),
+  };
 
   expect(await app.prune(undefined, racing)).toBe(0);
 });

@@ -76,7 +76,7 @@ export class World {
     const { threads, leases, calls } = this.#stores;
     const stores = { threads: this.#fused(threads), leases: this.#fused(leases), calls: this.#fused(calls) };
     const clientToolStore = this.#ownCallStore && this.#fused(this.#ownCallStore);
-    this.#service = await serveEmbedded({
+    const { service } = await serveEmbedded({
       routes: {
         "/chat": { agent: agent({ model, maxIterations: 3, tools: { approve: ["refund"] } }), tools },
       },
@@ -84,6 +84,7 @@ export class World {
       storage: { open: async () => ({ ...this.#stores, ...stores }) },
       logger: { info() {}, warn() {}, error() {} },
     });
+    this.#service = service;
   }
 
   passTtl() {
@@ -92,7 +93,7 @@ export class World {
 
   async pendingApprovals() {
     const exists = await this.#stores.threads.getThread("t");
-    const thread = exists && (await this.#service.as(undefined).getThread("t"));
+    const thread = exists && (await (await this.#service.as(undefined)).getThread("t"));
     return thread?.interrupts ?? [];
   }
 
@@ -112,7 +113,7 @@ export class World {
     const events = [];
     this.#connection = new AbortController();
     try {
-      const run = await this.#service.as(undefined).start({
+      const run = await (await this.#service.as(undefined)).start({
         context: [],
         caller: "browser",
         hangUp: this.#connection.signal,

@@ -133,7 +133,7 @@ export async function startApp({
       },
     };
     const listed = approve.filter((name) => name in serverTools);
-    const service = await serveEmbedded(
+    const { service } = await serveEmbedded(
       {
         routes: {
           "/chat/[room]": route ?? {
@@ -166,8 +166,8 @@ export async function startApp({
     modelRead: () => app.requests.at(-1).messages.map(lineOf),
 
     /** Resolves once the request is accepted. */
-    start: (messages, { principal, ...rest } = {}) =>
-      server.service.as(principal).start({
+    start: async (messages, { principal, ...rest } = {}) =>
+      (await server.service.as(principal)).start({
         route: "/chat/red",
         threadId: "thread",
         runId: `run-${++runs}`,
@@ -191,7 +191,7 @@ export async function startApp({
       server = await boot(serverTools);
     },
 
-    view: () => server.service.as(undefined).getThread("thread"),
+    view: async () => (await server.service.as(undefined)).getThread("thread"),
     transcript: async () => (await app.view()).messages.map(lineOf),
     report: async () => reportThread(stores, await stores.threads.getThread("thread")),
     record: (id) => (agui.clientToolStore ?? stores.calls).get("thread", id),

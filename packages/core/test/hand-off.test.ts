@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { calls, decideAll, serverTool, startApp } from "./app.ts";
 import { call, decideOn, record, reply, result, step, user } from "./transcripts.ts";
 
-
 const hello = reply("r");
 const danas = reply("d", { author: "Dana" });
 const edited = { ...user("q"), content: "changed" };
@@ -43,6 +42,12 @@ test("an export has every branch and decision, and a report says who wrote what"
   const [{ messages, replaced, records }] = (await operator.export({ principalId: "ann" })).threads;
   expect(replaced).toMatchObject([[{ id: "q" }, { content: "First.", model: expect.any(String) }]]);
   expect(records).toMatchObject([{ kind: "approval", name: "refund", decision: "deny", reason: "No" }]);
-  expect(messages.map(({ name, model }) => name ?? (model && "model"))).toEqual([undefined, "model", undefined, "model", "Dana"]);
+  expect(messages.map(({ name, model }) => name ?? (model && "model"))).toEqual([
+    undefined,
+    "model",
+    undefined,
+    "model",
+    "Dana",
+  ]);
   expect(await app.report()).toMatchObject({ status: "paused", messages });
 });

@@ -76,7 +76,7 @@ describe("the order of writes", () => {
 
   test("a thread's records are deleted before it is", async () => {
     const { app, before } = await parked("a:client_pick");
-    const caller = app.service.as(undefined);
+    const caller = await app.service.as(undefined);
     before.prune = vi.fn().mockImplementationOnce(down);
     await expect(caller.deleteThread("thread")).rejects.toMatchObject({
       code: "client_tool_store_unavailable",
@@ -125,7 +125,7 @@ describe("when a write fails", () => {
 
   test.each([
     ["answers", (app) => app.run([result("a")])],
-    ["deletes", (app) => app.service.as(undefined).deleteThread("thread")],
+    ["deletes", async (app) => (await app.service.as(undefined)).deleteThread("thread")],
   ])("a holder whose lease has lapsed %s no record", async (_name, act) => {
     const { app } = await parked("a:client_pick");
     app.before["threads.commit"] = (lease) => app.stores.leases.release(lease);

@@ -6,7 +6,7 @@ import { result, user } from "./transcripts.ts";
 describe("a client's view", () => {
   test("of a new thread is empty", async () => {
     const app = await startApp();
-    const view = await app.service.as(undefined).createThread({ id: "thread", metadata: { topic: "tea" } });
+    const view = await (await app.service.as(undefined)).createThread({ id: "thread", metadata: { topic: "tea" } });
     expect(view).toEqual({
       id: "thread",
       metadata: { topic: "tea" },
@@ -54,7 +54,7 @@ describe("a client's view", () => {
     await app.run([user("q")]);
     await app.run([user("q", "edited")], { state: { page: 1 } });
     const page = async (bounds) =>
-      (await Array.fromAsync(await app.service.as(undefined).getHistory("thread", bounds))).map((it) => ({
+      (await Array.fromAsync(await (await app.service.as(undefined)).getHistory("thread", bounds))).map((it) => ({
         ...it,
         messages: it.messages.map(lineOf),
       }));
