@@ -113,7 +113,9 @@ export class World {
     const events = [];
     this.#connection = new AbortController();
     try {
-      const run = await (await this.#service.as(undefined)).start({
+      const run = await (
+        await this.#service.as(undefined)
+      ).start({
         context: [],
         caller: "browser",
         hangUp: this.#connection.signal,

@@ -6,7 +6,9 @@ import { result, user } from "./transcripts.ts";
 describe("a client's view", () => {
   test("of a new thread is empty", async () => {
     const app = await startApp();
-    const view = await (await app.service.as(undefined)).createThread({ id: "thread", metadata: { topic: "tea" } });
+    const view = await (
+      await app.service.as(undefined)
+    ).createThread({ id: "thread", metadata: { topic: "tea" } });
     expect(view).toEqual({
       id: "thread",
       metadata: { topic: "tea" },
@@ -54,10 +56,12 @@ describe("a client's view", () => {
     await app.run([user("q")]);
     await app.run([user("q", "edited")], { state: { page: 1 } });
     const page = async (bounds) =>
-      (await Array.fromAsync(await (await app.service.as(undefined)).getHistory("thread", bounds))).map((it) => ({
-        ...it,
-        messages: it.messages.map(lineOf),
-      }));
+      (await Array.fromAsync(await (await app.service.as(undefined)).getHistory("thread", bounds))).map(
+        (it) => ({
+          ...it,
+          messages: it.messages.map(lineOf),
+        }),
+      );
 
     const second = { at: START, runId: "run-2", state: { page: 1 } };
     expect(await page({ limit: 2 })).toEqual([

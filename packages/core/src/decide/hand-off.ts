@@ -18,7 +18,8 @@ export function withSealedEditAsNew(thread: Thread, request: RoutedRequest): Rou
   const stored = last?.role === "user" && thread.userMessage(last.id);
   if (!stored || isUnchanged(stored, last)) return request;
   if (thread.messages.indexOf(stored) >= sealedLength(thread, request)) return request;
-  const id = EDIT_PREFIX + hash("sha256", JSON.stringify([last.id, fingerprintOf(last.content)]), "base64url");
+  const id =
+    EDIT_PREFIX + hash("sha256", JSON.stringify([last.id, fingerprintOf(last.content)]), "base64url");
   return { ...request, messages: [...request.messages, { ...last, id }] };
 }
 

@@ -54,7 +54,13 @@ export async function exportThread(
   const records = new Map(listed.map((record) => [record.toolCallId, record]));
   withholdOldResults(isFiltered, thread, records);
   return {
-    id, ownerId, tenantId, routeId, metadata, createdAt, updatedAt,
+    id,
+    ownerId,
+    tenantId,
+    routeId,
+    metadata,
+    createdAt,
+    updatedAt,
     state: thread.state,
     messages: withModels(thread, publicTranscript(thread, records)),
     replaced,

@@ -44,7 +44,8 @@ export async function erase(runtime: Runtime, given: Whose): Promise<Erased> {
     erased.usageRows += usageRows;
   }
   await erasure.scrub().catch((cause: unknown) => {
-    const message = "The data is deleted, but its bytes may still be in the database's files. Erase it again.";
+    const message =
+      "The data is deleted, but its bytes may still be in the database's files. Erase it again.";
     throw new B4Error("storage_unavailable", { message, cause });
   });
   return erased;

@@ -34,7 +34,11 @@ export function anthropicBridge(isThinking: boolean): Bridge {
     // LangChain would send the standard form of a file twice.
     writeMedia: (part) =>
       part.source.type === "data" && part.source.mimeType === "application/pdf"
-        ? { type: "document", title: part.metadata?.filename, source: { type: "base64", media_type: part.source.mimeType, data: part.source.value } }
+        ? {
+            type: "document",
+            title: part.metadata?.filename,
+            source: { type: "base64", media_type: part.source.mimeType, data: part.source.value },
+          }
         : toMediaBlock(part),
     writeReply: (message) =>
       new AIMessage({
