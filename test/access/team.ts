@@ -6,7 +6,7 @@ import { sdk } from "../agent-protocol/support.ts";
 import { post, user } from "../support/agui.ts";
 
 /** Believes the `x-user` header, in which `ada@red` is the principal `ada` of the organisation `red`. */
-export function authenticate({ headers }: Request) {
+function authenticate({ headers }: Request) {
   const [id, org] = headers.get("x-user")?.split("@") ?? [];
   return id ? { id, org } : null;
 }

@@ -65,7 +65,7 @@ describe.each([
     const { b4 } = await startApp({ storage });
     model.script("Hello.");
     await bob(say("Hi"));
-    const running = [];
+    const running: ReturnType<typeof ann>[] = [];
     for (const threadId of ["ann", "bob"]) {
       const held = heldStep();
       model.script(held.step);

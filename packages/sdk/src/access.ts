@@ -1,7 +1,5 @@
 import type { Principal, RunContext } from "./run.ts";
 
-export type { Principal };
-
 /**
  * The default export of `src/auth.ts`. With null, the request gets a 401.
  * `hostRequest` is the request as the host has it, such as Express's `req`.

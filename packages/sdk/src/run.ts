@@ -5,8 +5,7 @@
 export interface Register {}
 
 /** What the app has registered under `Key`, or else `Otherwise`. */
-export type Registered<Key extends string, Otherwise> =
-  Register extends Record<Key, infer Type> ? Type : Otherwise;
+type Registered<Key extends string, Otherwise> = Register extends Record<Key, infer Type> ? Type : Otherwise;
 
 /** Who is asking. It may carry whatever else the app's tools and policy need. */
 export type Principal = Registered<"principal", { id: string; [claim: string]: unknown }>;
