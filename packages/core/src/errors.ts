@@ -37,6 +37,12 @@ const MESSAGES = {
   shutting_down: "The server is shutting down. Send the request again.",
   quota_exceeded: "A quota is used up. Try again when it starts over.",
   grant_not_found: "You have no such grant. `GET /grants` lists yours.",
+  wait_not_found: "There is no such wait. Use the URL or the token that `waitFor` gave to its `start`.",
+  wait_closed: "It is too late: the wait has timed out, or its call was cancelled.",
+  approval_not_found: "You have no such approval to decide. `GET /approvals` lists yours.",
+  webhook_not_allowed: "This server sends no webhook to that address. Add it to server.webhooks.allow.",
+  recovery_failed:
+    "The turn was taken up three times and got no further, so it was stopped. Send a new message to go on.",
   refused: "The app refused this run.",
   model_error: "The model call failed.",
   malformed_tool_input:

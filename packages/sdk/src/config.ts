@@ -53,6 +53,13 @@ interface AguiConfig {
   limits?: Partial<Limits>;
 }
 
+interface WebhooksConfig {
+  /** A run's `webhook` must have the origin of one of these URLs, and lie under its path. */
+  allow: string[];
+  /** Signs each webhook as Standard Webhooks says: `whsec_`, then at least 24 bytes in base64. */
+  secret?: string;
+}
+
 interface ServerConfig {
   /** The web origins that may call the server. */
   cors?: { origin: string | string[]; credentials?: boolean };
@@ -66,6 +73,13 @@ interface ServerConfig {
   leaseMs?: number;
   /** How long an idle thread that waits for nothing is kept. By default, for ever. */
   threadRetentionMs?: number;
+  /** Where the world reaches this server, such as `"https://agents.example"`. A wait's `url` is built on it. */
+  publicUrl?: string;
+  /** How long a response stays open while its turn waits for the world. Default five minutes. */
+  followWaitsMs?: number;
+  /** How much work that no request started a process does at once. Default 64. With 0, it does none. */
+  maxBackgroundRuns?: number;
+  webhooks?: WebhooksConfig;
   agui?: AguiConfig;
 }
 

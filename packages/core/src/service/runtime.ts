@@ -84,6 +84,26 @@ const cors = z
     error: 'browsers refuse credentials with the origin "*"; list the origins instead',
   });
 
+const NOT_A_BASE_URL = 'expected a URL such as "https://app.example", with no password, query or fragment';
+
+/** Parsed, so that two spellings of one address are the same text. */
+const baseUrl = z
+  .url({ protocol: /^https?$/, error: NOT_A_BASE_URL, abort: true })
+  .transform((value) => new URL(value))
+  .refine((url) => url.href === url.origin + url.pathname, NOT_A_BASE_URL)
+  .transform((url) => url.href);
+
+const webhooks = z.strictObject({
+  allow: z.array(baseUrl),
+  secret: z
+    .string()
+    .regex(
+      /^whsec_([A-Za-z\d+/]{4}){8,}([A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/,
+      'expected "whsec_" and at least 24 bytes in base64, such as `openssl rand -base64 32` prints',
+    )
+    .optional(),
+});
+
 const limits = z.strictObject({
   bodyBytes: positive.default(8 * MIB),
   resultBytes: positive.default(64 * 1024),
@@ -134,6 +154,10 @@ export const configSchema = z.strictObject({
       keepAliveMs: positive.max(DAY_MS).default(620_000),
       leaseMs: positive.min(100).max(DAY_MS).default(15_000),
       threadRetentionMs: positive.optional(),
+      publicUrl: baseUrl.transform((url) => url.replace(/\/+$/, "")).optional(),
+      followWaitsMs: z.int().min(0).max(DAY_MS).default(300_000),
+      maxBackgroundRuns: z.int().min(0).default(64),
+      webhooks: webhooks.default({ allow: [] }),
       agui: agui.prefault({}),
     })
     .prefault({}),
