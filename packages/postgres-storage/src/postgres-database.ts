@@ -1,5 +1,5 @@
 import type { CommitOutcome } from "@b4run/sdk/storage";
-import type { Database, Schema, SqlValue, Write } from "@b4run/sql-storage";
+import type { Database, GuardLock, Schema, SqlValue, Write } from "@b4run/sql-storage";
 import { PostgresError, type Row as AnyRow, type RowList, type Sql } from "postgres";
 import { boot } from "./boot.ts";
 import { codeOf, connect, disconnect, type PostgresOptions, retireConnections } from "./connect.ts";
@@ -9,12 +9,14 @@ const OID = { bigint: 20, text: 25 };
 /** "b4ut" in ASCII. */
 const TOTALS_LOCK = 0x62_34_75_74;
 const READ_ONLY = "25006";
+const LOCKS = { "no-change": "FOR UPDATE", "no-delete": "FOR KEY SHARE" };
 const OWN_NAME = /\bb4_/g;
 
 /** Every statement is a transaction of its own, sent in one round trip. */
 export class PostgresDatabase implements Database {
   readonly now = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
   readonly lockQuery: string = `SELECT pg_advisory_xact_lock(${TOTALS_LOCK})`;
+  readonly skipLocked = "FOR UPDATE SKIP LOCKED";
   readonly #sql: Sql;
   /** Statements name the schema, because behind a pooler the search path is whatever the last client left. */
   readonly #qualify: (name: string) => string;
@@ -60,14 +62,19 @@ export class PostgresDatabase implements Database {
     return (await this.#run(sql, parameters)).count;
   }
 
+  take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
+    return this.query(sql, parameters);
+  }
+
   async transact(
     guard: string,
     parameters: readonly SqlValue[],
     writes: readonly Write[],
+    lock: GuardLock = "no-change",
   ): Promise<CommitOutcome> {
     try {
       const [row] = await this.query<{ outcome: CommitOutcome }>(
-        ...asOneStatement(guard, parameters, writes),
+        ...asOneStatement(`${guard} ${LOCKS[lock]}`, parameters, writes),
       );
       return row?.outcome ?? "lease_lost";
     } catch (error) {
@@ -137,7 +144,7 @@ function asOneStatement(
   );
 
   return [
-    `WITH ${[`guard AS (${guard} FOR UPDATE)`, ...steps].join()}
+    `WITH ${[`guard AS (${guard})`, ...steps].join()}
      SELECT CASE WHEN NOT EXISTS (TABLE guard) THEN 'lease_lost' ${checks.join(" ")} ELSE 'committed' END AS outcome`,
     parameters,
   ];

@@ -1,9 +1,11 @@
 import {
+  lookupColumn,
   MARK_INTERRUPTED,
   RARE_THREAD_INDEXES,
   type Schema,
   TENANT_INDEXES,
   USAGE_INDEXES,
+  WAKE_UP_INDEXES,
 } from "@b4run/sql-storage";
 import { protect, REVOKE_GRANTS } from "./privileges.ts";
 
@@ -160,6 +162,22 @@ export const THREADS_SCHEMA: Schema = {
      CREATE TABLE b4_erasures (mark text COLLATE "C" PRIMARY KEY, erased_at bigint NOT NULL);
      ${RARE_THREAD_INDEXES}
      ${protect("b4_erasures", "b4_usage, b4_usage_totals, b4_quota_counts, b4_erasures")}`,
+
+    `CREATE TABLE b4_wake_ups (
+       thread_id text COLLATE "C" NOT NULL REFERENCES b4_threads ON DELETE CASCADE,
+       wake_key text COLLATE "C" NOT NULL,
+       due_at bigint,
+       needs_thread integer NOT NULL,
+       attempts integer NOT NULL,
+       stamp text NOT NULL,
+       principal_id text COLLATE "C",
+       tenant_id text COLLATE "C",
+       body text NOT NULL,
+       PRIMARY KEY (thread_id, wake_key)
+     );
+
+     ${WAKE_UP_INDEXES}
+     ${protect("b4_wake_ups", "b4_usage, b4_usage_totals, b4_quota_counts, b4_erasures, b4_wake_ups")}`,
   ],
 };
 
@@ -185,5 +203,7 @@ export const CALLS_SCHEMA: Schema = {
 
     `${REVOKE_GRANTS}
      SELECT b4_revoke_grants('{b4_migrations, b4_tool_calls}');`,
+
+    lookupColumn('text COLLATE "C"'),
   ],
 };

@@ -1,4 +1,4 @@
-import type { ClientToolCallStore, IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type { AnswerOutcome, ClientToolCallStore, IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
 import { type Database, type SqlValue, toKey } from "./database.ts";
 
 /** A row of `b4_tool_calls` as one JSON value, which `parseRecord` reads. */
@@ -17,6 +17,21 @@ export function parseRecord(json: string): ToolCallRecord {
 
 const THIS_CALL = "thread_key = $1 AND call_id = $2";
 
+/** Why an answer changed no row. */
+export async function whyUnanswered(
+  database: Pick<Database, "query">,
+  threadId: string,
+  toolCallId: string,
+): Promise<AnswerOutcome> {
+  const [row] = await database.query<Pick<ToolCallRecord, "status">>(
+    `SELECT status FROM b4_tool_calls WHERE ${THIS_CALL}`,
+    [toKey(threadId), toKey(toolCallId)],
+  );
+  if (row?.status === "answered") return "already_answered";
+  // An outstanding record here was issued after the update missed it.
+  return row?.status === "voided" ? "voided" : "missing";
+}
+
 export function createSqlCallStore(database: Pick<Database, "query" | "execute">): ClientToolCallStore {
   const select = async (where: string, parameters: SqlValue[]): Promise<ToolCallRecord[]> => {
     const rows = await database.query<{ record: string }>(
@@ -25,11 +40,9 @@ export function createSqlCallStore(database: Pick<Database, "query" | "execute">
     );
     return rows.map(({ record }) => parseRecord(record));
   };
-  const get: ClientToolCallStore["get"] = async (threadId, toolCallId) =>
-    (await select(THIS_CALL, [toKey(threadId), toKey(toolCallId)]))[0];
 
   return {
-    get,
+    get: async (threadId, toolCallId) => (await select(THIS_CALL, [toKey(threadId), toKey(toolCallId)]))[0],
 
     async issue(call) {
       const inserted = await database.execute(
@@ -53,11 +66,7 @@ export function createSqlCallStore(database: Pick<Database, "query" | "execute">
          WHERE ${THIS_CALL} AND status = 'outstanding'`,
         [toKey(threadId), toKey(toolCallId), JSON.stringify(result)],
       );
-      if (updated === 1) return "answered";
-      const status = (await get(threadId, toolCallId))?.status;
-      if (status === "answered") return "already_answered";
-      // An outstanding record here was issued after the update missed it.
-      return status === "voided" ? "voided" : "missing";
+      return updated === 1 ? "answered" : whyUnanswered(database, threadId, toolCallId);
     },
 
     async voidOutstanding(threadId, toolCallIds) {

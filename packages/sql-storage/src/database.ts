@@ -15,12 +15,17 @@ export interface Write {
   isTransient?: boolean;
 }
 
+/** What may not happen to a guard's row during its transaction. */
+export type GuardLock = "no-change" | "no-delete";
+
 /** What a driver provides. Statements number their parameters `$1`, `$2`, and so on. */
 export interface Database {
   /** An expression for the database's own clock, in milliseconds since the epoch. */
   readonly now: string;
   /** A guard for `transact`. The transactions that have it take turns. */
   readonly lockQuery: string;
+  /** Ends a query that locks its rows, and passes over those that another has locked. */
+  readonly skipLocked: string;
   /** A query of the strings in the JSON array that this parameter holds. */
   elementsOf(parameter: string): string;
   query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
@@ -32,11 +37,13 @@ export interface Database {
     parameters: readonly SqlValue[],
     options?: Pick<Write, "isTransient">,
   ): Promise<number>;
+  /** A transient write that returns rows. */
+  take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
   /**
-   * Makes all the writes or none, while the row that `guard` selects cannot change. The outcome is
+   * Makes all the writes or none, while the row that `guard` selects is locked. The outcome is
    * "lease_lost" if there is no such row, and otherwise that of the first refusal.
    */
-  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[]): Promise<CommitOutcome>;
+  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[], lock?: GuardLock): Promise<CommitOutcome>;
   /** Clears the rows that have been deleted out of the database's files, if the driver can reach those. */
   purge?(): Promise<void>;
   /** As `purge`, but for certain and at any cost. Rejects if it could not be done. */

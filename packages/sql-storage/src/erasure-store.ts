@@ -54,6 +54,7 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
       const rows = await database.query<{ tenant_id: string | null }>(
         `SELECT tenant_id FROM b4_threads WHERE ${within({ principalId }, parameters, "owner_id")}
          UNION SELECT tenant_id FROM b4_grants WHERE ${isTheirs}
+         UNION SELECT tenant_id FROM b4_wake_ups WHERE ${isTheirs}
          UNION SELECT tenant_id FROM b4_usage WHERE is_folded = 0 AND ${isTheirs}
          UNION SELECT tenant_id FROM b4_usage_totals WHERE ${isTheirs}`,
         parameters.values,
@@ -67,6 +68,8 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
       const parameters = new Parameters();
       return liveLeases(database, within(checkSubject(subject), parameters), parameters.values);
     },
+
+    removeWakeUps: async (subject) => remove("b4_wake_ups WHERE true", checkSubject(subject)),
 
     async forget(subject) {
       await database.execute(

@@ -16,6 +16,21 @@ export function writeAsHolder(
   );
 }
 
+/** Makes all the writes or none. The thread cannot be deleted meanwhile, and no commit is held up. */
+export async function writeWithoutLease(
+  database: Database,
+  threadId: string,
+  writes: readonly Write[],
+): Promise<"committed" | "record_changed" | "missing"> {
+  const outcome = await database.transact(
+    "SELECT 1 FROM b4_threads WHERE thread_id = $1",
+    [toKey(threadId)],
+    writes.filter(({ rows }) => rows.length > 0),
+    "no-delete",
+  );
+  return outcome === "lease_lost" ? "missing" : outcome;
+}
+
 export async function liveLeases(
   database: Database,
   where: string,

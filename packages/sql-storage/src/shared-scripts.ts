@@ -27,6 +27,17 @@ export const RARE_THREAD_INDEXES: string = `
   CREATE INDEX b4_threads_status_created ON b4_threads (${TENANT}, status, created_at, thread_id) WHERE status <> 'idle';
   CREATE INDEX b4_threads_archived ON b4_threads (${TENANT}, is_archived, updated_at, thread_id) WHERE is_archived = 1;`;
 
+/** A wake-up that is never due is not in the first, so a look for due work never reads it. */
+export const WAKE_UP_INDEXES: string = `
+  CREATE INDEX b4_wake_ups_due ON b4_wake_ups (due_at) WHERE due_at IS NOT NULL;
+  CREATE INDEX b4_wake_ups_principal ON b4_wake_ups (${PRINCIPAL}) WHERE principal_id IS NOT NULL;
+  CREATE INDEX b4_wake_ups_tenant ON b4_wake_ups (${TENANT}) WHERE tenant_id IS NOT NULL;`;
+
+/** The records of ordinary calls have no lookup, and are not in its index. */
+export const lookupColumn = (type: string): string => `
+  ALTER TABLE b4_tool_calls ADD COLUMN lookup ${type};
+  CREATE INDEX b4_tool_calls_lookup ON b4_tool_calls (lookup, status, ordinal) WHERE lookup IS NOT NULL;`;
+
 /** For an upgrade from when no status was stored. */
 export const MARK_INTERRUPTED = `UPDATE b4_threads SET status = 'interrupted' WHERE thread_id IN (
   SELECT thread_key FROM b4_tool_calls WHERE status = 'outstanding' AND call LIKE '%"kind":"approval"%');`;

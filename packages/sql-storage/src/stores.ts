@@ -5,8 +5,10 @@ import { type Database, fromKey, toKey } from "./database.ts";
 import { createSqlErasureStore } from "./erasure-store.ts";
 import { createSqlLeaseStore, writeAsHolder } from "./lease-store.ts";
 import { createSqlQuotaStore } from "./quota-store.ts";
+import { createSqlRecordStore } from "./record-store.ts";
 import { createSqlThreadStore } from "./thread-store.ts";
 import { createSqlUsageStore } from "./usage-store.ts";
+import { createSqlWakeUpStore } from "./wake-up-store.ts";
 import { WatchedDatabase } from "./watched-database.ts";
 
 export function createSqlStores(driver: Database): Stores {
@@ -26,6 +28,8 @@ export function createSqlStores(driver: Database): Stores {
     events: createSqlEventStore(database),
     graphs: createSqlGraphStore(database),
     calls,
+    records: createSqlRecordStore(database),
+    wakeUps: createSqlWakeUpStore(database),
     usage: createSqlUsageStore(database),
     quotas: createSqlQuotaStore(database),
     erasure: createSqlErasureStore(database),

@@ -74,6 +74,7 @@ function conditionsOf(filter: ThreadFilter, runs: string, parameters: Parameters
     conditions.push(
       `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0`,
       isFree,
+      "NOT EXISTS (SELECT 1 FROM b4_wake_ups WHERE thread_id = listed.thread_id AND due_at IS NOT NULL)",
     );
   return conditions;
 }

@@ -25,7 +25,8 @@ export function createSqlThreadStore(database: Database, calls: ClientToolCallSt
     return {
       info: info === undefined ? undefined : parseThread(info),
       entries,
-      unsettledRecords: async () => [...unsettled.values()],
+      runs: [...unsettled.values()].filter(({ kind }) => kind === "run"),
+      unsettledRecords: async () => [...unsettled.values()].filter(({ kind }) => kind !== "run"),
       findRecord: async (toolCallId) =>
         settled.has(toKey(toolCallId)) ? calls.get(threadId, toolCallId) : unsettled.get(toolCallId),
     };
@@ -60,15 +61,19 @@ export function createSqlThreadStore(database: Database, calls: ClientToolCallSt
     // The schema deletes the rest of what belongs to the thread. Records are a schema of their own.
     async deleteThread(lease) {
       const rows = [{ thread: toKey(lease.threadId) }];
+      const records = { sql: "DELETE FROM b4_tool_calls WHERE thread_key = (SELECT thread FROM given)", rows };
       const outcome = await writeAsHolder(database, lease, [
         {
           sql: "DELETE FROM b4_threads WHERE thread_id = (SELECT thread FROM given)",
           rows,
           refusal: "lease_lost",
         },
-        { sql: "DELETE FROM b4_tool_calls WHERE thread_key = (SELECT thread FROM given)", rows },
+        records,
       ]);
-      return outcome === "committed";
+      if (outcome !== "committed") return false;
+      // Postgres may have waited for a write that needs no lease, and a statement cannot see what it waited for.
+      await writeAsHolder(database, lease, [records]);
+      return true;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { CommitOutcome } from "@b4run/sdk/storage";
-import type { Database, SqlValue, Write } from "./database.ts";
+import type { Database, GuardLock, SqlValue, Write } from "./database.ts";
 import { createSqlLeaseStore } from "./lease-store.ts";
 
 /** More than fits in the gaps of the pages that a database already has. */
@@ -10,6 +10,7 @@ const BALLAST_BYTES = 128 * 1024;
 export class WatchedDatabase implements Database {
   readonly now: string;
   readonly lockQuery: string;
+  readonly skipLocked: string;
   readonly #driver: Database;
   #hasFailed = false;
   #pinging: Promise<void> | undefined;
@@ -17,6 +18,7 @@ export class WatchedDatabase implements Database {
   constructor(driver: Database) {
     this.now = driver.now;
     this.lockQuery = driver.lockQuery;
+    this.skipLocked = driver.skipLocked;
     this.#driver = driver;
   }
 
@@ -45,8 +47,12 @@ export class WatchedDatabase implements Database {
     return this.#driver.execute(sql, parameters, options).catch(this.#noteFailure);
   }
 
-  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[]): Promise<CommitOutcome> {
-    return this.#driver.transact(guard, parameters, writes).catch(this.#noteFailure);
+  take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
+    return this.#driver.take<Row>(sql, parameters).catch(this.#noteFailure);
+  }
+
+  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[], lock?: GuardLock): Promise<CommitOutcome> {
+    return this.#driver.transact(guard, parameters, writes, lock).catch(this.#noteFailure);
   }
 
   async purge(): Promise<void> {

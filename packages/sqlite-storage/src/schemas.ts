@@ -1,9 +1,11 @@
 import {
+  lookupColumn,
   MARK_INTERRUPTED,
   RARE_THREAD_INDEXES,
   type Schema,
   TENANT_INDEXES,
   USAGE_INDEXES,
+  WAKE_UP_INDEXES,
 } from "@b4run/sql-storage";
 
 /** A string of some JSON as a key, which keeps its escapes. */
@@ -145,6 +147,21 @@ export const THREADS_SCHEMA: Schema = {
      ALTER TABLE b4_leases ADD COLUMN tenant_id TEXT;
      CREATE TABLE b4_erasures (mark TEXT PRIMARY KEY, erased_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
      ${RARE_THREAD_INDEXES}`,
+
+    `CREATE TABLE b4_wake_ups (
+       thread_id TEXT NOT NULL REFERENCES b4_threads ON DELETE CASCADE,
+       wake_key TEXT NOT NULL,
+       due_at INTEGER,
+       needs_thread INTEGER NOT NULL,
+       attempts INTEGER NOT NULL,
+       stamp TEXT NOT NULL,
+       principal_id TEXT,
+       tenant_id TEXT,
+       body TEXT NOT NULL,
+       PRIMARY KEY (thread_id, wake_key)
+     ) STRICT;
+
+     ${WAKE_UP_INDEXES}`,
   ],
 };
 
@@ -167,5 +184,7 @@ export const CALLS_SCHEMA: Schema = {
     // As above: these stop the writes of 0.1.0.
     `ALTER TABLE b4_tool_calls RENAME COLUMN id TO ordinal;
      ALTER TABLE b4_tool_calls RENAME COLUMN thread_id TO thread_key;`,
+
+    lookupColumn("TEXT"),
   ],
 };

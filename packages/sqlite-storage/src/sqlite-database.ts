@@ -24,6 +24,7 @@ export class SqliteDatabase implements Database {
   readonly now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
   /** All writes take turns. */
   readonly lockQuery = "SELECT 1";
+  readonly skipLocked = "";
   readonly #connection: Sqlite.Database;
   readonly #writes: GroupCommit;
   readonly #onOneSnapshot: (read: () => string[][]) => string[][];
@@ -62,6 +63,10 @@ export class SqliteDatabase implements Database {
       const [statement, values] = this.#bind(sql, parameters);
       return statement.run(...values).changes;
     }, !options?.isTransient);
+  }
+
+  take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {
+    return this.#writes.add(() => this.#select<Row>(sql, parameters, "rows"), false);
   }
 
   async transact(

@@ -15,6 +15,8 @@ export interface ToolCallResult {
   editedArgs?: Record<string, unknown>;
   /** The id of the principal who answered, if that was not the one who began the turn. */
   answeredBy?: string;
+  /** A denial that nobody made: the time for a decision ran out. */
+  timedOut?: true;
 }
 
 /** What is known of a call when it is made. Times are milliseconds since the epoch. */
@@ -28,7 +30,13 @@ export interface IssuedToolCall {
    * A `rejected` call never ran and never reached a client. An `approval` guards a server call, and its
    * `toolCallId` is the id of its interrupt.
    */
-  kind: "client" | "server" | "rejected" | "approval";
+  kind: "client" | "server" | "rejected" | "approval" | "step" | "input" | "signal" | "timer" | "review" | "run";
+  /** The call of a durable tool that this step or wait belongs to. */
+  parentId?: string;
+  /** JSON whose shape depends on `kind`. */
+  data?: unknown;
+  /** Finds the record without its thread. */
+  lookup?: string;
   /** The tool's own name, without any prefix. */
   name: string;
   issuedAt: number;

@@ -6,12 +6,14 @@ export type Subject = (Scope & { principalId: string }) | { principalId?: undefi
 
 /** What is kept of someone outside their threads. Those are listed and deleted as any thread is. */
 export interface ErasureStore {
-  /** The tenants in which this id has a thread, a grant or usage, in no order. Null stands for no tenant. */
+  /** The tenants in which this id has a thread, a grant, a wake-up or usage, in no order. Null stands for no tenant. */
   tenantsOf(principalId: string): Promise<(string | null)[]>;
   /** The grants that `forget` would delete. */
   grantsOf(subject: Subject): Promise<(Grant & { id: string })[]>;
   /** The live leases of their runs, also on a thread that is someone else's or yet to be made. */
   leasesOf(subject: Subject): Promise<Lease[]>;
+  /** Deletes their wake-ups, also on a thread that is someone else's. Resolves to how many. */
+  removeWakeUps(subject: Subject): Promise<number>;
   /**
    * Deletes their grants and lapsed leases, and takes the principal's id off their usage: for a whole tenant, its id too.
    * The amounts stay. It works in batches, and a second call finishes one that failed.

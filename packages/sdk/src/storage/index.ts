@@ -7,6 +7,7 @@ export {
   type Subject,
   withoutErasedIds,
 } from "./erasure-store.ts";
+export type { IssuedRecord, RecordPage, RecordQuery, RecordStore, RecordWrite, StoredRecord } from "./record-store.ts";
 export {
   backUpStorage,
   type EventStore,
@@ -38,7 +39,6 @@ export {
   keyOfGrant,
   type Lease,
   type ListedGrant,
-  type RecordWrite,
   type StoredThread,
   type ThreadStore,
   type Transaction,
@@ -60,3 +60,4 @@ export {
   type UsageTotal,
   windowOf,
 } from "./usage-store.ts";
+export type { Claim, StoredWakeUp, WakeUp, WakeUpChanges, WakeUpStore } from "./wake-up-store.ts";

@@ -1,8 +1,10 @@
 import { memoryCallStore } from "./call-store.ts";
 import { checkSubject, type ErasureStore, markOf, type Subject } from "./erasure-store.ts";
+import { recordStore } from "./memory-records.ts";
 import { appendBatch, inSequence, isWithin, rowsOf, Tables } from "./memory-tables.ts";
 import { threadStore } from "./memory-threads.ts";
 import { quotaStore, usageStore } from "./memory-usage.ts";
+import { allWakeUps, changeWakeUps, wakeUpStore } from "./memory-wake-ups.ts";
 import type { EventStore, GraphStore, LeaseStore, Storage, StorageDriver, Stores } from "./stores.ts";
 import { type Grant, keyOfGrant, type Lease } from "./thread-store.ts";
 
@@ -15,6 +17,8 @@ export function memoryStorage(): Storage {
     events: eventStore(tables),
     graphs: graphStore(tables),
     calls: memoryCallStore(tables.records),
+    records: recordStore(tables),
+    wakeUps: wakeUpStore(tables),
     usage: usageStore(tables),
     quotas: quotaStore(tables),
     erasure: erasureStore(tables),
@@ -133,7 +137,7 @@ function erasureStore(tables: Tables): ErasureStore {
       const found = [
         ...[...threads.values()].filter(({ ownerId }) => ownerId === principalId),
         ...grantsOf({ principalId }).map(({ holder }) => holder),
-        ...[...usage.values()].filter((row) => row.principalId === principalId),
+        ...[...usage.values(), ...allWakeUps(tables)].filter((row) => row.principalId === principalId),
       ];
       return [...new Set(found.map(({ tenantId }) => tenantId ?? null))];
     },
@@ -141,6 +145,13 @@ function erasureStore(tables: Tables): ErasureStore {
     grantsOf: async (subject) => structuredClone(grantsOf(checkSubject(subject))),
 
     leasesOf: async (subject) => leasesOf(checkSubject(subject)).filter((lease) => tables.holds(lease)),
+
+    async removeWakeUps(subject) {
+      checkSubject(subject);
+      const theirs = allWakeUps(tables).filter((it) => isWithin(subject, it.principalId, it.tenantId));
+      for (const { threadId, key } of theirs) changeWakeUps(tables, threadId, { remove: [key] });
+      return theirs.length;
+    },
 
     async forget(subject) {
       erasures.set(markOf(checkSubject(subject)), Date.now());

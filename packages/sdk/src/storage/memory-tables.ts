@@ -1,7 +1,9 @@
 import type { RecordsByThread } from "./call-store.ts";
+import type { StoredRecord } from "./record-store.ts";
 import type { ThreadInfo } from "./thread-info.ts";
 import type { EventBatch, Grant, Lease } from "./thread-store.ts";
 import type { Scope, UsageRow } from "./usage-store.ts";
+import type { StoredWakeUp } from "./wake-up-store.ts";
 
 /** No store awaits between a check and the write that it guards, which makes each write atomic. */
 export class Tables {
@@ -12,6 +14,10 @@ export class Tables {
   readonly threads = new Map<string, ThreadInfo>();
   readonly entries = new Map<string, Map<number, string>>();
   readonly records: RecordsByThread = new Map();
+  /** The order in which records were made, across threads. */
+  readonly ordinals = new WeakMap<StoredRecord, number>();
+  lastOrdinal = 0;
+  readonly wakeUps = new Map<string, Map<string, StoredWakeUp>>();
   readonly graphRows = new Map<string, Map<string, string>>();
   readonly grants = new Map<string, Grant & { id: string }>();
   readonly usage = new Map<string, UsageRow>();

@@ -1,5 +1,7 @@
+import { areAsExpected, writeRecords } from "./memory-records.ts";
 import { appendBatch, inSequence, isWithin, rowsOf, type Tables } from "./memory-tables.ts";
 import { addUsage, hasUsage } from "./memory-usage.ts";
+import { changeWakeUps } from "./memory-wake-ups.ts";
 import {
   applyEdit,
   type ListedThread,
@@ -23,14 +25,17 @@ export function threadStore(tables: Tables): ThreadStore {
     [...grants.values()].filter(
       ({ holder }) => holder.kind === kind && holder.id === id && holder.tenantId === tenantId,
     );
+  const hasWorkComing = (threadId: string): boolean =>
+    [...(tables.wakeUps.get(threadId)?.values() ?? [])].some(({ dueAt }) => dueAt !== undefined);
 
   function read(threadId: string): StoredThread {
     const snapshot = structuredClone(records.get(threadId));
+    const unsettled = [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined);
     return {
       info: structuredClone(threads.get(threadId)),
       entries: inSequence(entries.get(threadId)).map(({ body }) => body),
-      unsettledRecords: async () =>
-        [...(snapshot?.values() ?? [])].filter((it) => it.settledAt === undefined),
+      runs: unsettled.filter(({ kind }) => kind === "run"),
+      unsettledRecords: async () => unsettled.filter(({ kind }) => kind !== "run"),
       findRecord: async (toolCallId) => snapshot?.get(toolCallId),
     };
   }
@@ -46,6 +51,7 @@ export function threadStore(tables: Tables): ThreadStore {
       const sorted = [...threads.values()]
         .map((info) => ({ ...info, activeRunId: tables.liveLease(info.id)?.runId }))
         .filter((thread) => matches(thread, page) && (!after || compare(thread, after) > 0))
+        .filter(({ id }) => page.idleSince === undefined || !hasWorkComing(id))
         .toSorted((a, b) => compare(a, { time: b[sortBy], id: b.id }));
       return structuredClone(sorted.slice(offset, offset + limit));
     },
@@ -83,15 +89,14 @@ export function threadStore(tables: Tables): ThreadStore {
         usage = [],
         events = [],
       } = structuredClone(transaction);
-      const statusOf = (toolCallId: string): string =>
-        records.get(threadId)?.get(toolCallId)?.status ?? "absent";
       if (!tables.holds(lease) || (entry && entries.get(threadId)?.has(entry.sequence))) return "lease_lost";
       if (hasUsage(tables, usage)) return "lease_lost";
-      if (writes.some(({ record, was }) => statusOf(record.toolCallId) !== was)) return "record_changed";
+      if (!areAsExpected(tables, threadId, writes)) return "record_changed";
 
       if (info) threads.set(threadId, keepingEdits(info, threads.get(threadId)));
       if (entry) rowsOf(entries, threadId).set(entry.sequence, entry.body);
-      for (const { record } of writes) rowsOf(records, threadId).set(record.toolCallId, record);
+      writeRecords(tables, threadId, writes);
+      if (transaction.wakeUps) changeWakeUps(tables, threadId, transaction.wakeUps);
       for (const grant of granted)
         if (!grants.has(keyOfGrant(grant)))
           grants.set(keyOfGrant(grant), { ...grant, id: crypto.randomUUID() });
@@ -104,7 +109,7 @@ export function threadStore(tables: Tables): ThreadStore {
     async deleteThread(lease) {
       const { threadId } = lease;
       if (!tables.holds(lease) || !threads.has(threadId)) return false;
-      for (const table of [threads, entries, records, tables.graphRows]) table.delete(threadId);
+      for (const table of [threads, entries, records, tables.wakeUps, tables.graphRows]) table.delete(threadId);
       for (const [token, run] of runs) if (run.lease.threadId === threadId) runs.delete(token);
       for (const [key, { holder }] of grants)
         if (holder.kind === "thread" && holder.id === threadId) grants.delete(key);

@@ -1,7 +1,9 @@
 import type { ClientToolCallStore } from "./call-store.ts";
 import type { ErasureStore } from "./erasure-store.ts";
+import type { RecordStore } from "./record-store.ts";
 import type { EventBatch, Lease, ThreadStore } from "./thread-store.ts";
 import type { QuotaStore, UsageStore } from "./usage-store.ts";
+import type { WakeUpStore } from "./wake-up-store.ts";
 
 export interface Stores {
   leases: LeaseStore;
@@ -9,6 +11,8 @@ export interface Stores {
   events: EventStore;
   graphs: GraphStore;
   calls: ClientToolCallStore;
+  records: RecordStore;
+  wakeUps: WakeUpStore;
   usage: UsageStore;
   quotas: QuotaStore;
   erasure: ErasureStore;

@@ -73,7 +73,7 @@ export interface ThreadFilter {
   routeId?: string;
   isArchived?: boolean;
   status?: ThreadStatus;
-  /** Last updated before this time, and neither busy, interrupted nor paused. */
+  /** Last updated before this time, neither busy, interrupted nor paused, and with no wake-up that will be due. */
   idleSince?: number;
 }
 

@@ -1,6 +1,7 @@
-import type { ToolCallRecord } from "./call-store.ts";
+import type { RecordWrite, StoredRecord } from "./record-store.ts";
 import type { ListedThread, ThreadEdit, ThreadInfo, ThreadPage } from "./thread-info.ts";
 import type { UsageRow } from "./usage-store.ts";
+import type { WakeUpChanges } from "./wake-up-store.ts";
 
 /** The right to write one thread. */
 export interface Lease {
@@ -37,7 +38,7 @@ export interface ThreadStore {
    */
   commit(lease: Lease, transaction: Transaction): Promise<CommitOutcome>;
   /**
-   * Deletes the thread with its entries, records, grants, run events and graph rows, all or nothing.
+   * Deletes the thread with its entries, records, wake-ups, grants, run events and graph rows, all or nothing.
    * Resolves to false if there is no such thread, or the lease has lapsed.
    */
   deleteThread(lease: Lease): Promise<boolean>;
@@ -72,10 +73,12 @@ export interface StoredThread {
   info: ThreadInfo | undefined;
   /** The body of each entry of its log, oldest first. */
   entries: string[];
-  /** Oldest first. Functions, because an app's own call store is asked only when records are needed. */
-  unsettledRecords(): Promise<ToolCallRecord[]>;
+  /** The unsettled records of its background runs, oldest first. */
+  runs: StoredRecord[];
+  /** All others, oldest first. Functions, because an app's own call store is asked only when records are needed. */
+  unsettledRecords(): Promise<StoredRecord[]>;
   /** Any record of the thread, settled or not. */
-  findRecord(toolCallId: string): Promise<ToolCallRecord | undefined>;
+  findRecord(toolCallId: string): Promise<StoredRecord | undefined>;
 }
 
 export interface InspectedThread extends StoredThread {
@@ -93,21 +96,14 @@ export interface Transaction {
   entry?: { sequence: number; body: string };
   /** At most one for each id. */
   records?: readonly RecordWrite[];
+  /** The thread must exist, or be made by this transaction. */
+  wakeUps?: WakeUpChanges;
   grants?: readonly Grant[];
   usage?: readonly UsageRow[];
   /** A batch whose sequence is taken is ignored. Only a lease with a `runId` has events. */
   events?: readonly EventBatch[];
   /** Frees the lease. */
   release?: boolean;
-}
-
-/**
- * Compare and set: `record` is stored only if its row's status is still `was`. Answers need no lease, so
- * a holder notices one by writing an outstanding record as it was.
- */
-export interface RecordWrite {
-  record: ToolCallRecord;
-  was: ToolCallRecord["status"] | "absent";
 }
 
 /** "lease_lost" outranks "record_changed". */

@@ -1,0 +1,46 @@
+import type { AnswerOutcome, IssuedToolCall, ToolCallRecord, ToolCallResult } from "./call-store.ts";
+import type { WakeUpChanges } from "./wake-up-store.ts";
+
+export type IssuedRecord = IssuedToolCall;
+export type StoredRecord = ToolCallRecord;
+
+/**
+ * Compare and set: `record` is stored only if its row's status is still `was`. Answers need no lease, so
+ * a holder notices one by writing an outstanding record as it was. A record's `lookup` never changes.
+ */
+export interface RecordWrite {
+  record: StoredRecord;
+  was: StoredRecord["status"] | "absent";
+}
+
+export interface RecordQuery {
+  /** With it, the records of other statuses cost nothing. */
+  status?: StoredRecord["status"];
+  toolCallId?: string;
+  after?: number;
+  limit: number;
+}
+
+export interface RecordPage {
+  records: StoredRecord[];
+  /** The `after` of the next page, which may be empty. Left out, there is no more. */
+  next?: number;
+}
+
+/** What is done to records with no lease. It never reaches those that an app's own call store keeps. */
+export interface RecordStore {
+  /** As a call store's `answer`. The wake-ups change with it if this answer wins, and otherwise not at all. */
+  answer(
+    threadId: string,
+    toolCallId: string,
+    result: ToolCallResult,
+    wakeUps: WakeUpChanges,
+  ): Promise<AnswerOutcome>;
+  /** All or nothing, and on disk when it resolves. "missing" if there is no such thread. */
+  write(
+    threadId: string,
+    changes: { records: readonly RecordWrite[]; wakeUps?: WakeUpChanges },
+  ): Promise<"committed" | "record_changed" | "missing">;
+  /** The records with this `lookup`, in all threads, oldest first. */
+  find(lookup: string, query: RecordQuery): Promise<RecordPage>;
+}
