@@ -8,6 +8,8 @@ export type PermissionRequest =
       name: string;
       /** The route lists it in `tools.approve`, and no "always" covers it. */
       needsApproval?: boolean;
+      /** Its rule names who must approve, so no `allow` and no mode stands in for them. */
+      namesApprover?: boolean;
     };
 
 export type PermissionVerdict = "allow" | "deny" | "ask";
@@ -17,6 +19,7 @@ export function checkPermission(rules: PermissionsConfig, request: PermissionReq
   const { key, name } = request;
   if (rules.deny?.[key]?.includes(name)) return "deny";
   if (key === "clientTool" || !request.needsApproval) return "allow";
-  if (rules.allow?.tool?.includes(name) || rules.mode === "bypass") return "allow";
+  const isWaived = rules.allow?.tool?.includes(name) || rules.mode === "bypass";
+  if (isWaived && !request.namesApprover) return "allow";
   return rules.mode === "non-interactive" ? "deny" : "ask";
 }

@@ -17,6 +17,18 @@ export interface HookCall {
   input: Record<string, unknown>;
 }
 
+/** A call that waits for a person's decision, as `GET /approvals` lists it. */
+interface Approval {
+  id: string;
+  threadId: string;
+  tool: string;
+  /** As the model wrote it. */
+  input: Record<string, unknown>;
+  message: string;
+  /** Whose turn made the call. Undefined in an app without sign-in. */
+  requesterId: string | undefined;
+}
+
 /** What each hook is given. */
 export interface HookEvents {
   onMessage: { id: string; content: MessageContent };
@@ -35,6 +47,16 @@ export interface HookEvents {
     usage:
       | { inputTokens: number; outputTokens: number; cachedInputTokens?: number; reasoningTokens?: number }
       | undefined;
+  };
+  onApproval: Approval;
+  onDecision: Approval & {
+    decision: "once" | "always" | "deny";
+    reason: string | undefined;
+    /** Undefined if `approval.timeoutMs` denied the call, and in an app without sign-in. */
+    approverId: string | undefined;
+    /** The arguments that were approved in place of `input`. */
+    editedArgs: Record<string, unknown> | undefined;
+    timedOut: boolean;
   };
 }
 

@@ -1,12 +1,24 @@
 import type { Principal, RunContext, ToolCallResult } from "@b4run/sdk";
-import type { Grant, GrantHolder } from "@b4run/sdk/storage";
+import type { Grant, GrantHolder, StoredRecord } from "@b4run/sdk/storage";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { deniedByUserResult } from "../thread/fixed-results.ts";
 import { type AdmittedCall, textOf } from "../thread/messages.ts";
-import type { Records } from "./records.ts";
+import { type ApprovalData, inboxLookup } from "./approval-record.ts";
+import type { NewRecord, Records } from "./records.ts";
 
 const MAX_REASON_LENGTH = 2000;
+
+const UNDECIDED_RESULT = "Error: nobody approved this call in time, so it did not run.";
+
+/** What a tool's rules ask about one call. */
+export interface Question {
+  /** Who is asked: whoever may update the thread, or those whom the tool's `by` accepts. */
+  audience: "thread" | "inbox" | "inbox-and-requester";
+  message: string | undefined;
+  timeoutMs: number | undefined;
+  remembers: boolean;
+}
 
 /** A person's answer to an interrupt. */
 export interface Resume {
@@ -47,6 +59,32 @@ export function questionFor({ publicName, approvalMessage, onceOnly }: AdmittedC
   };
 }
 
+/** Puts a call behind an approval. Where the requester has no say, that is a `review`: a wait for the world. */
+export function withApproval(
+  admitted: AdmittedCall,
+  { audience, message, timeoutMs, remembers }: Question,
+  facts: Omit<ApprovalData, "message">,
+): { call: AdmittedCall; record: NewRecord } {
+  const approvalId = `approval_${crypto.randomUUID()}`;
+  const call: AdmittedCall = {
+    ...admitted,
+    ...(message && { approvalMessage: message }),
+    ...(!remembers && { onceOnly: true }),
+    approvalId,
+  };
+  const kind = audience === "inbox" ? "review" : "approval";
+  const record = { toolCallId: approvalId, kind, name: call.name } as const;
+  if (audience === "thread" && timeoutMs === undefined && !facts.isWatched) return { call, record };
+
+  const beyondThread = {
+    parentId: call.id,
+    data: { ...facts, message: questionFor(call).message } satisfies ApprovalData,
+    ...(audience !== "thread" && { lookup: inboxLookup(facts.tenantId) }),
+    ...(timeoutMs !== undefined && { expiresAt: Date.now() + timeoutMs }),
+  };
+  return { call, record: { ...record, ...beyondThread } };
+}
+
 const verdictSchema = z.object({
   decision: z.enum(["once", "always", "deny"]).optional(),
   approved: z.boolean().optional(),
@@ -80,10 +118,16 @@ export function readDecision(
   return { messageId, content, decision: onceOnly ? "once" : decision };
 }
 
+/** What an approval is answered with once `approval.timeoutMs` has passed. */
+export function timedOutDecision({ toolCallId: messageId }: StoredRecord): ToolCallResult {
+  return { messageId, content: "", decision: "deny", timedOut: true };
+}
+
 /** The model's error, if the call needs an approval and has anything but a recorded yes. */
 export function denialOf({ approvalId }: AdmittedCall, records: Records): string | undefined {
   if (approvalId === undefined) return undefined;
-  const { decision, content = "" } = records.get(approvalId)?.result ?? {};
+  const { decision, content = "", timedOut } = records.get(approvalId)?.result ?? {};
+  if (timedOut) return UNDECIDED_RESULT;
   return decision === "once" || decision === "always" ? undefined : deniedByUserResult(textOf(content));
 }
 
