@@ -5,19 +5,24 @@ import type { RunStorage } from "./ledger.ts";
 /** Stores the result of a server call that was closed without it. It needs no lease, and never rejects. */
 export async function recordLateResult(
   { stores: { calls }, logger }: RunStorage,
-  { threadId, toolCallId }: Pick<ToolCallRecord, "threadId" | "toolCallId">,
+  { threadId, toolCallId, runId }: { threadId: string; toolCallId: string; runId?: string },
   result: ToolCallResult,
 ): Promise<void> {
+  /** Undefined once its thread has been deleted. Both ids may be someone else's by then. */
+  async function ownRecord(): Promise<ToolCallRecord | undefined> {
+    const record = await calls.get(threadId, toolCallId);
+    return record?.runId === (runId ?? record?.runId) ? record : undefined;
+  }
+
   try {
-    // Without the call's own record, its thread has been deleted.
-    const call = await calls.get(threadId, toolCallId);
+    const call = await ownRecord();
     if (!call) return;
     const id = `late_${crypto.randomUUID()}`;
     const late = { toolCallId: id, kind: "server", name: call.name, lateFor: toolCallId } as const;
     const { status: _status, ...record } = issued(call, late);
     await calls.issue(record);
     // A delete from here on takes the new record too. One that came just before has missed it.
-    if (await calls.get(threadId, toolCallId)) {
+    if (await ownRecord()) {
       await calls.answer(threadId, id, result);
     } else {
       await calls.voidOutstanding(threadId, [id]);
