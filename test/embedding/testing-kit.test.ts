@@ -73,9 +73,9 @@ test("the clock expires the calls that are older than the TTL, and no others", a
   );
   const [early, late] = [1, 2].map(() => new TestClient(server, { tools: { pick: {} } }));
   const old = await early.say("Pick");
-  clock.advance(400_000);
+  await clock.advance(400_000);
   const young = await late.say("Pick");
-  clock.advance(200_000);
+  await clock.advance(200_000);
 
   await late.answer(young.pending[0].id, "blue");
   expect(heard(model)).toContain("blue");
@@ -93,7 +93,8 @@ test("a reloaded page waits for no call that the clock has expired", async () =>
   const [{ id }] = (await browser.say("Pick")).pending;
 
   expect(await outcome()).toContain(id);
-  clock.advance(600_000);
+  // Calls age at once, whether or not the test awaits it.
+  void clock.advance(600_000);
   expect(await outcome()).not.toContain(id);
 });
 
@@ -178,7 +179,7 @@ describe("with sign-in", () => {
 describe("a clock's store keeps the contract", () => {
   const cases = clientToolCallStoreContract(async () => {
     const clock = testClock();
-    clock.advance(5000);
+    await clock.advance(5000);
     return (await clock.storage.open()).calls;
   });
   test.each(cases)("$name", ({ run }) => expect(run()).resolves.toBeUndefined());

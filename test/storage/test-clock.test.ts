@@ -7,9 +7,9 @@ test("the test clock ages the records that are committed and read, from when the
   const stores = await clock.storage.open();
   const lease = await startRun(stores);
   const record = { ...outstanding("a"), issuedAt: 5000, expiresAt: 6000 };
-  clock.advance(70);
+  await clock.advance(70);
   await stores.threads.commit(lease, { records: [insert(record)] });
-  clock.advance(1000);
+  await clock.advance(1000);
 
   const aged = { ...record, issuedAt: 4000, expiresAt: 5000 };
   const stored = await stores.threads.read("t");
@@ -17,6 +17,6 @@ test("the test clock ages the records that are committed and read, from when the
 
   const settled = { ...aged, status: "voided", settledAt: 5000 };
   await stores.threads.commit(lease, { records: [{ record: settled, was: "outstanding" }] });
-  clock.advance(1000);
+  await clock.advance(1000);
   expect(await stores.calls.get("t", "a")).toMatchObject({ issuedAt: 3000, settledAt: 4000 });
 });

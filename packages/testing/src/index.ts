@@ -5,8 +5,17 @@ export {
 } from "./call-store/contract.ts";
 export type { TestCall } from "./client/calls.ts";
 export { RunError, type TestTarget } from "./client/connection.ts";
-export type { Approver, TestClientOptions, TestDecision, TestTool } from "./client/options.ts";
-export { TestClient, type Turn } from "./client/test-client.ts";
+export type {
+  Approver,
+  InboxEntry,
+  Replier,
+  TestClientOptions,
+  TestDecision,
+  TestReply,
+  TestTool,
+} from "./client/options.ts";
+export { TestClient } from "./client/test-client.ts";
+export type { TestQuestion, Turn } from "./client/turn.ts";
 export {
   type ScriptedCall,
   type ScriptedModel,
@@ -14,4 +23,4 @@ export {
   type ScriptedReply,
   type ScriptStep,
 } from "./scripted-model.ts";
-export { type TestClock, testClock } from "./test-clock.ts";
+export { type TestClock, testClock } from "./clock/test-clock.ts";

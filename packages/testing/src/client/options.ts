@@ -1,6 +1,7 @@
 import type { Context } from "@ag-ui/client";
 import type { Principal } from "@b4run/sdk";
 import type { TestCall } from "./calls.ts";
+import type { TestQuestion } from "./turn.ts";
 
 export interface TestTool {
   description?: string;
@@ -13,6 +14,19 @@ export interface TestTool {
 export type TestDecision = "once" | "always" | "deny" | { decision: "deny"; reason: string };
 export type Approver = TestDecision | ((call: TestCall) => TestDecision | Promise<TestDecision>);
 
+export type TestReply = string | number | boolean | readonly unknown[] | Record<string, unknown>;
+export type Replier = TestReply | ((question: TestQuestion) => TestReply | Promise<TestReply>);
+
+/** A call in an approver's inbox. */
+export interface InboxEntry {
+  id: string;
+  threadId: string;
+  tool: string;
+  input: unknown;
+  message?: string;
+  requesterId: string;
+}
+
 export interface TestClientOptions {
   /** Default `"/chat"`. */
   route?: string;
@@ -21,6 +35,8 @@ export interface TestClientOptions {
   tools?: Record<string, TestTool>;
   /** Without it, approvals stay pending until `decide`. */
   approve?: Approver;
+  /** Without it, a durable tool's questions stay pending until `reply`. */
+  reply?: Replier;
   /** Who is signed in, in place of what `authenticate` would say. Not for a URL. */
   principal?: Principal;
   headers?: Record<string, string>;
