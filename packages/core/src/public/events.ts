@@ -1,6 +1,8 @@
+import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ErrorCode } from "../errors.ts";
 import type { ModelUsage } from "../turn/turn.ts";
-import type { Pending, PublicCall, PublicMessage, PublicResult } from "./messages.ts";
+import type { PublicCall, PublicMessage, PublicResult } from "./messages.ts";
+import type { Pending, PublicWait } from "./pending.ts";
 
 /** All that a client may learn of a run. A protocol only encodes these. */
 export type RunEvent =
@@ -12,6 +14,10 @@ export type RunEvent =
   /** All that a commit added, user messages and the client's own results included. */
   | { type: "step"; source: "input" | "model" | "tools"; messages: PublicMessage[] }
   | { type: "state"; state: unknown }
+  /** Replaces the call's earlier progress. It is never stored, so a reader on another replica gets none. */
+  | { type: "progress"; toolCallId: string; value: JsonObject }
+  /** All that the call now waits for from the world. With none, that is over. */
+  | { type: "waiting"; toolCallId: string; waits: PublicWait[] }
   /** With `reorders`, the client lacks more than the transcript's end, or shows another branch. */
   | { type: "transcript"; messages: PublicMessage[]; reorders: boolean }
   /** The client heard of these calls beside an approval. That is decided, and they are still open. */
@@ -47,6 +53,8 @@ export class EventLog {
     // Tokens that arrive together leave as one event, which is most of the cost of a token.
     if (event.type === "delta" && last?.type === "delta" && last.messageId === event.messageId)
       last.text += event.text;
+    else if (event.type === "progress" && last?.type === "progress" && last.toolCallId === event.toolCallId)
+      last.value = event.value;
     else this.#events.push(event);
     this.#ended = event.type === "ended";
     this.#wakeReaders();

@@ -1,6 +1,7 @@
 // Some clients run a call as soon as they hear of it, yet send nothing while an approval is pending. A reload
 // would lose that result, so they hear of a step's client calls only once its approvals are decided.
-import type { Pending, PublicMessage } from "./messages.ts";
+import type { PublicMessage } from "./messages.ts";
+import type { Pending } from "./pending.ts";
 
 export function callsBehindApprovals({ interrupts, pendingCalls }: Pending): Set<string> {
   return new Set(interrupts.length > 0 ? pendingCalls.map((it) => it.toolCallId) : []);

@@ -7,9 +7,8 @@ import {
   type StoredToolMessage,
 } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import { questionFor } from "../waits/approvals.ts";
 import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
-import { hasExpired, type Wait, waitOf } from "../waits/wait.ts";
+import { hasExpired, waitOf } from "../waits/wait.ts";
 
 export interface PublicCall {
   id: string;
@@ -32,37 +31,6 @@ export type PublicMessage =
   | PublicReasoning
   | PublicReply
   | PublicResult;
-
-/** What a thread waits for, as clients are told. A parked client call is never an interrupt. */
-export interface Pending {
-  interrupts: {
-    id: string;
-    reason: "approval";
-    toolCallId: string;
-    message: string;
-    responseSchema: Record<string, unknown>;
-  }[];
-  /** Each with the time when it stops taking an answer. */
-  pendingCalls: { toolCallId: string; expiresAt: number }[];
-}
-
-export function toPending(waits: readonly Wait[], now: number = Date.now()): Pending {
-  const pending: Pending = { interrupts: [], pendingCalls: [] };
-  for (const { kind, call, record } of waits) {
-    if (hasExpired(record, now)) continue;
-    if (kind === "client") {
-      pending.pendingCalls.push({ toolCallId: call.id, expiresAt: record.expiresAt || 0 });
-    } else {
-      pending.interrupts.push({
-        id: record.toolCallId,
-        reason: kind,
-        toolCallId: call.id,
-        ...questionFor(call),
-      });
-    }
-  }
-  return pending;
-}
 
 /**
  * The transcript as a client should have it, with the answers that are still in their records. An expired call

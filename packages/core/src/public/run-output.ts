@@ -6,7 +6,8 @@ import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
 import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
-import { publicTranscript, toPending, toPublicMessages } from "./messages.ts";
+import { publicTranscript, toPublicMessages } from "./messages.ts";
+import { toPending } from "./pending.ts";
 import { ReplyStreams } from "./reply-streams.ts";
 
 /**
@@ -27,6 +28,11 @@ export interface UnusedAnswer {
   reason: keyof typeof UNUSED;
 }
 
+interface Held {
+  readonly thread: Thread;
+  readonly records: Records;
+}
+
 /** What a request shows of its client. */
 interface Asker {
   /** The request adds to the transcript. */
@@ -40,7 +46,7 @@ interface Asker {
 /** The one way out: it turns a turn's events into those that a client may see. */
 export class RunOutput {
   readonly log = new EventLog();
-  readonly #held: { readonly thread: Thread; readonly records: Records };
+  readonly #held: Held;
   /** Expiry is judged once, so a run's events agree with each other. */
   readonly #startedAt = Date.now();
   /** By the reply's id. An entry outlasts its draft, to say that the text has been sent. */
@@ -51,7 +57,7 @@ export class RunOutput {
   /** The calls that the client heard of only beside an approval, or not at all. */
   #unheard: ReadonlySet<string> = new Set();
 
-  constructor(held: { readonly thread: Thread; readonly records: Records }) {
+  constructor(held: Held) {
     this.#held = held;
     this.log.push({ type: "started" });
   }
@@ -82,7 +88,7 @@ export class RunOutput {
     else if (event.type === "draft-ended") this.#drafts.get(event.replyId)?.close();
     else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
     else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
-    else {
+    else if (event.type === "committed") {
       this.send(this.#eventsOf(event.commit));
       this.#owesResync &&= event.commit.messages.length === 0;
     }
@@ -90,7 +96,7 @@ export class RunOutput {
 
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
-    const ending = toEnding(outcome, this.#held.thread, this.#startedAt);
+    const ending = toEnding(outcome, this.#held, this.#startedAt);
     const due = ending.kind === "done" && ending.interrupts.length === 0 ? ending.pendingCalls : [];
     const unheard = due.map((it) => it.toolCallId).filter((id) => this.#unheard.has(id));
     return [...this.#eventsOf(commit), ...this.#remind(unheard), { type: "ended", ending, usage }];
@@ -128,8 +134,8 @@ export class RunOutput {
   }
 
   #heldBack(): Set<string> {
-    const waits = this.#runsCallsAtOnce ? waitsOf(this.#held.thread, this.#held.records) : [];
-    return callsBehindApprovals(toPending(waits, this.#startedAt));
+    if (!this.#runsCallsAtOnce) return new Set();
+    return callsBehindApprovals(toPending(this.#held.thread, this.#held.records, this.#startedAt));
   }
 
   #remind(toolCallIds: string[]): RunEvent[] {
@@ -179,13 +185,13 @@ export function emptyRun(
   };
 }
 
-function toEnding(outcome: Outcome, { lastReply }: Thread, now: number): Ending {
+function toEnding(outcome: Outcome, { thread, records }: Held, now: number): Ending {
   if (outcome.kind === "failed")
     return { kind: "failed", code: outcome.error.code, message: outcome.error.message };
   if (outcome.kind === "cancelled") return outcome;
   return {
     kind: "done",
-    ...toPending(outcome.waits, now),
-    ...(lastReply?.reachedLimit && { finishReason: "length" }),
+    ...toPending(thread, records, now, outcome.waits),
+    ...(thread.lastReply?.reachedLimit && { finishReason: "length" }),
   };
 }

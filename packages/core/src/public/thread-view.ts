@@ -12,15 +12,9 @@ import type { Logger } from "../telemetry.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import { nameOf } from "../thread/name.ts";
-import { waitsOf } from "../turn/next-step.ts";
 import { loadRecords, type Records } from "../waits/records.ts";
-import {
-  type Pending,
-  type PublicMessage,
-  publicTranscript,
-  toPending,
-  toPublicMessages,
-} from "./messages.ts";
+import { type PublicMessage, publicTranscript, toPublicMessages } from "./messages.ts";
+import { nothingPending, type Pending, toPending } from "./pending.ts";
 import { type IsFiltered, withholdOldResults } from "./withheld-results.ts";
 
 /** A thread as it stood after one commit. */
@@ -123,7 +117,7 @@ async function toView(
   const records: Records = thread.openCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
   const last = entries.at(-1);
   withholdOldResults(isFiltered, thread, records);
-  const pending = toPending(waitsOf(thread, records));
+  const pending = toPending(thread, records);
 
   return {
     ...summarise({
@@ -152,7 +146,7 @@ function asksForApproval(message: StoredMessage): boolean {
 
 function emptyView(info: ThreadInfo): ThreadView {
   const nothing = { messages: [], state: undefined, hasAskedBefore: false, lastCommit: undefined };
-  return { ...summarise(info), ...toPending([]), ...nothing, originalSizes: new Map() };
+  return { ...summarise(info), ...nothingPending(), ...nothing, originalSizes: new Map() };
 }
 
 /** Newest first. Branches that a fork left behind are in it too. */

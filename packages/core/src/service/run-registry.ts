@@ -2,12 +2,14 @@ import type { Stores } from "@b4run/sdk/storage";
 import QuickLRU from "quick-lru";
 import { B4Error } from "../errors.ts";
 import { SHUTTING_DOWN } from "../turn/turn.ts";
+import { Followers } from "./followers.ts";
 import type { LiveRun } from "./live-run.ts";
 
 const CANCEL_POLL_MS = 250;
 
 /** The runs of this process. While it has any, it watches for cancellations made by other replicas. */
 export class RunRegistry {
+  readonly followers: Followers;
   readonly #stores: Stores;
   readonly #starting = new Set<Promise<unknown>>();
   readonly #byToken = new Map<string, LiveRun>();
@@ -18,6 +20,7 @@ export class RunRegistry {
   #isPolling = false;
 
   constructor(stores: Stores) {
+    this.followers = new Followers(stores);
     this.#stores = stores;
   }
 
@@ -55,6 +58,7 @@ export class RunRegistry {
   add(run: LiveRun): void {
     if (this.outOfGrace.aborted) run.cancel(SHUTTING_DOWN);
     this.#byToken.set(run.token, run);
+    this.followers.notice(run);
     void run.ended.finally(() => {
       this.#byToken.delete(run.token);
       if (run.isInDoubt) this.#inDoubt.set(run.threadId, run.runId);

@@ -13,6 +13,7 @@ import {
 } from "../public/thread-view.ts";
 import type { Logger } from "../telemetry.ts";
 import { type Asker, authorisedThread, findTenant } from "./access.ts";
+import { type FollowOptions, followWaits } from "./follow-waits.ts";
 import { listGrants, revokeGrant } from "./grants.ts";
 import {
   createThread,
@@ -70,6 +71,8 @@ export interface Caller {
   start(request: RunRequest): Promise<Run>;
   /** The run with this id, or else the one in flight. Undefined when there is none or its events are gone. */
   attach(threadId: string, runId?: string): Promise<Run | undefined>;
+  /** Goes on past the run's end while the turn waits only for the world, for up to `server.followWaitsMs`. */
+  follow(run: Run, options: FollowOptions): Run;
   /** Stops the run in flight, on any replica, and waits briefly for its end. Resolves to whether there was one. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
   createThread(thread: NewThread): Promise<ThreadView>;
@@ -123,6 +126,10 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
         (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
       await authorisedThread(runtime, asker, "read", threadId);
       return lease && (runs.find(lease.token) ?? followRun(runtime, lease));
+    },
+
+    follow(run, options) {
+      return followWaits(runtime, runs, this, run, options);
     },
 
     async cancel(threadId, runId) {

@@ -1,51 +1,63 @@
 import { type AGUIEvent, EventType } from "@ag-ui/core";
 import {
-  type Caller,
   callsBehindApprovals,
   type PublicMessage,
+  type PublicWait,
   type Run,
   type RunEvent,
+  standingRun,
   type ThreadView,
   withoutCalls,
 } from "@b4run/core/service";
+import type { Context } from "hono";
+import { follow } from "../http/follow.ts";
 import { findThread } from "../http/request.ts";
-import { type RunIds, snapshot, toAgui, toOutcome } from "./events.ts";
+import type { SignedIn } from "../http/sign-in.ts";
+import { type RunIds, snapshot, toAgui, toOutcome, toWaitActivities } from "./events.ts";
 
 /**
  * Brings a page up to date with a thread, and follows its run in flight. Changes nothing.
  * With `alias`, the page is told that this is the run's id, whichever run it finds.
  */
 export async function connect(
-  caller: Caller,
+  c: Context<SignedIn>,
   { threadId, runId }: RunIds,
   alias?: string,
 ): Promise<AsyncIterable<AGUIEvent[]> | Iterable<AGUIEvent[]>> {
+  const { caller } = c.var;
+  // Only TanStack AI has an alias, and it runs no call beside an approval.
+  const runsCallsAtOnce = alias === undefined;
+
   async function load(): Promise<ThreadView | undefined> {
     const view = await findThread(caller, threadId);
-    // Only TanStack AI has an alias, and it runs no call beside an approval.
-    if (!view || alias !== undefined) return view;
+    if (!view || !runsCallsAtOnce) return view;
     return { ...view, messages: withoutCalls(view.messages, callsBehindApprovals(view)) };
   }
 
   const thread = await load();
   const run = thread?.activeRunId !== undefined && (await caller.attach(threadId, thread.activeRunId));
-  if (run) return rejoin(run, { threadId, runId: alias ?? run.runId }, load);
+  if (run) {
+    const ids = { threadId, runId: alias ?? run.runId };
+    return rejoin(follow(c, run, runsCallsAtOnce), ids, thread.waits, load);
+  }
 
   const ids = { threadId, runId: alias ?? runId };
   const current = thread?.activeRunId === undefined ? thread : await load();
+  if (current?.goesOn)
+    return rejoin(follow(c, standingRun(current), runsCallsAtOnce), ids, current.waits, load);
   const pending = current ?? { interrupts: [], pendingCalls: [] };
   const outcome = toOutcome(pending, alias ?? current?.lastCommit?.runId ?? "");
   return [
     [
       { type: EventType.RUN_STARTED, ...ids },
-      ...(current ? snapshots(current) : []),
+      ...(current ? snapshots(current, current.waits) : []),
       { type: EventType.RUN_FINISHED, ...ids, outcome },
     ],
   ];
 }
 
-function snapshots({ messages, state }: ReturnType<Run["before"]>): AGUIEvent[] {
-  const events = [snapshot(messages)];
+function snapshots({ messages, state }: ReturnType<Run["before"]>, waits: PublicWait[]): AGUIEvent[] {
+  const events = [snapshot(messages), ...toWaitActivities(waits)];
   return state === undefined ? events : [...events, { type: EventType.STATE_SNAPSHOT, snapshot: state }];
 }
 
@@ -53,13 +65,14 @@ function snapshots({ messages, state }: ReturnType<Run["before"]>): AGUIEvent[] 
 async function* rejoin(
   run: Run,
   ids: RunIds,
+  waits: PublicWait[],
   load: () => Promise<ThreadView | undefined>,
 ): AsyncGenerator<AGUIEvent[]> {
   const before = run.before();
   let shown = new Shown(before.messages);
 
   function translate(event: RunEvent): AGUIEvent[] {
-    if (event.type === "started") return [...toAgui(event, ids), ...snapshots(before)];
+    if (event.type === "started") return [...toAgui(event, ids), ...snapshots(before, waits)];
     if (event.type === "transcript" || event.type === "reminder") shown = new Shown(event.messages);
     if (event.type !== "step") return shown.isRepeatedBy(event) ? [] : toAgui(event, ids);
     shown.add(event.messages);

@@ -8,8 +8,8 @@ import {
   PROTOCOL_VERSION,
   type RunFinishedOutcome,
 } from "@ag-ui/core";
-import type { Pending, PublicMessage, RunEvent } from "@b4run/core/service";
-import { withSortedKeys } from "@b4run/toolloop/internal";
+import type { Pending, PublicMessage, PublicWait, RunEvent } from "@b4run/core/service";
+import { type JsonObject, withSortedKeys } from "@b4run/toolloop/internal";
 
 export interface RunIds {
   threadId: string;
@@ -46,6 +46,10 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
     }
     case "state":
       return [{ type: EventType.STATE_SNAPSHOT, snapshot: event.state }];
+    case "progress":
+      return [activity("progress", event.toolCallId, event.value)];
+    case "waiting":
+      return [activity("waiting", event.toolCallId, { waits: event.waits })];
     case "transcript":
       // Clients append what a snapshot adds, so only emptying them first puts missed turns in order.
       return event.reorders
@@ -76,6 +80,21 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
   ];
 }
 
+/** A call has one activity of each type, which the next event replaces. */
+function activity(activityType: "progress" | "waiting", toolCallId: string, content: JsonObject): AGUIEvent {
+  return {
+    type: EventType.ACTIVITY_SNAPSHOT,
+    messageId: `${toolCallId}-${activityType}`,
+    activityType,
+    content: { ...content, toolCallId },
+  };
+}
+
+export function toWaitActivities(all: readonly PublicWait[]): AGUIEvent[] {
+  const byCall = Map.groupBy(all, ({ toolCallId }) => toolCallId);
+  return Array.from(byCall, ([toolCallId, waits]) => activity("waiting", toolCallId, { waits }));
+}
+
 export function snapshot(messages: PublicMessage[]): AGUIEvent {
   return { type: EventType.MESSAGES_SNAPSHOT, messages: messages.map(withAuthor) };
 }
@@ -95,7 +114,10 @@ function emptying(next: readonly PublicMessage[]): AGUIEvent[] {
   ];
 }
 
-export function toOutcome({ interrupts, pendingCalls }: Pending, runId: string): RunFinishedOutcome {
+export function toOutcome(
+  { interrupts, pendingCalls }: Pick<Pending, "interrupts" | "pendingCalls">,
+  runId: string,
+): RunFinishedOutcome {
   if (interrupts.length > 0) return { type: "interrupt", interrupts: toAguiInterrupts(interrupts, runId) };
   const pendingToolCallIds = pendingCalls.map(({ toolCallId }) => toolCallId);
   return { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) };

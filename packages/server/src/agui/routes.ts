@@ -1,6 +1,7 @@
 import type { AgentCapabilities } from "@ag-ui/core";
 import type { RouteInfo, RunService } from "@b4run/core/service";
 import { Hono } from "hono";
+import { follow } from "../http/follow.ts";
 import { findThread, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { sendJson, streamEvents } from "../http/streams.ts";
@@ -18,8 +19,7 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
     const route = service.route(toRoutePath(c.req.param("routeId")));
     const { threadId, runId } = c.req.query();
     // TanStack knows the run by its handle from now on.
-    if (runId !== undefined)
-      return streamEvents(c, await connect(c.var.caller, readRunHandle(runId), runId), toFrame);
+    if (runId !== undefined) return streamEvents(c, await connect(c, readRunHandle(runId), runId), toFrame);
     if (threadId === undefined) return c.json(capabilitiesOf(route));
     return sendJson(c, toTanStackThread(await findThread(c.var.caller, threadId)));
   });
@@ -28,7 +28,7 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
     const { signal } = c.req.raw;
     const { protocolVersion, ...input } = await readRunInput(c);
     const editsFork = c.req.query("edits") === "fork";
-    const run = await c.var.caller.start({
+    const started = await c.var.caller.start({
       ...input,
       route: toRoutePath(c.req.param("routeId")),
       editsFork,
@@ -38,6 +38,7 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
       isRejoinable: !cancelsOnHangUp,
       hangUp: cancelsOnHangUp ? signal : undefined,
     });
+    const run = follow(c, started, editsFork);
     // TanStack AI declares no version, and takes an event of any size. assistant-ui reads only snapshots.
     if (!protocolVersion) return streamRun(c, run, "whole");
     return streamRun(c, run, editsFork ? "abridged" : "in_pieces");

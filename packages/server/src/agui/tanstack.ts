@@ -19,7 +19,9 @@ interface TanStackThread {
 
 export function toTanStackThread(thread: ThreadView | undefined): TanStackThread {
   if (!thread) return { messages: [], activeRun: null, interrupts: null };
-  const { id, messages, activeRunId, interrupts, lastCommit } = thread;
+  const { id, messages, interrupts, lastCommit, goesOn } = thread;
+  // A turn that waits for the world is rejoined too.
+  const { activeRunId = goesOn ? lastCommit?.runId : undefined } = thread;
   return {
     messages: toUiMessages(messages),
     activeRun: activeRunId === undefined ? null : { runId: toRunHandle(id, activeRunId) },

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { connect } from "../agui/connect.ts";
 import { streamAgui, streamRun } from "../agui/large-events.ts";
 import { readRunInput } from "../agui/run-input.ts";
+import { follow } from "../http/follow.ts";
 import { id, ignoreMissingThread, readBody } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { Agents } from "./agents.ts";
@@ -47,11 +48,11 @@ export function copilotKitRoutes(service: RunService): Hono<SignedIn> {
       isRejoinable: true,
       runsCallsAtOnce: true,
     });
-    return streamRun(c, run);
+    return streamRun(c, follow(c, run, true));
   });
 
   app.post("/agent/:agentId{.+}/connect", async (c) =>
-    streamAgui(c, await connect(c.var.caller, await readBody(c, connectSchema))),
+    streamAgui(c, await connect(c, await readBody(c, connectSchema))),
   );
 
   return app;

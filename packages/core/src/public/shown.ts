@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Run, RunEvent } from "./events.ts";
+import type { PublicMessage } from "./messages.ts";
+import type { Pending } from "./pending.ts";
+import { ShownWaits } from "./shown-waits.ts";
+
+type Standing = ReturnType<Run["before"]>;
+
+/** What a client has been sent, for a response that shows it more than one run. */
+export class Shown {
+  readonly waits = new ShownWaits();
+  #state: unknown;
+  #messages = new Set<string>();
+  /** The replies that have streamed and are in no step yet. While one is open, it has the event that closes it. */
+  readonly #drafts = new Map<string, RunEvent | undefined>();
+
+  constructor({ messages, state }: Standing) {
+    this.#state = state;
+    this.#add(messages);
+  }
+
+  lacking(messages: readonly PublicMessage[]): PublicMessage[] {
+    return messages.filter((it) => !this.#messages.has(identity(it)));
+  }
+
+  /** What is new in an event. A retried run says its turn again, which would double text and arguments. */
+  newsIn(event: RunEvent): RunEvent[] {
+    if (event.type === "step") return [{ ...event, messages: this.lacking(event.messages) }];
+    if (event.type === "result") return this.lacking([event.message]).length > 0 ? [event] : [];
+    return "messageId" in event && this.#messages.has(event.messageId) ? [] : [event];
+  }
+
+  note(event: RunEvent): void {
+    if (event.type === "opened") this.#drafts.set(event.messageId, { ...event, type: "closed" });
+    else if (event.type === "closed") this.#drafts.set(event.messageId, undefined);
+    else if (event.type === "step") this.#add(event.messages);
+    else if (event.type === "state") this.#state = event.state;
+    else if (event.type === "waiting") this.waits.note(event);
+    else if (event.type === "transcript" || event.type === "reminder") {
+      this.#messages = new Set(event.messages.map(identity));
+      for (const [id, closing] of this.#drafts) if (!closing) this.#drafts.delete(id);
+    }
+  }
+
+  /** The ends of the streams that a dead run left open. */
+  closings(): RunEvent[] {
+    return [...this.#drafts.values()].filter((it) => it !== undefined);
+  }
+
+  /** Makes up for runs whose events the client did not get. */
+  catchUp({ messages, state }: Standing, pendingCalls: Pending["pendingCalls"] = []): RunEvent[] {
+    const events: RunEvent[] = isDeepStrictEqual(state, this.#state) ? [] : [{ type: "state", state }];
+    const missed = this.lacking(messages);
+    // It shows a reply that was lost, or a branch that was left.
+    const reorders = this.#drafts.size > 0 || this.#messages.size > messages.length - missed.length;
+    if (missed.length === 0 && !reorders) return events;
+
+    const calls = new Set(missed.flatMap((it) => (it.role === "assistant" && it.toolCalls) || []).map(idOf));
+    const toolCallIds = pendingCalls.map(({ toolCallId }) => toolCallId).filter((id) => calls.has(id));
+    events.push(
+      { type: "step", source: "model", messages: missed },
+      { type: "transcript", messages, reorders },
+    );
+    return toolCallIds.length > 0 ? [...events, { type: "reminder", messages, toolCallIds }] : events;
+  }
+
+  #add(messages: readonly PublicMessage[]): void {
+    for (const message of messages) {
+      this.#messages.add(identity(message));
+      this.#drafts.delete(message.id);
+    }
+  }
+}
+
+function idOf({ id }: { id: string }): string {
+  return id;
+}
+
+/** A result is known by its call, since whoever closes that chooses the result's id. */
+function identity(message: PublicMessage): string {
+  return message.role === "tool" ? `result ${message.toolCallId}` : message.id;
+}

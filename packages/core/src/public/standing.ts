@@ -1,0 +1,31 @@
+import type { Ending, Run } from "./events.ts";
+import type { ThreadView } from "./thread-view.ts";
+
+/** A thread that has no run, as one that has just left it so. */
+export function standingRun(view: ThreadView): Run {
+  const { id: threadId, lastCommit, messages, state } = view;
+  return {
+    threadId,
+    runId: lastCommit?.runId ?? "",
+    before: () => ({ messages, state }),
+    async *events() {
+      yield [{ type: "started" }, { type: "ended", ending: endingOf(view), usage: [] }];
+    },
+  };
+}
+
+/** How the last run must have ended, to leave the thread as it is. */
+export function endingOf({
+  status,
+  messages,
+  interrupts,
+  pendingCalls,
+  waits,
+  goesOn: isWaiting,
+}: ThreadView): Ending {
+  if (status === "error")
+    return { kind: "failed", code: "internal_error", message: "The turn failed while it went on by itself." };
+  const isParked = isWaiting || interrupts.length + pendingCalls.length > 0;
+  if (!isParked && messages.at(-1)?.role === "tool") return { kind: "cancelled" };
+  return { kind: "done", interrupts, pendingCalls, waits, goesOn: isWaiting };
+}

@@ -1,0 +1,125 @@
+import { addUsage } from "@b4run/toolloop/internal";
+import { B4Error } from "../errors.ts";
+import type { Ending, Run, RunEvent } from "../public/events.ts";
+import { callsBehindApprovals, withoutCalls } from "../public/held-back.ts";
+import { Shown } from "../public/shown.ts";
+import { endingOf } from "../public/standing.ts";
+import type { ThreadView } from "../public/thread-view.ts";
+import type { ModelUsage } from "../turn/turn.ts";
+import type { Watch } from "./followers.ts";
+
+type Ended = Extract<RunEvent, { type: "ended" }>;
+
+/** A thread, as one response may read it. */
+export interface Followed {
+  view(): Promise<ThreadView>;
+  attach(runId: string): Promise<Run | undefined>;
+  /** Whether some replica will take the turn up, as after a crash. */
+  willBeTakenUp(): Promise<boolean>;
+  runsCallsAtOnce: boolean;
+}
+
+/** What a response shows once its own run has left the turn waiting for the world. */
+export class Following {
+  readonly #thread: Followed;
+  readonly #shown: Shown;
+  readonly #since = Date.now();
+  readonly #seenRunIds: Set<string>;
+  /** By model. */
+  readonly #usage = new Map<string, ModelUsage>();
+  /** How the response ends if nothing more happens. */
+  #ending: Ending;
+
+  constructor(run: Run, sent: readonly RunEvent[], ended: Ended, thread: Followed) {
+    this.#thread = thread;
+    this.#seenRunIds = new Set([run.runId]);
+    this.#ending = ended.ending;
+    this.#shown = new Shown(run.before());
+    this.#send(sent);
+    this.#takeEnding(ended);
+  }
+
+  /** Until the turn needs its client, or is over, or the watch is. */
+  async *events(watch: Watch): AsyncGenerator<RunEvent[]> {
+    while (goesOn(this.#ending) && (await watch.changed())) yield* this.#showChanges(watch);
+    yield [{ type: "ended", ending: this.#ending, usage: [...this.#usage.values()] }];
+  }
+
+  async *#showChanges(watch: Watch): AsyncGenerator<RunEvent[]> {
+    try {
+      // It is read first in any case, because that checks that the client may still see the thread.
+      const view = await this.#thread.view();
+      const runs = watch.runs.length > 0 ? watch.runs.splice(0) : await this.#runElsewhere(view);
+      for (const run of runs) yield* this.#relay(run);
+      if (runs.length === 0 && view.activeRunId === undefined) yield await this.#catchUp(view);
+    } catch (error) {
+      // The next look tries again.
+      if (error instanceof B4Error && error.code === "storage_unavailable") watch.mark = undefined;
+      else if (!(error instanceof B4Error)) throw error;
+      else if (this.#ending.kind === "done") this.#ending = { ...this.#ending, goesOn: false };
+    }
+  }
+
+  /** Another replica's run, which may have begun and ended between two looks. */
+  async #runElsewhere({ activeRunId, lastCommit, messages }: ThreadView): Promise<Run[]> {
+    const wasMissed =
+      lastCommit !== undefined &&
+      lastCommit.at >= this.#since &&
+      !this.#seenRunIds.has(lastCommit.runId) &&
+      this.#shown.lacking(messages).length > 0;
+    const runId = activeRunId ?? (wasMissed ? lastCommit.runId : undefined);
+    const run = runId === undefined ? undefined : await this.#thread.attach(runId);
+    return run ? [run] : [];
+  }
+
+  async *#relay(run: Run): AsyncGenerator<RunEvent[]> {
+    const shown = this.#shown;
+    const before = run.before();
+    this.#seenRunIds.add(run.runId);
+    if (shown.lacking(before.messages).length > 0) yield this.#send(shown.catchUp(before));
+
+    const adapt = (event: RunEvent): RunEvent[] => {
+      if (event.type === "started" || event.type === "ended") return [];
+      // No event announces a user's message, since its own client has it.
+      if (event.type !== "step" || !shown.lacking(event.messages).some(({ role }) => role === "user"))
+        return shown.newsIn(event);
+      const messages = [...before.messages, ...event.messages];
+      return [event, { type: "transcript", messages, reorders: true }];
+    };
+    for await (const batch of run.events()) {
+      yield batch.flatMap((event) => this.#send(adapt(event)));
+      const last = batch.at(-1);
+      if (last?.type !== "ended") continue;
+      yield this.#takeEnding(last);
+      if (last.ending.kind === "done" || !(await this.#thread.willBeTakenUp())) this.#ending = last.ending;
+    }
+  }
+
+  async #catchUp(view: ThreadView): Promise<RunEvent[]> {
+    const heldBack = this.#thread.runsCallsAtOnce ? callsBehindApprovals(view) : new Set<string>();
+    const standing = { messages: withoutCalls(view.messages, heldBack), state: view.state };
+    const due = view.interrupts.length === 0 ? view.pendingCalls : [];
+    const isParked = view.goesOn || view.interrupts.length + view.pendingCalls.length > 0;
+    if (isParked || !(await this.#thread.willBeTakenUp())) this.#ending = endingOf(view);
+    if (view.lastCommit) this.#seenRunIds.add(view.lastCommit.runId);
+    return this.#send([...this.#shown.waits.changesTo(view.waits), ...this.#shown.catchUp(standing, due)]);
+  }
+
+  #send(events: readonly RunEvent[]): RunEvent[] {
+    for (const event of events) this.#shown.note(event);
+    return [...events];
+  }
+
+  #takeEnding({ ending, usage }: Ended): RunEvent[] {
+    for (const spent of usage) {
+      const model = `${spent.provider}:${spent.model}`;
+      this.#usage.set(model, addUsage(spent, this.#usage.get(model)));
+    }
+    const waits = ending.kind === "done" ? this.#shown.waits.changesTo(ending.waits) : [];
+    return this.#send([...this.#shown.closings(), ...waits]);
+  }
+}
+
+export function goesOn(ending: Ending): boolean {
+  return ending.kind === "done" && ending.goesOn;
+}
