@@ -1,12 +1,7 @@
-import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import type { RunContext } from "./run.ts";
-
-/** One from zod 3 or 4, Valibot or ArkType, or any Standard Schema that describes itself as JSON Schema. */
-interface InputSchema<Input> {
-  readonly "~standard": StandardSchemaV1.Props<unknown, Input> & {
-    readonly jsonSchema?: StandardJSONSchemaV1.Converter;
-  };
-}
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { DurableContext } from "./durable.ts";
+import type { InputSchema } from "./input-schema.ts";
+import type { Principal, RunContext } from "./run.ts";
 
 interface SetState {
   /** The updater gets the latest state, which is frozen, and returns the next. */
@@ -14,7 +9,7 @@ interface SetState {
   (state: unknown): Promise<void>;
 }
 
-export interface ToolContext extends RunContext {
+export interface ToolContext extends RunContext, DurableContext {
   toolCallId: string;
   /** Aborted when the run is cancelled, or the call's time is up. */
   signal: AbortSignal;
@@ -23,9 +18,13 @@ export interface ToolContext extends RunContext {
    * this one read it stays.
    */
   setState: SetState;
+  /** Tells the client how the call is going. It is not stored, and no model reads it. */
+  progress(this: void, update: { label?: string; [detail: string]: unknown }): void;
+  /** Who approved this call, if its rule has `by`. */
+  approver: Principal | undefined;
 }
 
-/** Which of a tool's calls wait for a person, on every route. Both functions get the parsed arguments. */
+/** Which of a tool's calls wait for a person, on every route. Its functions get the parsed arguments. */
 interface ApprovalRule<Input> {
   /** Without it, all do. It is asked when a call is made, and again just before it runs. */
   when?(input: Input, run: RunContext): boolean | Promise<boolean>;
@@ -33,6 +32,10 @@ interface ApprovalRule<Input> {
   message?(input: Input): string | Promise<string>;
   /** Whether "always" is offered, which covers later calls whatever their arguments. Default false. */
   remember?: boolean;
+  /** Who of the same tenant may decide, through `GET /approvals`. Without it, the thread's user does. */
+  by?(question: { approver: Principal; requester: Principal; input: Input }): boolean | Promise<boolean>;
+  /** A call that nobody has decided by then is denied. Without it, the call waits for good. */
+  timeoutMs?: number;
 }
 
 export interface ToolOptions<Input, Returned, Output> {
@@ -41,7 +44,9 @@ export interface ToolOptions<Input, Returned, Output> {
   inputSchema?: InputSchema<Input>;
   /** Whether the tool may run again when a crash hid its outcome. Default false. */
   idempotent?: boolean;
-  /** How long a call may take, with its schemas and `clientOutput`. Default `server.agui.limits.toolMs`. */
+  /** Whether the tool may use `step` and wait. It is then run again from its top after each wait. */
+  durable?: boolean;
+  /** How long a call may run at a stretch, with its schemas and `clientOutput`. Default `server.agui.limits.toolMs`. */
   timeoutMs?: number;
   approval?: ApprovalRule<NoInfer<Input>>;
   run(input: Input, context: ToolContext): Returned | Promise<Returned>;
@@ -81,6 +86,13 @@ const BRAND = Symbol.for("b4.ToolError");
 export class ToolError extends Error {
   override readonly name: string = "ToolError";
   readonly [BRAND] = true;
+  /** Why a wait failed. */
+  readonly code: "timeout" | "cancelled" | "client_error" | undefined;
+
+  constructor(message?: string, options?: ErrorOptions & { code?: ToolError["code"] }) {
+    super(message, options);
+    this.code = options?.code;
+  }
 
   /** Unlike `instanceof`, this holds when the app and the server load different copies of the SDK. */
   static is(error: unknown): error is ToolError {

@@ -1,5 +1,5 @@
 import type { ToolCallResult } from "@b4run/sdk";
-import type { Content } from "../thread/messages.ts";
+import type { Content, StoredUserMessage } from "../thread/messages.ts";
 import type { RunInfo } from "../turn/turn.ts";
 import type { Resume } from "../waits/approvals.ts";
 
@@ -7,6 +7,8 @@ interface UserInput {
   role: "user";
   id: string;
   content: Content;
+  /** A hook rewrote it when its run was queued. */
+  original?: StoredUserMessage["original"];
 }
 
 export interface ToolInput {
@@ -52,8 +54,13 @@ export interface RunRequest {
   knownMessageIds?: readonly string[];
   /** The client runs a call as soon as it hears of it, yet cannot send the result while an approval is pending. */
   runsCallsAtOnce?: boolean;
-  /** A back end never runs while the thread waits for a browser, and its `state` holds only what changes. */
-  caller: "browser" | "backend";
+  /**
+   * A back end never runs while the thread waits for a browser, and its `state` holds only what changes.
+   * The waker brings nothing, and only goes on with what is due.
+   */
+  caller: "browser" | "backend" | "waker";
+  /** The id of its record, for a run that was queued. Its quota was counted and its messages screened then. */
+  queuedAs?: string;
   /** Without this, a back end runs only on a thread that exists. */
   createsThread?: boolean;
   /** On a thread that does not exist, the run reads the client's text, has no server tools and stores nothing. */

@@ -12,6 +12,12 @@ export interface StoredUserMessage {
   carries?: string;
   /** That call was made by a reply which was then regenerated. */
   ranBefore?: true;
+  /** It tells of this call, which a fork has left behind and which is still in progress. */
+  detaches?: string;
+  /** It carries the end of a detached call. This is that result, with only what a client may see of it. */
+  ends?: StoredToolMessage;
+  /** Nobody has spoken since, so the reply to that end is owed to whoever asked for the call. */
+  takesTurn?: true;
   /** Who asked. Without it, the thread's owner. */
   principalId?: string;
   /** A hook rewrote it, and its client goes on sending the original. That is no edit, and nothing new. */
@@ -94,6 +100,20 @@ export interface StoredToolMessage extends Omit<ToolCallResult, "messageId" | "d
   toolCallId: string;
   /** The server closed this client call. The content is not the client's. */
   abandoned?: true;
+  /** The thread moved on, and the call goes on detached. Only the model reads this message. */
+  inProgress?: true;
+  /** The calls that a durable tool made to the page. No model reads them. */
+  clientCalls?: InnerClientCall[];
+}
+
+export interface InnerClientCall {
+  id: string;
+  /** The client's own name for the tool. */
+  name: string;
+  arguments: string;
+  /** The id of the transcript's last message when the call was made. */
+  after: string;
+  result: StoredToolMessage;
 }
 
 export type StoredMessage = StoredUserMessage | StoredAssistantMessage | StoredToolMessage;

@@ -9,9 +9,35 @@ import {
   type StoredUserMessage,
 } from "./messages.ts";
 
-export interface OpenCall extends AdmittedCall {
+/** Where a turn runs, and as whom. */
+export interface Origin {
+  /** Undefined until the model has replied. */
+  routeId?: string;
+  /** Without it, the thread's owner. */
+  requesterId?: string;
+}
+
+/** A call that has yet to end. */
+export interface OpenCall extends AdmittedCall, Origin {
+  routeId: string;
   /** The id to give its result, if the server writes one. */
   resultId: string;
+  /** The thread has moved on from it, so its result will be carried. */
+  isDetached?: true;
+}
+
+/** A call, where it stands. */
+interface MadeCall {
+  call: StoredCall;
+  reply: StoredAssistantMessage;
+  requesterId: string | undefined;
+}
+
+interface Unended {
+  calls: readonly OpenCall[];
+  live: readonly OpenCall[];
+  /** With those of their approvals. */
+  liveIds: ReadonlySet<string | undefined>;
 }
 
 /** A transcript, with the questions that are asked of it. */
@@ -22,20 +48,23 @@ export class Thread {
   readonly runIds = new Set<string>();
   readonly #messages: StoredMessage[] = [];
   readonly #questions = new Map<string, StoredUserMessage>();
-  readonly #calls = new Map<string, { call: StoredCall; reply: StoredAssistantMessage }>();
+  readonly #calls = new Map<string, MadeCall>();
   readonly #results = new Map<string, StoredToolMessage>();
   readonly #clientToolNames = new Set<string>();
   readonly #carried = new Set<string>();
-  /** These two outlast a fork. */
-  readonly #everCalled = new Set<string>();
+  /** These four outlast a fork. */
+  readonly #everCalled = new Map<string, MadeCall>();
   readonly #everRaised = new Set<string>();
+  readonly #detached = new Map<string, OpenCall>();
+  readonly #ends = new Map<string, StoredUserMessage>();
   /** By a message's id: the latest branch that had it, if a fork has left it behind. */
   readonly #forkedAway = new Map<string, readonly StoredMessage[]>();
   readonly #ids = new Set<string>();
   #turnStart = 0;
+  #origin: Origin = {};
   #lastReply: StoredAssistantMessage | undefined;
   /** Worked out when first asked for, and forgotten when the transcript changes. */
-  #open: { calls: readonly OpenCall[]; approvalIds: ReadonlySet<string | undefined> } | undefined;
+  #open: Unended | undefined;
 
   constructor(messages: readonly StoredMessage[] = []) {
     this.append(messages);
@@ -47,26 +76,52 @@ export class Thread {
       this.#messages.push(message);
       this.#ids.add(message.id);
       this.#forkedAway.delete(message.id);
-      if (message.role === "tool") {
-        this.#results.set(message.toolCallId, message);
-      } else if (message.role === "assistant") {
-        this.#lastReply = message;
-        for (const call of message.toolCalls ?? []) {
-          this.#calls.set(call.id, { call, reply: message });
-          this.#everCalled.add(call.id);
-          if (call.kind === "client") this.#clientToolNames.add(call.publicName);
-          if (call.kind === "server" && call.approvalId) this.#everRaised.add(call.approvalId);
-        }
-      } else {
-        this.#lastReply = undefined;
-        if (message.carries === undefined) {
-          this.#questions.set(message.id, message);
-          this.#turnStart = this.#messages.length - 1;
-        } else {
-          this.#carried.add(message.carries);
-        }
-      }
+      if (message.role === "tool") this.#noteResult(message);
+      else if (message.role === "assistant") this.#noteReply(message);
+      else this.#noteUserMessage(message);
     }
+  }
+
+  #noteResult(result: StoredToolMessage): void {
+    this.#results.set(result.toolCallId, result);
+    if (result.inProgress) this.#detach(result.toolCallId);
+  }
+
+  #noteReply(reply: StoredAssistantMessage): void {
+    const { requesterId } = this.#origin;
+    this.#lastReply = reply;
+    this.#origin = { routeId: reply.routeId, requesterId };
+    for (const call of reply.toolCalls ?? []) {
+      const made = { call, reply, requesterId };
+      this.#calls.set(call.id, made);
+      this.#everCalled.set(call.id, made);
+      if (call.kind === "client") this.#clientToolNames.add(call.publicName);
+      if (call.kind === "server" && call.approvalId) this.#everRaised.add(call.approvalId);
+    }
+  }
+
+  #noteUserMessage(message: StoredUserMessage): void {
+    const { id, carries, detaches, ends } = message;
+    this.#lastReply = undefined;
+    if (carries === undefined) {
+      this.#questions.set(id, message);
+      this.#turnStart = this.#messages.length - 1;
+      this.#origin = { requesterId: message.principalId };
+      return;
+    }
+    this.#carried.add(carries);
+    if (detaches !== undefined) this.#detach(detaches);
+    if (!ends) return;
+    this.#ends.set(ends.toolCallId, message);
+    this.#detached.delete(ends.toolCallId);
+    const made = message.takesTurn && this.#everCalled.get(ends.toolCallId);
+    if (made) this.#origin = { routeId: made.reply.routeId, requesterId: made.requesterId };
+  }
+
+  #detach(toolCallId: string): void {
+    const made = this.#everCalled.get(toolCallId);
+    const call = made && !this.#ends.has(toolCallId) && toOpenCall(made);
+    if (call) this.#detached.set(toolCallId, { ...call, resultId: `${call.resultId}-end`, isDetached: true });
   }
 
   /** Keeps only the first messages. */
@@ -76,6 +131,7 @@ export class Thread {
     for (const index of [this.#ids, this.#questions, this.#calls, this.#results, this.#clientToolNames])
       index.clear();
     this.#turnStart = 0;
+    this.#origin = {};
     this.#lastReply = undefined;
     this.#open = undefined;
     this.append(branch.slice(0, keep));
@@ -111,19 +167,40 @@ export class Thread {
     return (this.#open ??= this.#findOpen()).calls;
   }
 
-  /** Whether this approval guards an open call. */
-  needsApproval(interruptId: string): boolean {
-    return (this.#open ??= this.#findOpen()).approvalIds.has(interruptId);
+  /** The calls that the thread has moved on from, on any branch, and whose end is yet to be carried. */
+  get detachedCalls(): readonly OpenCall[] {
+    return [...this.#detached.values()];
   }
 
-  #findOpen(): { calls: OpenCall[]; approvalIds: Set<string | undefined> } {
+  /** The detached calls, then the open ones. */
+  get liveCalls(): readonly OpenCall[] {
+    return (this.#open ??= this.#findOpen()).live;
+  }
+
+  /** Whether this is the id of a live call, or of the approval that guards one. */
+  isLive(id: string): boolean {
+    return (this.#open ??= this.#findOpen()).liveIds.has(id);
+  }
+
+  /** Of the latest turn. */
+  get origin(): Origin {
+    return this.#origin;
+  }
+
+  /** The message that carried a detached call's end, on any branch. */
+  endOf(toolCallId: string): StoredUserMessage | undefined {
+    return this.#ends.get(toolCallId);
+  }
+
+  #findOpen(): Unended {
     const reply = this.#lastReply;
-    const calls = (reply?.toolCalls ?? []).flatMap((call, index) =>
-      !reply || call.kind === "rejected" || this.#results.has(call.id)
-        ? []
-        : [{ ...call, resultId: resultMessageId(reply.id, index) }],
+    const { requesterId } = this.#origin;
+    const calls = (reply?.toolCalls ?? []).flatMap(
+      (call, index) =>
+        (reply && !this.#results.has(call.id) && toOpenCall({ call, reply, requesterId }, index)) || [],
     );
-    return { calls, approvalIds: new Set(calls.map(({ approvalId }) => approvalId)) };
+    const live = [...this.#detached.values(), ...calls];
+    return { calls, live, liveIds: new Set(live.flatMap(({ id, approvalId }) => [id, approvalId])) };
   }
 
   get userMessageCount(): number {
@@ -175,4 +252,12 @@ export class Thread {
   hasCarried(toolCallId: string): boolean {
     return this.#carried.has(toolCallId);
   }
+}
+
+function toOpenCall(
+  { call, reply, requesterId }: MadeCall,
+  index: number = reply.toolCalls?.indexOf(call) ?? 0,
+): OpenCall | undefined {
+  if (call.kind === "rejected") return undefined;
+  return { ...call, routeId: reply.routeId, requesterId, resultId: resultMessageId(reply.id, index) };
 }

@@ -1,9 +1,10 @@
-import type { ToolContext } from "@b4run/sdk";
+import type { DurableContext, Principal, ToolContext } from "@b4run/sdk";
 import { type JsonObject, OUTCOME_UNKNOWN_RESULT, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
 import { askerAttributes, inSpan, markFailed } from "../telemetry.ts";
 import { timedOutResult } from "../thread/fixed-results.ts";
 import { failure, invokeTool, type ServerTool, type ToolOutcome } from "../tools/server-tool.ts";
 import { withinTime } from "../tools/within-time.ts";
+import { openProgress } from "./progress.ts";
 import { contextOf } from "./run-context.ts";
 import type { StepState } from "./step-state.ts";
 import { screenResult } from "./tool-hooks.ts";
@@ -12,10 +13,23 @@ import type { Turn } from "./turn.ts";
 interface Execution {
   toolCallId: string;
   input: JsonObject;
+  approver?: Principal;
   state: ReturnType<StepState["openFor"]>;
   /** The tool ended after its call had been given up. */
   onLateOutcome: (outcome: ToolOutcome) => void;
 }
+
+const refuse = (name: string) => (): never => {
+  throw new Error(`A tool called ${name}, which only a durable tool may do. Add \`durable: true\` to it.`);
+};
+
+const NOT_DURABLE: DurableContext = {
+  step: refuse("step"),
+  ask: refuse("ask"),
+  callClient: refuse("callClient"),
+  waitFor: refuse("waitFor"),
+  sleep: refuse("sleep"),
+};
 
 /** Gives one call an outcome in bounded time, whatever the tool does. */
 export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execution): Promise<ToolOutcome> {
@@ -27,13 +41,19 @@ export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execu
     ...askerAttributes(turn.run),
   };
   return inSpan({ name: "execute_tool", subject: name, attributes }, async (span) => {
-    const outcome = await execute(turn, serverTool, execution);
+    const progress = openProgress(turn, execution.toolCallId);
+    const outcome = await execute(turn, serverTool, execution, progress.report).finally(progress.close);
     if (outcome.isError) markFailed(span, "tool_error");
     return outcome;
   });
 }
 
-async function execute(turn: Turn, serverTool: ServerTool, execution: Execution): Promise<ToolOutcome> {
+async function execute(
+  turn: Turn,
+  serverTool: ServerTool,
+  execution: Execution,
+  progress: ToolContext["progress"],
+): Promise<ToolOutcome> {
   const { run, limits, logger } = turn;
   const { timeoutMs = limits.toolMs } = serverTool.tool;
   const fields = {
@@ -49,7 +69,7 @@ async function execute(turn: Turn, serverTool: ServerTool, execution: Execution)
     const outcome = await invokeTool(
       serverTool,
       structuredClone(execution.input),
-      contextFor(turn, execution, signal),
+      contextFor({ ...turn, signal }, execution, progress),
       {
         logger,
         maxBytes: limits.serverResultBytes,
@@ -72,7 +92,12 @@ async function execute(turn: Turn, serverTool: ServerTool, execution: Execution)
   return failure(TOOL_FAILED_RESULT);
 }
 
-function contextFor(turn: Turn, { toolCallId, state }: Execution, signal: AbortSignal): ToolContext {
+function contextFor(
+  turn: Turn,
+  { toolCallId, state, approver }: Execution,
+  progress: ToolContext["progress"],
+): ToolContext {
+  const own = { toolCallId, approver, progress, setState: state.write };
   // A spread would call the getters, and each makes a copy.
-  return Object.assign(contextOf({ ...turn, signal }, state.read), { toolCallId, setState: state.write });
+  return Object.assign(contextOf(turn, state.read), NOT_DURABLE, own);
 }

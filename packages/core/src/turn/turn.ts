@@ -1,6 +1,6 @@
 import type { Limits, RunContext } from "@b4run/sdk";
 import type { ChatDelta, Usage } from "@b4run/toolloop";
-import type { Progress } from "@b4run/toolloop/internal";
+import type { JsonObject, Progress } from "@b4run/toolloop/internal";
 import type { B4Error } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import type { OpenCall } from "../thread/thread.ts";
@@ -27,6 +27,8 @@ export interface Turn {
   /** Its reason is `SHUTTING_DOWN` if the server stops, and a `B4Error` if the lease is lost. */
   readonly signal: AbortSignal;
   readonly logger: Logger;
+  /** Where the world reaches this server, if that is known. */
+  readonly publicUrl?: () => string | undefined;
   readonly emit: (event: TurnEvent) => void;
 }
 
@@ -68,4 +70,5 @@ export type TurnEvent =
   /** Text was streamed that no commit will hold. */
   | { type: "draft-withdrawn" }
   | { type: "committed"; commit: Commit }
-  | { type: "state-set"; state: unknown };
+  | { type: "state-set"; state: unknown }
+  | { type: "progress"; toolCallId: string; value: JsonObject };

@@ -54,7 +54,7 @@ export function takesAnswer(record: ToolCallRecord, now: number): boolean {
 /** Whether the transcript has no more need of this record. */
 export function isSpent(record: ToolCallRecord, thread: Thread, now: number): boolean {
   const id = record.toolCallId;
-  if (record.kind === "approval") return !thread.needsApproval(id);
+  if (record.kind === "approval") return !thread.isLive(id);
   if (record.lateFor !== undefined) {
     const isBeingWritten = record.status === "outstanding" && now < record.issuedAt + LATE_WRITE_MS;
     return !thread.hasCalled(record.lateFor) || thread.hasCarried(id) || !(record.result || isBeingWritten);
