@@ -79,6 +79,8 @@ interface ServerConfig {
   followWaitsMs?: number;
   /** How much work that no request started a process does at once. Default 64. With 0, it does none. */
   maxBackgroundRuns?: number;
+  /** How many background runs may wait their turn on one thread. Default 100. */
+  maxQueuedRuns?: number;
   webhooks?: WebhooksConfig;
   agui?: AguiConfig;
 }

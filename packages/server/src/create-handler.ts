@@ -54,6 +54,7 @@ export function createHandler<Routes extends ServerOptions["routes"]>(
     append: async (threadId, message) => (await started()).append(threadId, message),
     pause: async (threadId) => (await started()).pause(threadId),
     unpause: async (threadId) => (await started()).unpause(threadId),
+    run: async (route, options) => (await started()).run(route, options),
 
     async start() {
       await started();

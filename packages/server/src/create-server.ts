@@ -1,8 +1,16 @@
 import type { RunService } from "@b4run/core/service";
-import { type Operator, serveEmbedded, type ServerOptions, type WithNamedTools } from "@b4run/core/setup";
+import {
+  type Operator,
+  runInProcess,
+  type RunOptions,
+  type RunResult,
+  serveEmbedded,
+  type ServerOptions,
+  type WithNamedTools,
+} from "@b4run/core/setup";
 import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
-import { loadLangChain } from "./load-langchain.ts";
+import { loadLangChain, outsideCallersGraph } from "./load-langchain.ts";
 
 const DEFAULT_GRACE_MS = 25_000;
 
@@ -11,6 +19,8 @@ export interface B4Methods extends Pick<
   Operator,
   "usage" | "erase" | "export" | "append" | "pause" | "unpause"
 > {
+  /** Runs a turn in this process, as `principal`. Rejects if the run is refused. */
+  run(route: string, options: RunOptions): Promise<RunResult>;
   /** Refuses new runs, gives the others `graceMs` (25 seconds) before it cancels them, and closes storage. */
   close(options?: { graceMs?: number }): Promise<void>;
 }
@@ -47,8 +57,10 @@ export function toServer(app: HttpApp, service: RunService, defaultGraceMs: numb
     append: (threadId, message) => operator.append(threadId, message),
     pause: (threadId) => operator.pause(threadId),
     unpause: (threadId) => operator.unpause(threadId),
+    run: (route, options) => outsideCallersGraph(() => runInProcess(service, route, options)),
     close: ({ graceMs = defaultGraceMs } = {}) =>
       (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
   };
+  service.startBackgroundWork();
   return Object.assign(app, methods);
 }

@@ -8,7 +8,7 @@ import { createHttpApp, isLoopback } from "@b4run/server/internal";
 import { getRequestListener } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { AppError, formatProblems } from "../problems.ts";
-import { type Address, listen } from "./address.ts";
+import { type Address, listen, urlOf } from "./address.ts";
 import { withStorage } from "./storage.ts";
 
 /** How long the last events of a run get to reach a slow reader. */
@@ -59,7 +59,13 @@ export async function createAppServer(
   });
 
   return {
-    listen: (address) => listen(http, address),
+    async listen(address) {
+      const bound = await listen(http, address);
+      // Of any other address, the server cannot know how the world reaches it.
+      if (isLoopback(bound.host)) app.config.server.publicUrl ??= urlOf(bound);
+      service.startBackgroundWork();
+      return bound;
+    },
 
     async stop(graceMs) {
       const closed = once(http.close(), "close");

@@ -12,5 +12,5 @@ export async function oneOffRuntime(shared: Runtime, config: ResolvedConfig): Pr
     return own.threads.commit(lease, transaction);
   };
   const stores = { ...own, usage, quotas, threads: { ...own.threads, commit } };
-  return { config, stores, logger: shared.logger, backlog: shared.backlog };
+  return { config, stores, logger: shared.logger, backlog: shared.backlog, nudge() {} };
 }

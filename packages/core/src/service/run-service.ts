@@ -27,10 +27,12 @@ import { startPruning } from "./prune.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
 import { closeRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
+import { Scheduler } from "./scheduler.ts";
 import { type FoundThreads, searchThreads, type ThreadSearch } from "./search-threads.ts";
-import { startRun } from "./start-run.ts";
+import { type RunHost, startRun } from "./start-run.ts";
 import { followRun } from "./stored-events.ts";
 import { createStrayWarner } from "./stray-warnings.ts";
+import { handleWakeUp } from "./wake-up-handlers.ts";
 
 const CANCEL_WAIT_MS = 3000;
 const CANCEL_POLL_MS = 25;
@@ -58,6 +60,8 @@ export interface RunService {
    * no sign-in. There, only its developer may list threads.
    */
   as(principal: Principal | undefined, options?: Pick<Asker, "isDeveloper">): Promise<Caller>;
+  /** From now on, this process also does the work that no request starts. */
+  startBackgroundWork(): void;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
@@ -88,10 +92,15 @@ export interface Caller {
 }
 
 export function createRunService(opened: Runtime, routes: readonly Route[]): RunService {
-  const runtime = { ...opened, isFiltered: createFilterTest(routes) };
+  const runtime: Runtime = {
+    ...opened,
+    isFiltered: createFilterTest(routes),
+    nudge: () => scheduler.nudge(),
+  };
   const { config, stores, logger } = runtime;
+  const scheduler = new Scheduler(runtime, (wakeUp) => handleWakeUp({ runtime, host }, wakeUp));
   const runs = new RunRegistry(stores);
-  const host = { runs, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
+  const host: RunHost = { runs, scheduler, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
   const stopPruning = startPruning(runtime);
 
   const describe = ({
@@ -181,13 +190,17 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
       return describe(match.route);
     },
 
+    startBackgroundWork: () => scheduler.start(),
+
     async checkReady() {
       if (runs.closing.aborted) throw new B4Error("shutting_down");
       await fromStorage(stores.ping());
     },
 
     async drain(graceMs) {
-      await Promise.all([runs.drain(graceMs), stopPruning()]);
+      // Work that outlasts the grace keeps its wake-up, so another process does it again.
+      const outOfGrace = sleep(graceMs, undefined, { ref: false });
+      await Promise.all([Promise.race([scheduler.stop(), outOfGrace]), runs.drain(graceMs), stopPruning()]);
     },
 
     closeStorage: () => closeRuntime(runtime),

@@ -1,4 +1,4 @@
-import type { ClientToolCallStore, Config, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
+import type { ClientToolCallStore, Config, Restore, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
 import { openStorage, type Stores } from "@b4run/sdk/storage";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -18,13 +18,17 @@ export interface Runtime {
   /** Replaces the default, which is that a thread belongs to whoever made it. */
   threadAccess?: ThreadAccess;
   tenantOf?: TenantOf;
+  restore?: Restore;
+  hasSignIn?: boolean;
+  /** Tells this process's scheduler that a wake-up has been written. */
+  nudge(): void;
   /** Undefined if no tool has a `clientOutput`. */
   isFiltered?: IsFiltered;
 }
 
 export async function openRuntime(
   storage: Storage,
-  rest: Pick<Runtime, "config" | "logger" | "threadAccess" | "tenantOf">,
+  rest: Pick<Runtime, "config" | "logger" | "threadAccess" | "tenantOf" | "restore" | "hasSignIn">,
 ): Promise<Runtime> {
   const {
     clientToolStore,
@@ -38,6 +42,8 @@ export async function openRuntime(
     logger,
     stores,
     backlog: new Backlog(),
+    // A command has no scheduler. A server finds its wake-ups at the next look.
+    nudge() {},
   };
 }
 
@@ -157,6 +163,7 @@ export const configSchema = z.strictObject({
       publicUrl: baseUrl.transform((url) => url.replace(/\/+$/, "")).optional(),
       followWaitsMs: z.int().min(0).max(DAY_MS).default(300_000),
       maxBackgroundRuns: z.int().min(0).default(64),
+      maxQueuedRuns: positive.default(100),
       webhooks: webhooks.default({ allow: [] }),
       agui: agui.prefault({}),
     })

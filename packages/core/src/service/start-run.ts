@@ -18,12 +18,14 @@ import type { RunOrder } from "./open-turn.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { RunRegistry } from "./run-registry.ts";
 import type { Runtime } from "./runtime.ts";
+import type { Scheduler } from "./scheduler.ts";
 import { screenFor } from "./screen-request.ts";
 import type { StrayWarner } from "./stray-warnings.ts";
 
 /** What a server's runs share beside the runtime. */
 export interface RunHost {
   runs: RunRegistry;
+  scheduler: Scheduler;
   findRoute: (path: string) => RouteMatch | undefined;
   warnOfStrays: StrayWarner;
 }

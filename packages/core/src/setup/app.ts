@@ -197,8 +197,9 @@ export class App {
   }
 
   async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {
-    const { config, threadAccess, tenantOf } = this;
-    return createRunService(await openRuntime(storage, { config, logger, threadAccess, tenantOf }), routes);
+    const { config, authenticate, threadAccess, tenantOf, restore } = this;
+    const access = { hasSignIn: authenticate !== undefined, threadAccess, tenantOf, restore };
+    return createRunService(await openRuntime(storage, { config, logger, ...access }), routes);
   }
 
   operate(storage: Storage): Promise<Operator> {

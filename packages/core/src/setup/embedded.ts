@@ -116,6 +116,8 @@ export async function serveEmbedded(
     ...config
   } = parsed;
   app.setConfig({ file: "createServer", value: config });
+  app.config.server.publicUrl &&= withBasePath(app.config.server.publicUrl, basePath);
+  app.authenticate = authenticate;
   app.tenantOf = tenantOf;
   app.restore = restore;
   app.threadAccess = threadAccess;
@@ -137,4 +139,9 @@ export async function serveEmbedded(
   const routes = await app.connect();
   if (app.problems.length > 0) throw failure();
   return { service: await app.serve(routes, config.storage, logger), authenticate, basePath };
+}
+
+/** `publicUrl` may be given with the path or without it. */
+function withBasePath(publicUrl: string, basePath = ""): string {
+  return new URL(publicUrl).pathname.endsWith(basePath) ? publicUrl : publicUrl + basePath;
 }

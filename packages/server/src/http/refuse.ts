@@ -34,6 +34,7 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   duplicate_client_tool: INVALID_DEFINITIONS,
   client_tool_too_deep: INVALID_DEFINITIONS,
   client_tool_budget_exceeded: INVALID_DEFINITIONS,
+  queue_full: { status: 429 },
   quota_exceeded: { status: 429 },
   client_tool_store_unavailable: { status: 503 },
   storage_unavailable: { status: 503 },

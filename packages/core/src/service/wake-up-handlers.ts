@@ -1,0 +1,20 @@
+// What each kind of wake-up sets in motion. A key is its kind, then a colon and a name if a thread can have several.
+import type { StoredWakeUp } from "@b4run/sdk/storage";
+import type { Runtime } from "./runtime.ts";
+import type { Handled } from "./scheduler.ts";
+import type { RunHost } from "./start-run.ts";
+
+export interface Waker {
+  runtime: Runtime;
+  host: RunHost;
+}
+
+const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<Handled>> = {};
+
+export async function handleWakeUp(waker: Waker, wakeUp: StoredWakeUp): Promise<Handled> {
+  const [kind = ""] = wakeUp.key.split(":", 1);
+  const handle = HANDLERS[kind];
+  // During a deploy, a newer replica may have written it, and will take it.
+  if (!handle) throw new Error(`This version of b4 knows no work of the kind ${JSON.stringify(kind)}`);
+  return handle(waker, wakeUp);
+}
