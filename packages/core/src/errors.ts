@@ -41,7 +41,8 @@ const MESSAGES = {
   wait_closed: "It is too late: the wait has timed out, or its call was cancelled.",
   approval_not_found: "You have no such approval to decide. `GET /approvals` lists yours.",
   webhook_not_allowed: "This server sends no webhook to that address. Add it to server.webhooks.allow.",
-  queue_full: "Too many runs are waiting on this thread. Wait for some to end, or raise server.maxQueuedRuns.",
+  queue_full:
+    "Too many runs are waiting on this thread. Wait for some to end, or raise server.maxQueuedRuns.",
   recovery_failed:
     "The turn was taken up three times and got no further, so it was stopped. Send a new message to go on.",
   refused: "The app refused this run.",

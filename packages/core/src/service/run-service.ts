@@ -100,7 +100,12 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
   const { config, stores, logger } = runtime;
   const scheduler = new Scheduler(runtime, (wakeUp) => handleWakeUp({ runtime, host }, wakeUp));
   const runs = new RunRegistry(stores);
-  const host: RunHost = { runs, scheduler, findRoute: createRouter(routes), warnOfStrays: createStrayWarner(logger) };
+  const host: RunHost = {
+    runs,
+    scheduler,
+    findRoute: createRouter(routes),
+    warnOfStrays: createStrayWarner(logger),
+  };
   const stopPruning = startPruning(runtime);
 
   const describe = ({

@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { Logger } from "../telemetry.ts";
 import { Backlog } from "../backlog.ts";
+import { YEAR_MS } from "../limits.ts";
 import { hooksSchema } from "../turn/hook-schemas.ts";
 import { withOwnCallStore } from "../waits/own-call-store.ts";
 import { guardLogger } from "./guard-logger.ts";
@@ -52,7 +53,6 @@ export async function closeRuntime({ backlog, stores }: Runtime): Promise<void> 
   await stores.close();
 }
 
-const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MIB = 1024 * 1024;
 

@@ -2,6 +2,7 @@ import type { Agent, Graph, RunContext, Tool } from "@b4run/sdk";
 import type { ModelSettings } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
+import { YEAR_MS } from "../limits.ts";
 import type { ToolLists } from "../tools/select-tools.ts";
 import { hooksSchema } from "../turn/hook-schemas.ts";
 
@@ -113,12 +114,15 @@ export const toolSchema: z.ZodType<Tool> = madeBy(
     inputSchema: standardSchema<Tool["inputSchema"]>().optional(),
     outputSchema: standardSchema<Tool["outputSchema"]>().optional(),
     clientOutput: callback<Tool["clientOutput"]>().optional(),
+    durable: z.boolean().optional(),
     idempotent: z.boolean().optional(),
     timeoutMs: z.int32().positive().optional(),
     approval: z
       .strictObject({
         when: callback<ApprovalRule["when"]>().optional(),
         message: callback<ApprovalRule["message"]>().optional(),
+        by: callback<never>().optional(),
+        timeoutMs: z.int().positive().max(YEAR_MS).optional(),
         remember: z.boolean().optional(),
       })
       .optional(),
