@@ -334,6 +334,9 @@ importers:
       quick-lru:
         specifier: ^8.0.0
         version: 8.0.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       undici:
         specifier: ^8.14.1
         version: 8.14.1
