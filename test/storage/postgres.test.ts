@@ -15,7 +15,13 @@ import {
   stillOutstanding,
   modelCall,
 } from "./contract/fixtures.ts";
-import { expectIndexedPages, MANY_THREADS, sourceOf } from "./contract/plans.ts";
+import {
+  expectIndexedPages,
+  expectIndexedWaits,
+  MANY_THREADS,
+  MANY_WAITS,
+  sourceOf,
+} from "./contract/plans.ts";
 import { hostedContract } from "./contract/hosted.ts";
 import { call, info, open, postgresRecipe } from "./targets.ts";
 
@@ -72,6 +78,13 @@ describe("Postgres storage", () => {
     const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
     await runSql(url, `${MANY_THREADS}; ANALYZE b4_threads, b4_leases`);
     await expectIndexedPages(stores, PostgresDatabase, "EXPLAIN");
+  });
+
+  test("due work, tokens and inboxes are found by index, however many threads wait", async () => {
+    const url = await emptyDatabase();
+    const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
+    await runSql(url, `${MANY_THREADS}; ${MANY_WAITS}; ANALYZE b4_wake_ups, b4_tool_calls, b4_leases`);
+    await expectIndexedWaits(stores, PostgresDatabase, "EXPLAIN");
   });
 
   test("a URL that is missing, of another kind or cut short by its password is refused unquoted", async () => {

@@ -7,7 +7,13 @@ import { createSqliteClientToolCallStore } from "@b4run/sqlite-storage";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SqliteDatabase } from "../../packages/sqlite-storage/src/sqlite-database.ts";
 import { counter, HOUR, insert, modelCall, noise, startRun } from "./contract/fixtures.ts";
-import { expectIndexedPages, sourceOf } from "./contract/plans.ts";
+import {
+  expectIndexedPages,
+  expectIndexedWaits,
+  MANY_THREADS,
+  MANY_WAITS,
+  sourceOf,
+} from "./contract/plans.ts";
 import { serve } from "./echo-server.ts";
 import { call, info, newFolder, open, sqliteRecipe } from "./targets.ts";
 
@@ -209,4 +215,12 @@ test("each kind of page of threads is read from its own index", async () => {
     SqliteDatabase,
     "EXPLAIN QUERY PLAN",
   );
+});
+
+test("due work, tokens and inboxes are found by index, however many threads wait", async () => {
+  const dir = newFolder();
+  const stores = await open({ ...sqliteRecipe(dir), from: sourceOf("sqlite-storage") });
+  using file = new DatabaseSync(join(dir, "threads.sqlite"));
+  file.exec(`${MANY_THREADS}; ${MANY_WAITS}`);
+  await expectIndexedWaits(stores, SqliteDatabase, "EXPLAIN QUERY PLAN");
 });

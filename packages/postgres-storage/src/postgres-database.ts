@@ -16,7 +16,6 @@ const OWN_NAME = /\bb4_/g;
 export class PostgresDatabase implements Database {
   readonly now = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
   readonly lockQuery: string = `SELECT pg_advisory_xact_lock(${TOTALS_LOCK})`;
-  readonly skipLocked = "FOR UPDATE SKIP LOCKED";
   readonly #sql: Sql;
   /** Statements name the schema, because behind a pooler the search path is whatever the last client left. */
   readonly #qualify: (name: string) => string;
@@ -37,6 +36,11 @@ export class PostgresDatabase implements Database {
       if (sql) await disconnect(sql);
       throw new Error(`Cannot open the Postgres database: ${describe(cause)}`, { cause });
     }
+  }
+
+  /** By their addresses. To join them by key, the planner may read the whole table. */
+  unlockedOf(source: string): string {
+    return `ctid = ANY (ARRAY(SELECT ctid FROM ${source} FOR UPDATE SKIP LOCKED))`;
   }
 
   /** As an array, which the planner takes for a few values. It would expect a hundred from the function. */

@@ -24,8 +24,8 @@ export interface Database {
   readonly now: string;
   /** A guard for `transact`. The transactions that have it take turns. */
   readonly lockQuery: string;
-  /** Ends a query that locks its rows, and passes over those that another has locked. */
-  readonly skipLocked: string;
+  /** A condition for the rows that `SELECT … FROM source` finds, less those that another write has locked. */
+  unlockedOf(source: string): string;
   /** A query of the strings in the JSON array that this parameter holds. */
   elementsOf(parameter: string): string;
   query<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
@@ -43,7 +43,12 @@ export interface Database {
    * Makes all the writes or none, while the row that `guard` selects is locked. The outcome is
    * "lease_lost" if there is no such row, and otherwise that of the first refusal.
    */
-  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[], lock?: GuardLock): Promise<CommitOutcome>;
+  transact(
+    guard: string,
+    parameters: readonly SqlValue[],
+    writes: readonly Write[],
+    lock?: GuardLock,
+  ): Promise<CommitOutcome>;
   /** Clears the rows that have been deleted out of the database's files, if the driver can reach those. */
   purge?(): Promise<void>;
   /** As `purge`, but for certain and at any cost. Rejects if it could not be done. */

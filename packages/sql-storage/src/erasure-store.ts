@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import {
   checkSubject,
+  ERASED_BODY,
   type ErasureStore,
   markOf,
   marksOf,
@@ -69,7 +70,16 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
       return liveLeases(database, within(checkSubject(subject), parameters), parameters.values);
     },
 
-    removeWakeUps: async (subject) => remove("b4_wake_ups WHERE true", checkSubject(subject)),
+    async clearWakeUps(subject) {
+      const parameters = new Parameters();
+      const cleared = await database.execute(
+        `UPDATE b4_wake_ups SET due_at = 0, attempts = 0, principal_id = NULL, tenant_id = NULL,
+           body = ${parameters.add(ERASED_BODY)}, stamp = ${parameters.add(crypto.randomUUID())}
+         WHERE needs_thread = 1 AND ${within(checkSubject(subject), parameters)}`,
+        parameters.values,
+      );
+      return cleared + (await remove("b4_wake_ups WHERE needs_thread = 0", subject));
+    },
 
     async forget(subject) {
       await database.execute(

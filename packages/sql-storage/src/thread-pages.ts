@@ -75,6 +75,8 @@ function conditionsOf(filter: ThreadFilter, runs: string, parameters: Parameters
       `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0`,
       isFree,
       "NOT EXISTS (SELECT 1 FROM b4_wake_ups WHERE thread_id = listed.thread_id AND due_at IS NOT NULL)",
+      `NOT EXISTS (SELECT 1 FROM b4_tool_calls
+         WHERE thread_key = listed.thread_id AND status = 'outstanding' AND lookup <> '')`,
     );
   return conditions;
 }

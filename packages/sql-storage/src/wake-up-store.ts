@@ -59,11 +59,9 @@ export function createSqlWakeUpStore(database: Database): WakeUpStore {
     },
 
     async claim(now, { limit, holdMs }) {
+      const isDue = database.unlockedOf(`${armed} AND due_at <= $1 ORDER BY due_at LIMIT $2`);
       const rows = await database.take<Row>(
-        `WITH due AS MATERIALIZED (
-           SELECT thread_id, wake_key FROM ${armed} AND due_at <= $1 ORDER BY due_at LIMIT $2 ${database.skipLocked})
-         UPDATE b4_wake_ups SET due_at = $3, attempts = attempts + 1, stamp = $4
-         WHERE (thread_id, wake_key) IN (SELECT thread_id, wake_key FROM due) RETURNING ${COLUMNS}`,
+        `UPDATE b4_wake_ups SET due_at = $3, attempts = attempts + 1, stamp = $4 WHERE ${isDue} RETURNING ${COLUMNS}`,
         [Math.floor(now), limit, toDueAt(now + holdMs), crypto.randomUUID()],
       );
       return rows.map(parseWakeUp);

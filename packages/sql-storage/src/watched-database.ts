@@ -10,7 +10,6 @@ const BALLAST_BYTES = 128 * 1024;
 export class WatchedDatabase implements Database {
   readonly now: string;
   readonly lockQuery: string;
-  readonly skipLocked: string;
   readonly #driver: Database;
   #hasFailed = false;
   #pinging: Promise<void> | undefined;
@@ -18,13 +17,16 @@ export class WatchedDatabase implements Database {
   constructor(driver: Database) {
     this.now = driver.now;
     this.lockQuery = driver.lockQuery;
-    this.skipLocked = driver.skipLocked;
     this.#driver = driver;
   }
 
   /** Anyone may ask, so those who ask together share one answer. */
   ping(): Promise<void> {
     return (this.#pinging ??= this.#tryWriting().finally(() => (this.#pinging = undefined)));
+  }
+
+  unlockedOf(source: string): string {
+    return this.#driver.unlockedOf(source);
   }
 
   elementsOf(parameter: string): string {
@@ -51,7 +53,12 @@ export class WatchedDatabase implements Database {
     return this.#driver.take<Row>(sql, parameters).catch(this.#noteFailure);
   }
 
-  transact(guard: string, parameters: readonly SqlValue[], writes: readonly Write[], lock?: GuardLock): Promise<CommitOutcome> {
+  transact(
+    guard: string,
+    parameters: readonly SqlValue[],
+    writes: readonly Write[],
+    lock?: GuardLock,
+  ): Promise<CommitOutcome> {
     return this.#driver.transact(guard, parameters, writes, lock).catch(this.#noteFailure);
   }
 

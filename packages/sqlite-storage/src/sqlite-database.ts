@@ -24,7 +24,6 @@ export class SqliteDatabase implements Database {
   readonly now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
   /** All writes take turns. */
   readonly lockQuery = "SELECT 1";
-  readonly skipLocked = "";
   readonly #connection: Sqlite.Database;
   readonly #writes: GroupCommit;
   readonly #onOneSnapshot: (read: () => string[][]) => string[][];
@@ -37,6 +36,10 @@ export class SqliteDatabase implements Database {
     this.#connection = connection;
     this.#writes = new GroupCommit(connection, synchronous);
     this.#onOneSnapshot = connection.transaction((read: () => string[][]) => read());
+  }
+
+  unlockedOf(source: string): string {
+    return `rowid IN (SELECT rowid FROM ${source})`;
   }
 
   elementsOf(parameter: string): string {

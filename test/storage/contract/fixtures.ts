@@ -29,6 +29,14 @@ export async function startRun({ leases, threads }, threadId = "t", rest = {}) {
   return lease;
 }
 
+export const wakeUp = (key, dueAt?, rest = {}) => ({ key, dueAt, needsThread: true, body: "{}", ...rest });
+
+/** Makes a thread with these wake-ups, which no run holds. */
+export async function startIdle(stores, threadId, put = []) {
+  const lease = await startRun(stores, threadId);
+  expect(await stores.threads.commit(lease, { wakeUps: { put }, release: true })).toBe("committed");
+}
+
 /** One call of a model, of 10 tokens in and 1 out. */
 export const modelCall = (rest = {}) => ({
   id: crypto.randomUUID(),

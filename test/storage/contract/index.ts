@@ -7,8 +7,10 @@ import { eventContract } from "./events.ts";
 import { leaseContract } from "./leases.ts";
 import { listContract } from "./lists.ts";
 import { quotaContract } from "./quotas.ts";
+import { recordContract } from "./records.ts";
 import { threadContract } from "./threads.ts";
 import { usageContract } from "./usage.ts";
+import { wakeUpContract } from "./wake-ups.ts";
 
 /** What every storage must do. */
 export function storageContract(recipe: NewRecipe) {
@@ -28,6 +30,12 @@ export function storageContract(recipe: NewRecipe) {
   });
   describe("read and commit", () => {
     commitContract(recipe);
+  });
+  describe("records with no lease", () => {
+    recordContract(recipe);
+  });
+  describe("wake-ups", () => {
+    wakeUpContract(recipe);
   });
   describe("lists and edits", () => {
     listContract(recipe);

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 
@@ -46,5 +47,39 @@ export async function expectIndexedPages({ threads }, Driver, explain: string) {
       others: [],
     });
     expect(plan).not.toMatch(/Seq Scan on b4_threads|SCAN b4_threads"/);
+  }
+}
+
+/** Each of `MANY_THREADS` is asleep, and has a decided review and a token. */
+export const MANY_WAITS = `INSERT INTO b4_wake_ups (thread_id, wake_key, due_at, needs_thread, attempts, stamp, principal_id, tenant_id, body)
+  SELECT thread_id, 'call', 1000 + created_at, 1, 0, '', thread_id, thread_id, '{}' FROM b4_threads;
+  INSERT INTO b4_tool_calls (thread_key, call_id, call, status, lookup)
+  SELECT thread_id, 'review', '{}', 'answered', '${hash("sha256", "inbox").slice(0, 32)}' FROM b4_threads
+  UNION ALL SELECT thread_id, 'signal', '{}', 'outstanding', thread_id FROM b4_threads`;
+
+/** As `expectIndexedPages`, for the statements whose cost must not grow with the threads that wait. */
+export async function expectIndexedWaits({ wakeUps, records, erasure }, Driver, explain: string) {
+  const spies = ["query", "take", "execute", "transact"].map((method) => vi.spyOn(Driver.prototype, method));
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  const [query, take, execute] = spies;
+
+  expect(await wakeUps.nextDue()).toBe(1001);
+  expect(spies.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0, 0]);
+  expect(query.mock.lastCall[0]).toMatch(/^SELECT(?!.*FOR UPDATE)/s);
+
+  for (const [act, spy, index] of [
+    [() => wakeUps.nextDue(), query, "b4_wake_ups_due"],
+    [() => wakeUps.claim(9000, { limit: 64, holdMs: 1 }), take, "b4_wake_ups_due"],
+    [() => records.find("token", { limit: 1 }), query, "b4_tool_calls_lookup"],
+    [() => records.find("inbox", { status: "outstanding", limit: 100 }), query, "b4_tool_calls_lookup"],
+    [() => erasure.clearWakeUps({ principalId: "t1" }), execute, "b4_wake_ups_principal"],
+    [() => erasure.clearWakeUps({ tenantId: "t2" }), execute, "b4_wake_ups_tenant"],
+  ]) {
+    await act();
+    const [sql, parameters] = spy.mock.lastCall;
+    const plan = JSON.stringify(await spy.mock.contexts.at(-1).query(`${explain} ${sql}`, parameters));
+    expect(plan).toContain(index);
+    expect(plan).not.toMatch(/Seq Scan on b4_(wake_ups|tool_calls)|SCAN (armed|b4_wake_ups|b4_tool_calls)"/);
+    if (index === "b4_wake_ups_due") expect(plan).not.toMatch(/Sort|B-TREE FOR ORDER BY/);
   }
 }

@@ -2,7 +2,17 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { call, info, type NewRecipe, open } from "../targets.ts";
-import { callsBy, counter, RESULT, startRun, stillOutstanding, modelCall } from "./fixtures.ts";
+import {
+  callsBy,
+  counter,
+  HOUR,
+  modelCall,
+  RESULT,
+  startIdle,
+  startRun,
+  stillOutstanding,
+  wakeUp,
+} from "./fixtures.ts";
 
 const IDS = Array.from({ length: 40 }, (_, index) => `id ${index}`);
 
@@ -105,6 +115,51 @@ export function processContract(newRecipe: NewRecipe) {
       expect(await stores.calls.get("t", id)).toMatchObject({ status: "answered", result: RESULT });
       await stores.leases.release(lease);
     }
+  });
+
+  test("a process's release, which arms a timeout, never hides another's answer", async () => {
+    const { recipe, replicas } = await cluster(2);
+    const stores = await open(recipe);
+    const [holding, answering] = replicas;
+    for (const id of IDS) {
+      const lease = await startRun(stores);
+      await stores.calls.issue(call(id));
+      const release = {
+        records: [stillOutstanding(id)],
+        wakeUps: { put: [wakeUp(id, HOUR)] },
+        release: true,
+      };
+      const [, outcome] = await Promise.all([
+        holding.ask("threads", "commit", lease, release),
+        answering.ask("records", "answer", "t", id, RESULT, { rearm: [{ key: id, dueAt: 1 }] }),
+      ]);
+      expect([outcome, (await stores.wakeUps.get("t", id)).dueAt]).toEqual(["answered", 1]);
+      await stores.leases.release(lease);
+    }
+  });
+
+  test("processes that claim together get each wake-up once, and a killed one's come again", async () => {
+    const { recipe, replicas } = await cluster(3);
+    const stores = await open(recipe);
+    const keys = Array.from({ length: 300 }, (_, index) => `${index}`);
+    await startIdle(
+      stores,
+      "t",
+      keys.map((key) => wakeUp(key, 1)),
+    );
+    await Promise.all(replicas.map(({ ask }) => ask("wakeUps", "nextDue")));
+
+    const claimed = [];
+    await Promise.all(
+      replicas.map(async ({ ask, crash }) => {
+        for (let batch; (batch = await ask("wakeUps", "claim", 1, { limit: 4, holdMs: 10 })).length > 0;)
+          claimed.push(...batch.map(({ key }) => key));
+        await crash();
+      }),
+    );
+    expect(claimed.toSorted((a, b) => a - b)).toEqual(keys);
+    const again = await stores.wakeUps.claim(11, { limit: 999, holdMs: 10 });
+    expect(again.map(({ attempts }) => attempts)).toEqual(keys.map(() => 2));
   });
 
   test("one process gets a thread's lease, and only that one can write", async () => {

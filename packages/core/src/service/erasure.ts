@@ -74,20 +74,21 @@ async function subjectsOf({ erasure }: Stores, given: Whose): Promise<Subject[]>
     throw new B4Error("invalid_envelope", { message: "Name a principal, a tenant or both." });
   }
   const tenants = (await fromStorage(erasure.tenantsOf(principalId))).filter((it) => it !== null);
-  if (tenantId === undefined) {
-    if (tenants.length <= 1) return [{ principalId }];
+  if (tenantId === undefined && tenants.length > 1) {
     const message = `${tenants.length} tenants have a principal with this id. Name the tenant too.`;
     throw new B4Error("invalid_envelope", { message });
   }
-  const isAlone = tenants.every((it) => it === tenantId);
-  return [{ principalId, tenantId }, ...(isAlone ? [{ principalId, tenantId: null }] : [])];
+  const own = tenantId ?? tenants[0];
+  if (own === undefined) return [{ principalId }];
+  const isAlone = tenants.every((it) => it === own);
+  return [{ principalId, tenantId: own }, ...(isAlone ? [{ principalId, tenantId: null }] : [])];
 }
 
 function threadsOf(stores: Stores, { principalId, tenantId }: Subject): AsyncIterable<ThreadInfo> {
   return eachThread(stores, { ownerId: principalId, tenantId, sortBy: "createdAt" });
 }
 
-/** A run may be making a thread, or be in someone else's. So it ends only once a pass finds no run and no thread. */
+/** A run may be making a thread, or be in someone else's. So it ends only once a pass finds no run, thread or wake-up. */
 async function eraseThreads(runtime: Runtime, subject: Subject): Promise<number> {
   const { stores } = runtime;
   let removed = 0;
@@ -107,6 +108,7 @@ async function eraseThreads(runtime: Runtime, subject: Subject): Promise<number>
         if (!lostRace(error)) throw error;
       }
     }
+    if ((await fromStorage(stores.erasure.clearWakeUps(subject))) > 0) found = true;
   }
   return removed;
 }

@@ -1,4 +1,4 @@
-import type { StoredThread } from "@b4run/sdk/storage";
+import type { StoredRecord, StoredThread } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import { HeldLease } from "../thread/lease.ts";
 import { parseEntries, replay } from "../thread/log.ts";
@@ -23,12 +23,13 @@ export async function pruneThreads(runtime: Runtime, signal?: AbortSignal): Prom
 
 /** The list may be out of date, so the thread is judged under its lease. */
 async function removeIfIdle(runtime: Runtime, threadId: string, idleSince: number): Promise<boolean> {
-  const { threads } = runtime.stores;
+  const { threads, wakeUps } = runtime.stores;
   const lease = await HeldLease.acquire(runtime, { threadId }, { patienceMs: 0 });
   if (!lease) return false;
   try {
     if (await isInUse(await fromStorage(threads.read(threadId)), idleSince)) return false;
-    // Last, since a pause needs no lease.
+    // These come last, since a queued run, an answer and a pause need no lease.
+    if ((await fromStorage(wakeUps.list(threadId))).some(({ dueAt }) => dueAt !== undefined)) return false;
     const info = await fromStorage(threads.getThread(threadId));
     if (!info || info.isPaused || info.updatedAt >= idleSince) return false;
     return await fromStorage(threads.deleteThread(lease.key));
@@ -47,11 +48,22 @@ async function isInUse(stored: StoredThread, idleSince: number): Promise<boolean
   // `updatedAt` is when the last run began.
   if (entries.some(({ at }) => at >= idleSince)) return true;
   const thread = replay(entries);
-  if (thread.openCalls.length === 0) return false;
   const records = await loadRecords(stored, thread);
+  if (stored.runs.length > 0 || hasDurableWork([...records.values()])) return true;
   return thread.openCalls.some(({ id, kind, approvalId = "" }) => {
     const record = records.get(id);
     if (kind === "client") return record !== undefined && !hasExpired(record, Date.now());
     return !record && records.has(approvalId);
+  });
+}
+
+/** A call's steps and waits are unsettled until it ends. Only one whose page has let a client call expire never will. */
+function hasDurableWork(records: readonly StoredRecord[]): boolean {
+  const inner = records.filter(({ parentId }) => parentId !== undefined);
+  return [...Map.groupBy(inner, ({ parentId }) => parentId).values()].some((ofCall) => {
+    const open = ofCall.filter(({ status }) => status === "outstanding");
+    return (
+      open.length === 0 || open.some((record) => record.kind !== "client" || !hasExpired(record, Date.now()))
+    );
   });
 }

@@ -1,11 +1,37 @@
-import type { ClientToolCallStore } from "@b4run/sdk";
-import type { RecordWrite, StoredThread, Stores } from "@b4run/sdk/storage";
+import type { ClientToolCallStore, ToolCallRecord } from "@b4run/sdk";
+import type { Lease, RecordWrite, StoredRecord, StoredThread, Stores } from "@b4run/sdk/storage";
 import { withinLimit } from "../app-code.ts";
 import { fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 
+type OwnWrite = RecordWrite & { record: ToolCallRecord };
+
+const OWN_KINDS = new Set<string>([
+  "client",
+  "server",
+  "rejected",
+  "approval",
+] satisfies ToolCallRecord["kind"][]);
+
+/** The records of durable tools, reviews and background runs must commit with their wake-ups, so they stay in storage. */
+function isOwn(record: StoredRecord): record is ToolCallRecord {
+  const { kind, parentId, data, lookup } = record;
+  return OWN_KINDS.has(kind) && parentId === undefined && data === undefined && lookup === undefined;
+}
+
+/** Oldest first. The app's store may be on storage's own table, so each record is taken from where it belongs. */
+function merged(own: StoredRecord[], stored: StoredRecord[]): StoredRecord[] {
+  const others = stored.filter((record) => !isOwn(record));
+  const all = [...own.filter(isOwn), ...others];
+  return others.length === 0 ? all : all.toSorted((a, b) => a.issuedAt - b.issuedAt);
+}
+
+function unlessOwn(record: StoredRecord | undefined): StoredRecord | undefined {
+  return record && !isOwn(record) ? record : undefined;
+}
+
 /**
- * The stores, with the records in an app's own call store. No transaction spans the two, so order stands
+ * The stores, with the records of plain calls in an app's own call store. No transaction spans the two, so order stands
  * in for one: calls and answers are written before the transcript, and records are settled after it.
  */
 export function withOwnCallStore(
@@ -16,13 +42,19 @@ export function withOwnCallStore(
   const { threads } = stores;
   const calls = namingFailures(own, hookMs);
 
-  const recordsOf = (threadId: string): Pick<StoredThread, "unsettledRecords" | "findRecord"> => ({
-    unsettledRecords: () => calls.listForThread(threadId, { unsettled: true }),
-    findRecord: (toolCallId) => calls.get(threadId, toolCallId),
+  /** What a lease's holder wrote here ahead of a commit that storage then refused, and will send again. */
+  const writtenAhead = new WeakMap<Lease, Set<string>>();
+
+  const withOwn = <Stored extends StoredThread>(threadId: string, stored: Stored): Stored => ({
+    ...stored,
+    unsettledRecords: async () =>
+      merged(await calls.listForThread(threadId, { unsettled: true }), await stored.unsettledRecords()),
+    findRecord: async (toolCallId: string) =>
+      unlessOwn(await stored.findRecord(toolCallId)) ?? calls.get(threadId, toolCallId),
   });
 
   /** Resolves to whether the record was as the write expects. */
-  async function writeBefore({ record, was }: RecordWrite): Promise<boolean> {
+  async function writeBefore({ record, was }: OwnWrite): Promise<boolean> {
     const { status: _status, settledAt: _settledAt, result, ...call } = record;
     if (was === "absent") return calls.issue(call);
     // A server tool's result was offered to its record when it came, and now the transcript has it.
@@ -42,29 +74,33 @@ export function withOwnCallStore(
 
   return {
     ...stores,
-    calls,
+    calls: joined(calls, stores.calls),
     threads: {
       ...threads,
 
-      read: async (threadId) => ({ ...(await threads.read(threadId)), ...recordsOf(threadId) }),
+      read: async (threadId) => withOwn(threadId, await threads.read(threadId)),
 
       inspect: async (threadIds) =>
-        (await threads.inspect(threadIds)).map((it, index) => ({
-          ...it,
-          ...recordsOf(threadIds[index] ?? ""),
-        })),
+        (await threads.inspect(threadIds)).map((it, index) => withOwn(threadIds[index] ?? "", it)),
 
-      async commit(lease, { records = [], grants, ...transaction }) {
+      async commit(lease, { records = [], ...transaction }) {
         const { threadId } = lease;
-        // This tests the lease. A grant goes with it: once its decision is in, a resent one is ignored.
-        if (records.length > 0 && (await threads.commit(lease, { grants })) === "lease_lost")
-          return "lease_lost";
-        for (const write of records) if (!(await writeBefore(write))) return "record_changed";
+        const ownWrites = records.filter((write): write is OwnWrite => isOwn(write.record));
+        if (ownWrites.length === 0) return threads.commit(lease, { ...transaction, records });
 
-        const outcome = await threads.commit(lease, transaction);
+        // This tests the lease. A grant goes with it: once its decision is in, a resent one is ignored.
+        const { grants, ...rest } = transaction;
+        if ((await threads.commit(lease, { grants })) === "lease_lost") return "lease_lost";
+        for (const write of ownWrites)
+          if (!writtenAhead.get(lease)?.has(keyOf(write)) && !(await writeBefore(write)))
+            return "record_changed";
+
+        const others = records.filter(({ record }) => !isOwn(record));
+        const outcome = await threads.commit(lease, { ...rest, records: others });
+        if (outcome === "record_changed") writtenAhead.set(lease, new Set(ownWrites.map(keyOf)));
         if (outcome !== "committed") return outcome;
         // What is left unsettled here, or by a crash, is settled by the thread's next commit.
-        await settleAfter(threadId, records).catch((err: unknown) =>
+        await settleAfter(threadId, ownWrites).catch((err: unknown) =>
           logger.warn({ threadId, err }, "Could not settle a run's records"),
         );
         return outcome;
@@ -82,6 +118,36 @@ export function withOwnCallStore(
       await stores.ping();
       await calls.get("readyz", "readyz");
     },
+  };
+}
+
+function keyOf({ record, was }: RecordWrite): string {
+  return `${was} ${record.status} ${record.toolCallId}`;
+}
+
+/** The app's store is asked first, so a plain call costs storage nothing. */
+function joined(own: ClientToolCallStore, stored: Stores["calls"]): Stores["calls"] {
+  return {
+    ...own,
+    get: async (...args) => (await own.get(...args)) ?? unlessOwn(await stored.get(...args)),
+    listForThread: async (...args) =>
+      merged(await own.listForThread(...args), await stored.listForThread(...args)),
+    listOutstanding: async (...args) =>
+      merged(await own.listOutstanding(...args), await stored.listOutstanding(...args)),
+    async answer(threadId, toolCallId, result) {
+      const outcome = await own.answer(threadId, toolCallId, result);
+      const isStored = outcome === "missing" && unlessOwn(await stored.get(threadId, toolCallId));
+      return isStored ? stored.answer(threadId, toolCallId, result) : outcome;
+    },
+    voidOutstanding: async (...args) => [
+      ...(await own.voidOutstanding(...args)),
+      ...(await stored.voidOutstanding(...args)),
+    ],
+    async settle(...args) {
+      await own.settle(...args);
+      await stored.settle(...args);
+    },
+    prune: async (selector) => (await own.prune(selector)) + (await stored.prune(selector)),
   };
 }
 

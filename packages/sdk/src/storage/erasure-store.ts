@@ -12,8 +12,11 @@ export interface ErasureStore {
   grantsOf(subject: Subject): Promise<(Grant & { id: string })[]>;
   /** The live leases of their runs, also on a thread that is someone else's or yet to be made. */
   leasesOf(subject: Subject): Promise<Lease[]>;
-  /** Deletes their wake-ups, also on a thread that is someone else's. Resolves to how many. */
-  removeWakeUps(subject: Subject): Promise<number>;
+  /**
+   * Deletes their wake-ups, also on a thread that is someone else's. One that needs its thread stays instead,
+   * due at once, as nobody's and with the body `ERASED_BODY`, so that its work is ended. Resolves to how many.
+   */
+  clearWakeUps(subject: Subject): Promise<number>;
   /**
    * Deletes their grants and lapsed leases, and takes the principal's id off their usage: for a whole tenant, its id too.
    * The amounts stay. It works in batches, and a second call finishes one that failed.

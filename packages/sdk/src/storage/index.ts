@@ -7,7 +7,14 @@ export {
   type Subject,
   withoutErasedIds,
 } from "./erasure-store.ts";
-export type { IssuedRecord, RecordPage, RecordQuery, RecordStore, RecordWrite, StoredRecord } from "./record-store.ts";
+export type {
+  IssuedRecord,
+  RecordPage,
+  RecordQuery,
+  RecordStore,
+  RecordWrite,
+  StoredRecord,
+} from "./record-store.ts";
 export {
   backUpStorage,
   type EventStore,
@@ -60,4 +67,11 @@ export {
   type UsageTotal,
   windowOf,
 } from "./usage-store.ts";
-export type { Claim, StoredWakeUp, WakeUp, WakeUpChanges, WakeUpStore } from "./wake-up-store.ts";
+export {
+  type Claim,
+  ERASED_BODY,
+  type StoredWakeUp,
+  type WakeUp,
+  type WakeUpChanges,
+  type WakeUpStore,
+} from "./wake-up-store.ts";

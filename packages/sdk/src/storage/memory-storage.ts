@@ -7,6 +7,7 @@ import { quotaStore, usageStore } from "./memory-usage.ts";
 import { allWakeUps, changeWakeUps, wakeUpStore } from "./memory-wake-ups.ts";
 import type { EventStore, GraphStore, LeaseStore, Storage, StorageDriver, Stores } from "./stores.ts";
 import { type Grant, keyOfGrant, type Lease } from "./thread-store.ts";
+import { ERASED_BODY } from "./wake-up-store.ts";
 
 /** Storage for tests. Servers that are given the same one share its data, which ends with the process. */
 export function memoryStorage(): Storage {
@@ -146,10 +147,15 @@ function erasureStore(tables: Tables): ErasureStore {
 
     leasesOf: async (subject) => leasesOf(checkSubject(subject)).filter((lease) => tables.holds(lease)),
 
-    async removeWakeUps(subject) {
+    async clearWakeUps(subject) {
       checkSubject(subject);
       const theirs = allWakeUps(tables).filter((it) => isWithin(subject, it.principalId, it.tenantId));
-      for (const { threadId, key } of theirs) changeWakeUps(tables, threadId, { remove: [key] });
+      for (const { threadId, key, needsThread } of theirs)
+        changeWakeUps(
+          tables,
+          threadId,
+          needsThread ? { put: [{ key, needsThread, dueAt: 0, body: ERASED_BODY }] } : { remove: [key] },
+        );
       return theirs.length;
     },
 

@@ -26,7 +26,10 @@ export function threadStore(tables: Tables): ThreadStore {
       ({ holder }) => holder.kind === kind && holder.id === id && holder.tenantId === tenantId,
     );
   const hasWorkComing = (threadId: string): boolean =>
-    [...(tables.wakeUps.get(threadId)?.values() ?? [])].some(({ dueAt }) => dueAt !== undefined);
+    [...(tables.wakeUps.get(threadId)?.values() ?? [])].some(({ dueAt }) => dueAt !== undefined) ||
+    [...(records.get(threadId)?.values() ?? [])].some(
+      ({ status, lookup }) => status === "outstanding" && lookup !== undefined,
+    );
 
   function read(threadId: string): StoredThread {
     const snapshot = structuredClone(records.get(threadId));
@@ -109,7 +112,8 @@ export function threadStore(tables: Tables): ThreadStore {
     async deleteThread(lease) {
       const { threadId } = lease;
       if (!tables.holds(lease) || !threads.has(threadId)) return false;
-      for (const table of [threads, entries, records, tables.wakeUps, tables.graphRows]) table.delete(threadId);
+      for (const table of [threads, entries, records, tables.wakeUps, tables.graphRows])
+        table.delete(threadId);
       for (const [token, run] of runs) if (run.lease.threadId === threadId) runs.delete(token);
       for (const [key, { holder }] of grants)
         if (holder.kind === "thread" && holder.id === threadId) grants.delete(key);

@@ -73,7 +73,10 @@ export interface ThreadFilter {
   routeId?: string;
   isArchived?: boolean;
   status?: ThreadStatus;
-  /** Last updated before this time, neither busy, interrupted nor paused, and with no wake-up that will be due. */
+  /**
+   * Last updated before this time, and neither busy, interrupted nor paused. It has no wake-up that will be
+   * due, and no outstanding record with a `lookup`.
+   */
   idleSince?: number;
 }
 

@@ -30,6 +30,9 @@ export interface WakeUpChanges {
   remove?: readonly string[];
 }
 
+/** What an erasure leaves of a wake-up's body. */
+export const ERASED_BODY = '"erased"';
+
 export type Claim = Pick<StoredWakeUp, "threadId" | "key" | "stamp">;
 
 /** Wake-ups belong to a thread, and are deleted with it. */
