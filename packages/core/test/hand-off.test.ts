@@ -41,7 +41,10 @@ test("an export has every branch and decision, and a report says who wrote what"
 
   const [{ messages, replaced, records }] = (await operator.export({ principalId: "ann" })).threads;
   expect(replaced).toMatchObject([[{ id: "q" }, { content: "First.", model: expect.any(String) }]]);
-  expect(records).toMatchObject([{ kind: "approval", name: "refund", decision: "deny", reason: "No" }]);
+  expect(records).toMatchObject([
+    { kind: "approval", name: "refund", decision: "deny", reason: "No" },
+    { kind: "server", name: "refund", status: "answered" },
+  ]);
   expect(messages.map(({ name, model }) => name ?? (model && "model"))).toEqual([
     undefined,
     "model",

@@ -21,7 +21,13 @@ describe("a reply", () => {
         tools: [expect.objectContaining({ name: "client_pick" })],
       },
     ]);
-    const reply = { role: "assistant", id: expect.any(String), routeId: "/chat/red", content: "Hello" };
+    const reply = {
+      role: "assistant",
+      id: expect.any(String),
+      routeId: "/chat/red",
+      model: "custom",
+      content: "Hello",
+    };
     expect(
       app.commits.map(({ entry, release }) => [entry.sequence, JSON.parse(entry.body), release]),
     ).toEqual([

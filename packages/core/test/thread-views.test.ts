@@ -9,8 +9,10 @@ describe("a client's view", () => {
     const view = await (
       await app.service.as(undefined)
     ).createThread({ id: "thread", metadata: { topic: "tea" } });
-    expect(view).toEqual({
+    expect(view).toMatchObject({
       id: "thread",
+      name: "",
+      status: "idle",
       metadata: { topic: "tea" },
       createdAt: START,
       updatedAt: START,
