@@ -8,7 +8,15 @@ import {
 } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
-import { hasExpired, waitOf } from "../waits/wait.ts";
+import { hasExpired } from "../waits/wait.ts";
+import { withEndsInPlace } from "./detached-results.ts";
+import {
+  type InnerCall,
+  innerReplyId,
+  liveInnerCalls,
+  placeInnerCalls,
+  storedInnerCalls,
+} from "./inner-calls.ts";
 
 export interface PublicCall {
   id: string;
@@ -41,20 +49,43 @@ export function publicTranscript(
   records: Records,
   now: number = Date.now(),
 ): PublicMessage[] {
-  const results = thread.openCalls.flatMap((call) => {
-    const wait = waitOf(call, records);
-    return wait && hasExpired(wait.record, now) ? [abandonedResult(call)] : recordedResults([call], records);
+  const results = thread.liveCalls.flatMap((call) => {
+    const record = records.get(call.id);
+    const isLapsed = call.kind === "client" && record?.status === "outstanding" && hasExpired(record, now);
+    return isLapsed ? [abandonedResult(call)] : recordedResults([call], records);
   });
-  return toPublicMessages(thread, [...thread.messages, ...results]);
+  // Until the transcript has a tool's result, its calls to the page are taken from their own records.
+  const bare = results.map((it) => ({ ...it, clientCalls: undefined }));
+  return toPublicMessages(thread, [...thread.messages, ...bare], liveInnerCalls(thread, records, now));
 }
 
 /** Copies field by field, so that nothing added to the stored form can leak by default. */
-export function toPublicMessages(thread: Thread, messages: readonly StoredMessage[]): PublicMessage[] {
-  return messages.flatMap((message): PublicMessage[] => {
-    if (message.role === "assistant") return withReasoning(message, publicReply(message));
-    if (message.role === "tool") return publicResult(thread, message);
+export function toPublicMessages(
+  thread: Thread,
+  given: readonly StoredMessage[],
+  liveCalls: readonly InnerCall[] = [],
+): PublicMessage[] {
+  const messages = withEndsInPlace(thread, given);
+  const inner = placeInnerCalls(messages, [...messages.flatMap(storedInnerCalls), ...liveCalls]);
+  const innerAt = (position: number): PublicMessage[] => inner.get(position)?.flatMap(publicInnerCall) ?? [];
+  if (inner.size === 0) return messages.flatMap((it) => toPublic(thread, it));
+  return [
+    ...messages.flatMap((it, position) => [...innerAt(position), ...toPublic(thread, it)]),
+    ...innerAt(messages.length),
+  ];
+}
+
+export function publicInnerCall({ id, name, arguments: text, result }: InnerCall): PublicMessage[] {
+  const toolCalls = [{ id, type: "function" as const, function: { name, arguments: text } }];
+  return [{ id: innerReplyId(id), role: "assistant", toolCalls }, ...(result ? [publicResult(result)] : [])];
+}
+
+function toPublic(thread: Thread, message: StoredMessage): PublicMessage[] {
+  if (message.role === "assistant") return withReasoning(message, publicReply(message));
+  if (message.role === "user")
     return message.carries === undefined ? [{ id: message.id, role: "user", content: message.content }] : [];
-  });
+  const call = thread.call(message.toolCallId);
+  return !call || call.kind === "rejected" || message.inProgress ? [] : [publicResult(message)];
 }
 
 /** In the order in which they began to stream. */
@@ -84,11 +115,9 @@ function publicReply({ id, author, content, toolCalls: calls = [] }: StoredAssis
   ];
 }
 
-function publicResult(thread: Thread, result: StoredToolMessage): PublicResult[] {
+function publicResult(result: StoredToolMessage): PublicResult {
   const { id, toolCallId, isError, error } = result;
   const content = result.clientView ?? result.content;
-  const call = thread.call(toolCallId);
-  if (!call || call.kind === "rejected") return [];
   const reason = error ?? (isError && typeof content === "string" ? content : undefined);
-  return [{ id, role: "tool", toolCallId, content, ...(reason !== undefined && { error: reason }) }];
+  return { id, role: "tool", toolCallId, content, ...(reason !== undefined && { error: reason }) };
 }

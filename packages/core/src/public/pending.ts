@@ -1,7 +1,9 @@
 // What a thread waits for, as clients are told.
+import type { StoredRecord } from "@b4run/sdk/storage";
 import type { Thread } from "../thread/thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { questionFor } from "../waits/approvals.ts";
+import { durableDataOf, questionOf } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
 import { hasExpired, type Wait } from "../waits/wait.ts";
 
@@ -46,17 +48,34 @@ export function toPending(
 ): Pending {
   const pending = nothingPending();
   for (const { kind, call, record } of waits) {
+    const { toolCallId: id, expiresAt = 0 } = record;
+    // One that is overdue is shown until its turn has gone on.
+    pending.waits.push(...toPublicWait(record));
     if (hasExpired(record, now)) continue;
-    if (kind === "client") {
-      pending.pendingCalls.push({ toolCallId: call.id, expiresAt: record.expiresAt || 0 });
-    } else if (kind === "approval") {
-      pending.interrupts.push({
-        id: record.toolCallId,
-        reason: kind,
-        toolCallId: call.id,
-        ...questionFor(call),
-      });
-    }
+    if (kind === "client") pending.pendingCalls.push({ toolCallId: id, expiresAt });
+    if (kind !== "approval" && kind !== "input") continue;
+    const question = kind === "input" ? questionOf(record) : questionFor(call);
+    pending.interrupts.push({ id, reason: kind, toolCallId: call.id, ...question });
   }
+  const open = new Set(thread.openCalls.map(({ id }) => id));
+  pending.goesOn =
+    pending.interrupts.length + pending.pendingCalls.length === 0 &&
+    lastWaits(records).some(({ toolCallId }) => open.has(toolCallId));
   return pending;
+}
+
+/** The waits for the world that calls last stopped at, also those that have been answered since. */
+export function lastWaits(records: Records): PublicWait[] {
+  return [...records.values()].flatMap((record) =>
+    toPublicWait(record).filter(
+      ({ toolCallId }) =>
+        durableDataOf(records.get(toolCallId))?.blockedOn.includes(record.toolCallId) ?? true,
+    ),
+  );
+}
+
+/** Nothing of a record's data, its result or its token's hash. */
+function toPublicWait({ kind, parentId: toolCallId, name, expiresAt }: StoredRecord): PublicWait[] {
+  if (toolCallId === undefined || (kind !== "signal" && kind !== "timer" && kind !== "review")) return [];
+  return [{ toolCallId, kind, name, ...(expiresAt !== undefined && { expiresAt }) }];
 }

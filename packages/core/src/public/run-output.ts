@@ -4,11 +4,15 @@ import type { Commit } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
+import { announce, announceAnew } from "./announce.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
 import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
-import { publicTranscript, toPublicMessages } from "./messages.ts";
-import { toPending } from "./pending.ts";
+import { liveInnerCalls, storedInnerCalls } from "./inner-calls.ts";
+import { publicInnerCall, type PublicMessage, publicTranscript, toPublicMessages } from "./messages.ts";
+import { lastWaits, type Pending, toPending } from "./pending.ts";
 import { ReplyStreams } from "./reply-streams.ts";
+import { ShownWaits } from "./shown-waits.ts";
+import { ToldInnerCalls } from "./told-inner-calls.ts";
 
 /**
  * How a client that has fallen behind learns what it missed: a `snapshot` if it lost a reply, a
@@ -56,9 +60,13 @@ export class RunOutput {
   #unused: ReadonlyMap<string, string> = new Map();
   /** The calls that the client heard of only beside an approval, or not at all. */
   #unheard: ReadonlySet<string> = new Set();
+  readonly #innerCalls: ToldInnerCalls;
+  readonly #waits: ShownWaits;
 
   constructor(held: Held) {
     this.#held = held;
+    this.#innerCalls = new ToldInnerCalls(() => liveInnerCalls(held.thread, held.records, this.#startedAt));
+    this.#waits = new ShownWaits(lastWaits(held.records));
     this.log.push({ type: "started" });
   }
 
@@ -68,14 +76,16 @@ export class RunOutput {
     this.#unused = new Map(unused.map(({ toolCallId, reason }) => [toolCallId, UNUSED[reason]]));
     // A server call's recorded result is announced when this run commits it.
     const clientCalls = thread.openCalls.filter(({ kind }) => kind === "client");
+    if (catchUp !== "none") this.#waits.doubt();
     if (catchUp === "replay_turn") {
-      this.send(this.#announce([...thread.turn, ...recordedResults(clientCalls, records)]));
+      const turn = [...thread.turn, ...recordedResults(clientCalls, records)];
+      this.send(this.#announce(toPublicMessages(thread, turn, this.#innerCalls.retell())));
       // The client may have a part of the reasoning, which deltas would double.
       if (thread.turn.some((it) => it.role === "assistant" && it.reasoning))
         this.log.push(this.#transcript(true));
       return;
     }
-    if (decides) this.#unheard = new Set(clientCalls.map(({ id }) => id));
+    if (decides) this.#unheard = new Set([...clientCalls, ...this.#innerCalls.open].map(({ id }) => id));
     const closesUnheard = runsCallsAtOnce && addsMessages && this.#unheard.size > 0;
     const resyncs = catchUp === "resync" || unused.length > 0 || closesUnheard;
     // A transcript without the client's new message would take it off the screen.
@@ -88,8 +98,10 @@ export class RunOutput {
     else if (event.type === "draft-ended") this.#drafts.get(event.replyId)?.close();
     else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
     else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
-    else if (event.type === "committed") {
+    else if (event.type === "progress") this.log.push({ ...event });
+    else {
       this.send(this.#eventsOf(event.commit));
+      if (!this.#waits.isEmpty) this.send(this.#waits.update(this.#pending().waits));
       this.#owesResync &&= event.commit.messages.length === 0;
     }
   };
@@ -99,7 +111,13 @@ export class RunOutput {
     const ending = toEnding(outcome, this.#held, this.#startedAt);
     const due = ending.kind === "done" && ending.interrupts.length === 0 ? ending.pendingCalls : [];
     const unheard = due.map((it) => it.toolCallId).filter((id) => this.#unheard.has(id));
-    return [...this.#eventsOf(commit), ...this.#remind(unheard), { type: "ended", ending, usage }];
+    return [
+      ...this.#eventsOf(commit),
+      ...this.#waits.changesTo(this.#pending().waits),
+      ...(ending.kind === "done" ? this.#newInnerCalls() : []),
+      ...this.#remind(unheard),
+      { type: "ended", ending, usage },
+    ];
   }
 
   send(events: readonly RunEvent[]): void {
@@ -114,46 +132,51 @@ export class RunOutput {
       it.role === "tool" && !it.abandoned && thread.call(it.toolCallId)?.kind === "client";
     const has = (role: StoredMessage["role"]): boolean => messages.some((it) => it.role === role);
     const source = has("user") ? "input" : has("assistant") ? "model" : "tools";
-    return [
-      ...(keep === undefined ? this.#announce(messages.filter((it) => !isClientsOwn(it))) : []),
-      { type: "step", source, messages: toPublicMessages(thread, messages) },
-      ...(this.#owesResync ? [this.#transcript(true)] : []),
-    ];
+    const step = toPublicMessages(thread, messages);
+    if (keep !== undefined) return [{ type: "step", source, messages: step }, ...this.#resync(messages)];
+
+    const others = messages.filter((it) => !isClientsOwn(it));
+    const news = [...toPublicMessages(thread, others), ...this.#innerCalls.newsIn(messages)];
+    const all = [...step, ...messages.flatMap(storedInnerCalls).flatMap(publicInnerCall)];
+    return [...this.#announce(news), { type: "step", source, messages: all }, ...this.#resync(messages)];
   }
 
-  #announce(messages: readonly StoredMessage[]): RunEvent[] {
-    const shown = withoutCalls(toPublicMessages(this.#held.thread, messages), this.#heldBack());
-    return shown.flatMap((message): RunEvent[] => {
-      if (message.role !== "assistant") return message.role === "tool" ? [{ type: "result", message }] : [];
-      const { id: messageId, content: text, toolCalls = [] } = message;
-      const calls = toolCalls.map((call): RunEvent => ({ type: "call", messageId, call }));
-      if (text === undefined || this.#drafts.has(messageId)) return calls;
-      const at = { stream: "text", messageId } as const;
-      return [{ type: "opened", ...at }, { type: "delta", ...at, text }, { type: "closed", ...at }, ...calls];
-    });
+  /** assistant-ui shows a call as cancelled once the user types on, though it is still in progress. */
+  #resync(committed: readonly StoredMessage[]): RunEvent[] {
+    const detaches = this.#runsCallsAtOnce && committed.some((it) => it.role === "tool" && it.inProgress);
+    return this.#owesResync || detaches ? [this.#transcript(this.#owesResync)] : [];
+  }
+
+  /** They are told with the release, which is when a page can answer. */
+  #newInnerCalls(): RunEvent[] {
+    const messages = withoutCalls(this.#innerCalls.untold, this.#heldBack());
+    return messages.length === 0
+      ? []
+      : [...this.#announce(messages), { type: "step", source: "model", messages }];
+  }
+
+  #pending(): Pending {
+    return toPending(this.#held.thread, this.#held.records, this.#startedAt);
+  }
+
+  #announce(messages: PublicMessage[]): RunEvent[] {
+    return announce(withoutCalls(messages, this.#heldBack()), (id) => this.#drafts.has(id));
   }
 
   #heldBack(): Set<string> {
-    if (!this.#runsCallsAtOnce) return new Set();
-    return callsBehindApprovals(toPending(this.#held.thread, this.#held.records, this.#startedAt));
+    return this.#runsCallsAtOnce ? callsBehindApprovals(this.#pending()) : new Set();
   }
 
   #remind(toolCallIds: string[]): RunEvent[] {
     if (toolCallIds.length === 0) return [];
     const messages = publicTranscript(this.#held.thread, this.#held.records, this.#startedAt);
-    if (!this.#runsCallsAtOnce) return [{ type: "reminder", messages, toolCallIds }];
-
-    // Such a client runs only the calls of a message that is new to it.
-    const due = new Set(toolCallIds);
-    const reply = messages.findLast((it) => it.role === "assistant");
-    const calls = reply?.toolCalls?.filter(({ id }) => due.has(id)) ?? [];
-    return [
-      { type: "transcript", messages: withoutCalls(messages, due), reorders: false },
-      ...calls.map((call): RunEvent => ({ type: "call", messageId: `${reply?.id}-calls`, call })),
-    ];
+    return this.#runsCallsAtOnce
+      ? announceAnew(messages, toolCallIds)
+      : [{ type: "reminder", messages, toolCallIds }];
   }
 
   #transcript(reorders: boolean): RunEvent {
+    if (reorders) this.#waits.doubt();
     const messages = publicTranscript(this.#held.thread, this.#held.records, this.#startedAt).map((it) =>
       it.role === "tool" && this.#unused.has(it.toolCallId)
         ? { ...it, error: this.#unused.get(it.toolCallId) }

@@ -4,7 +4,7 @@ import type { PublicWait } from "./pending.ts";
 
 /** The waits for the world that a client shows, by their call. */
 export class ShownWaits {
-  readonly #byCall: Map<string, PublicWait[]>;
+  #byCall: Map<string, PublicWait[]>;
 
   constructor(waits: readonly PublicWait[] = []) {
     this.#byCall = byCall(waits);
@@ -15,11 +15,27 @@ export class ShownWaits {
     else this.#byCall.delete(toolCallId);
   }
 
+  get isEmpty(): boolean {
+    return this.#byCall.size === 0;
+  }
+
+  /** The client may have lost them, so each is told again. */
+  doubt(): void {
+    for (const id of this.#byCall.keys()) this.#byCall.set(id, []);
+  }
+
+  /** As `changesTo`, for events that are sure to be sent. */
+  update(current: readonly PublicWait[]): RunEvent[] {
+    const events = this.changesTo(current);
+    this.#byCall = byCall(current);
+    return events;
+  }
+
   /** The events that bring the client to these waits. */
   changesTo(current: readonly PublicWait[]): RunEvent[] {
-    const next = byCall(current);
-    return [...new Set([...this.#byCall.keys(), ...next.keys()])]
-      .filter((id) => !isDeepStrictEqual(this.#byCall.get(id), next.get(id)))
+    const [shown, next] = [this.#byCall, byCall(current)];
+    return [...new Set([...shown.keys(), ...next.keys()])]
+      .filter((id) => !isDeepStrictEqual(shown.get(id), next.get(id)))
       .map((toolCallId) => ({ type: "waiting", toolCallId, waits: next.get(toolCallId) ?? [] }));
   }
 }

@@ -37,6 +37,7 @@ export class Shown {
     else if (event.type === "state") this.#state = event.state;
     else if (event.type === "waiting") this.waits.note(event);
     else if (event.type === "transcript" || event.type === "reminder") {
+      if (event.type === "transcript" && event.reorders) this.waits.doubt();
       this.#messages = new Set(event.messages.map(identity));
       for (const [id, closing] of this.#drafts) if (!closing) this.#drafts.delete(id);
     }

@@ -1,20 +1,21 @@
-import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
-import type { ThreadInfo } from "@b4run/sdk/storage";
+import type { ToolCallResult } from "@b4run/sdk";
+import type { StoredRecord, ThreadInfo } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
 import { parseEntries, replay } from "../thread/log.ts";
 import type { Content } from "../thread/messages.ts";
 import { Thread } from "../thread/thread.ts";
+import { questionOf } from "../waits/inner.ts";
 import { publicTranscript, toPublicMessages } from "./messages.ts";
 import { type ReportedMessage, withModels } from "./thread-report.ts";
 import type { Viewer } from "./thread-view.ts";
 import { withholdOldResults } from "./withheld-results.ts";
 
-interface ExportedRecord extends Pick<
-  ToolCallRecord,
-  "toolCallId" | "kind" | "name" | "status" | "issuedAt"
-> {
+interface ExportedRecord extends Pick<StoredRecord, "toolCallId" | "kind" | "name" | "status" | "issuedAt"> {
   decision?: ToolCallResult["decision"];
   reason?: Content;
+  /** Of an `ask`. The answer is JSON. */
+  question?: string;
+  answer?: Content;
 }
 
 /** A thread to hand to its owner, so it shows no more of a message than a client is shown. */
@@ -64,12 +65,14 @@ export async function exportThread(
     state: thread.state,
     messages: withModels(thread, publicTranscript(thread, records)),
     replaced,
-    records: listed.filter(({ kind }) => kind !== "rejected").map(exportRecord),
+    records: listed.filter(({ kind }) => kind !== "rejected" && kind !== "step").map(exportRecord),
   };
 }
 
-/** A call's result is among the messages, where it is filtered. */
-function exportRecord({ toolCallId, kind, name, status, issuedAt, result }: ToolCallRecord): ExportedRecord {
+/** A call's result is among the messages, where it is filtered. What the world answered is the tool's alone. */
+function exportRecord(record: StoredRecord): ExportedRecord {
+  const { toolCallId, kind, name, status, issuedAt, result } = record;
+  const asked = kind === "input" && { question: questionOf(record).message, answer: result?.content };
   const verdict = result?.decision && { decision: result.decision, reason: result.content };
-  return { toolCallId, kind, name, status, issuedAt, ...verdict };
+  return { toolCallId, kind, name, status, issuedAt, ...verdict, ...asked };
 }

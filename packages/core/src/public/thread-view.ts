@@ -10,8 +10,8 @@ import {
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
-import type { StoredMessage } from "../thread/messages.ts";
 import { nameOf } from "../thread/name.ts";
+import type { Thread } from "../thread/thread.ts";
 import { loadRecords, type Records } from "../waits/records.ts";
 import { type PublicMessage, publicTranscript, toPublicMessages } from "./messages.ts";
 import { nothingPending, type Pending, toPending } from "./pending.ts";
@@ -39,8 +39,10 @@ export interface ThreadView extends ThreadSummary, Pending {
   state: unknown;
   /** By id, the bytes of each user message that a hook rewrote, as its client still has it. */
   originalSizes: ReadonlyMap<string, number>;
-  /** An earlier step of this turn asked for an approval too, so a decision with no id may be meant for that one. */
+  /** This turn may have had an interrupt before, so an answer with no id may be meant for that one. */
   hasAskedBefore: boolean;
+  /** How many runs have yet to begin. */
+  queuedRuns: number;
   /** Undefined until something is committed. */
   lastCommit: Pick<PastState, "sequence" | "at" | "runId"> | undefined;
 }
@@ -114,7 +116,7 @@ async function toView(
 
   const entries = parseEntries(stored.entries);
   const thread = replay(entries);
-  const records: Records = thread.openCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
+  const records: Records = thread.liveCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
   const last = entries.at(-1);
   withholdOldResults(isFiltered, thread, records);
   const pending = toPending(thread, records);
@@ -134,18 +136,31 @@ async function toView(
         it.role === "user" && it.original ? [[it.id, it.original.bytes]] : [],
       ),
     ),
-    hasAskedBefore: thread.turn.some((it) => it !== thread.lastReply && asksForApproval(it)),
+    hasAskedBefore: hasAskedBefore(thread, records, pending),
+    queuedRuns: stored.runs.filter(({ status }) => status === "outstanding").length,
     lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
   };
 }
 
-function asksForApproval(message: StoredMessage): boolean {
-  const calls = (message.role === "assistant" && message.toolCalls) || [];
-  return calls.some((call) => call.kind === "server" && call.approvalId !== undefined);
+function hasAskedBefore({ turn, lastReply }: Thread, records: Records, { interrupts }: Pending): boolean {
+  const earlier = turn.flatMap((it) => (it !== lastReply && it.role === "assistant" && it.toolCalls) || []);
+  if (earlier.some((call) => call.kind === "server" && call.approvalId !== undefined)) return true;
+  if (!interrupts.some(({ reason }) => reason === "input")) return false;
+  // The transcript does not say whether a tool that has ended asked anything.
+  return (
+    earlier.some(({ kind }) => kind === "server") ||
+    [...records.values()].some(({ kind, result }) => result && (kind === "input" || kind === "approval"))
+  );
 }
 
 function emptyView(info: ThreadInfo): ThreadView {
-  const nothing = { messages: [], state: undefined, hasAskedBefore: false, lastCommit: undefined };
+  const nothing = {
+    messages: [],
+    state: undefined,
+    hasAskedBefore: false,
+    queuedRuns: 0,
+    lastCommit: undefined,
+  };
   return { ...summarise(info), ...nothingPending(), ...nothing, originalSizes: new Map() };
 }
 

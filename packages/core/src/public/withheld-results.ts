@@ -25,7 +25,11 @@ export function withholdOldResults(
     result.clientView = WITHHELD_RESULT;
     withheld.add(toolCallId);
   };
-  for (const message of thread.messages) if (message.role === "tool") withhold(message.toolCallId, message);
+  for (const message of thread.messages) {
+    if (message.role !== "tool") continue;
+    const result = message.inProgress ? thread.endOf(message.toolCallId)?.ends : message;
+    if (result) withhold(result.toolCallId, result);
+  }
   for (const { toolCallId, result } of records.values()) if (result) withhold(toolCallId, result);
   return withheld;
 }

@@ -102,7 +102,7 @@ export class Following {
     const isParked = view.goesOn || view.interrupts.length + view.pendingCalls.length > 0;
     if (isParked || !(await this.#thread.willBeTakenUp())) this.#ending = endingOf(view);
     if (view.lastCommit) this.#seenRunIds.add(view.lastCommit.runId);
-    return this.#send([...this.#shown.waits.changesTo(view.waits), ...this.#shown.catchUp(standing, due)]);
+    return [...this.#send(this.#shown.catchUp(standing, due)), ...this.#shown.waits.update(view.waits)];
   }
 
   #send(events: readonly RunEvent[]): RunEvent[] {
@@ -115,8 +115,8 @@ export class Following {
       const model = `${spent.provider}:${spent.model}`;
       this.#usage.set(model, addUsage(spent, this.#usage.get(model)));
     }
-    const waits = ending.kind === "done" ? this.#shown.waits.changesTo(ending.waits) : [];
-    return this.#send([...this.#shown.closings(), ...waits]);
+    const waits = ending.kind === "done" ? this.#shown.waits.update(ending.waits) : [];
+    return [...this.#send(this.#shown.closings()), ...waits];
   }
 }
 

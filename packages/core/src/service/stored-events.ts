@@ -93,7 +93,8 @@ export class EventWriter {
       );
   }
 
-  #batchOf(events: RunEvent[]): EventBatch {
+  #batchOf(all: RunEvent[]): EventBatch {
+    const events = all.filter(({ type }) => type !== "progress");
     const batch: StoredBatch = { base: this.#sequence === 0 ? this.#base : undefined, events };
     return { sequence: this.#sequence, body: JSON.stringify(batch) };
   }

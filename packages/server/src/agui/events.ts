@@ -109,7 +109,11 @@ function withAuthor(message: PublicMessage): Message {
 function emptying(next: readonly PublicMessage[]): AGUIEvent[] {
   const hasReasoning = next.some(({ role }) => role === "reasoning");
   return [
-    snapshot([]),
+    // Activities would otherwise stay, above the first message.
+    {
+      ...snapshot([]),
+      metadata: { "@ag-ui/client": { authoritativeActivityTypes: ["progress", "waiting"] } },
+    },
     ...(hasReasoning ? [snapshot([{ id: "blank", role: "reasoning", content: "" }])] : []),
   ];
 }
