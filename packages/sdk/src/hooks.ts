@@ -29,6 +29,9 @@ interface Approval {
   requesterId: string | undefined;
 }
 
+/** What is still known of the run that made a call, perhaps days later and in another process. */
+type PastRun = Pick<RunContext, "threadId" | "runId" | "routeId" | "params" | "tenantId">;
+
 /** What each hook is given. */
 export interface HookEvents {
   onMessage: { id: string; content: MessageContent };
@@ -79,4 +82,8 @@ export interface Hooks {
   afterTool?: Hook<HookEvents["afterTool"], "output">;
   /** Nothing waits for it but a shutdown, and what it throws is only logged. */
   afterRun?: (event: HookEvents["afterRun"], run: RunContext) => unknown;
+  /** A call has begun to wait for a decision. Nothing waits for this hook, and it is called until it succeeds. */
+  onApproval?: (event: HookEvents["onApproval"], run: PastRun) => unknown;
+  /** A call has been approved or denied. Nothing waits for this hook, and it is called until it succeeds. */
+  onDecision?: (event: HookEvents["onDecision"], run: PastRun) => unknown;
 }

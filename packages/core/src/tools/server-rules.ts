@@ -1,20 +1,19 @@
 // Whether a server call may run, must be approved, or may not. docs/permissions.md gives the order.
 import { checkPermission, type PermissionVerdict } from "@b4run/permissions";
-import type { PermissionsConfig, RunContext } from "@b4run/sdk";
+import type { PermissionsConfig, Principal, RunContext, ToolCallResult } from "@b4run/sdk";
 import { type JsonObject, NOT_RUN_RESULT, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
-import { z } from "zod";
-import { callApp } from "../app-code.ts";
 import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
-import type { AdmittedCall } from "../thread/messages.ts";
+import type { Question } from "../waits/approvals.ts";
+import { accepts, guards, messageFor, namesApprover, remembers } from "./approval-rule.ts";
 import type { Rejection } from "./client-tool.ts";
 import { parseInput, type ServerTool } from "./server-tool.ts";
 import { withinTime } from "./within-time.ts";
 
-const MAX_MESSAGE_LENGTH = 2000;
 const DENIED: Rejection = { reason: "denied", error: DENIED_RESULT };
-
-const yesOrNo = z.boolean();
-const words = z.string().min(1);
+const WRONG_APPROVER: Rejection = {
+  reason: "denied",
+  error: "Error: whoever approved this call may not approve it with these arguments, so it did not run.",
+};
 
 export interface ServerRules {
   permissions: PermissionsConfig;
@@ -26,18 +25,25 @@ export interface ServerRules {
   runContext(): RunContext;
   /** Whether an earlier "always" covers this tool. */
   isGranted(tool: string): Promise<boolean>;
+  /** Someone of the run's tenant, as they are now. Undefined if they are gone, or the app has no `restore`. */
+  findApprover?(id: string): Promise<Principal | undefined>;
   onSchemaError(tool: string, error: unknown): void;
 }
 
-/** With a `question`, the call waits for a person. */
-type Permit = { question?: Pick<AdmittedCall, "approvalMessage" | "onceOnly"> };
+/** How far a call has come. */
+export interface Standing {
+  /** The yes that it got, if it waited for one. */
+  decision?: ToolCallResult;
+  /** It is a durable call that goes on after a wait. */
+  hasBegun?: boolean;
+}
 
-/** Judges a call that the model has just made. Rejects if the tool's own rule fails. */
+/** Judges a call that the model has just made. With a `question`, it waits for a person. Rejects if the tool's own rule fails. */
 export async function judgeCall(
   rules: ServerRules,
   serverTool: ServerTool,
   input: JsonObject,
-): Promise<Permit | Rejection> {
+): Promise<{ question?: Question } | Rejection> {
   if (verdictOn(rules, serverTool, false) === "deny") return DENIED;
   // Nobody is asked to approve a call that could not run.
   const parsed = await checkInput(rules, serverTool, input);
@@ -46,74 +52,74 @@ export async function judgeCall(
   const isGuarded = await guards(rules, serverTool, parsed.value);
   const verdict = verdictOn(rules, serverTool, isGuarded && !(await isGranted(rules, serverTool)));
   if (verdict === "deny") return DENIED;
-  return verdict === "ask" ? { question: await questionOf(rules, serverTool, parsed.value) } : {};
+  return verdict === "ask" ? questionOf(rules, serverTool, parsed.value) : {};
 }
 
-/** Judges a call again just before it runs: the rules, and its input, may have changed since it was made. */
+/**
+ * Judges a call again just before it runs: the rules, and its input, may have changed since it was made. Every way
+ * to a yes ends here, so this is where `by` has the last word.
+ */
 export async function judgeAgain(
   rules: ServerRules,
   serverTool: ServerTool,
   input: JsonObject,
-  { isApproved }: { isApproved: boolean },
-): Promise<Rejection | undefined> {
+  { decision, hasBegun }: Standing,
+): Promise<{ approver?: Principal } | Rejection> {
   if (verdictOn(rules, serverTool, false) === "deny") return DENIED;
+  const approver = decision && (await approverOf(rules, decision));
+  // Its own steps may have changed what its rule would say.
+  if (hasBegun) return { approver };
   const parsed = serverTool.tool.approval ? await checkInput(rules, serverTool, input) : { value: input };
   if ("reason" in parsed) return parsed;
 
   // The rule sees approved arguments too, so that an edit cannot take a call past what it refuses.
   const isGuarded = await guards(rules, serverTool, parsed.value);
-  const needsApproval = isGuarded && !isApproved && !(await isGranted(rules, serverTool));
-  return verdictOn(rules, serverTool, needsApproval) === "allow" ? undefined : DENIED;
+  const needsApproval = isGuarded && !decision && !(await isGranted(rules, serverTool));
+  if (verdictOn(rules, serverTool, needsApproval) !== "allow") return DENIED;
+  if (!isGuarded || !namesApprover(serverTool)) return { approver };
+
+  const { principal: requester } = rules.runContext();
+  const isAccepted =
+    approver && requester && (await accepts(rules, serverTool, { approver, requester, input: parsed.value }));
+  return isAccepted ? { approver } : WRONG_APPROVER;
 }
 
-function verdictOn(
-  rules: ServerRules,
-  { definition }: ServerTool,
-  needsApproval: boolean,
-): PermissionVerdict {
-  return checkPermission(rules.permissions, { key: "tool", name: definition.name, needsApproval });
-}
-
-/** Whether the route's list or the tool's own rule wants this call approved. */
-async function guards(rules: ServerRules, serverTool: ServerTool, input: unknown): Promise<boolean> {
-  const { needsApproval: isListed = false, tool } = serverTool;
-  const { approval } = tool;
-  if (!approval?.when) return isListed || approval !== undefined;
-  const when = (): unknown => approval.when?.(input, rules.runContext());
-  return (await callRule(rules, serverTool, "when", yesOrNo, when)) || isListed;
-}
-
-function remembers({ tool: { approval } }: ServerTool): boolean {
-  return !approval || approval.remember === true;
+function verdictOn(rules: ServerRules, serverTool: ServerTool, needsApproval: boolean): PermissionVerdict {
+  return checkPermission(rules.permissions, {
+    key: "tool",
+    name: serverTool.definition.name,
+    needsApproval,
+    namesApprover: namesApprover(serverTool),
+  });
 }
 
 async function isGranted(rules: ServerRules, serverTool: ServerTool): Promise<boolean> {
   return remembers(serverTool) && rules.isGranted(serverTool.definition.name);
 }
 
+async function approverOf(
+  rules: ServerRules,
+  { answeredBy }: ToolCallResult,
+): Promise<Principal | undefined> {
+  return answeredBy === undefined ? rules.runContext().principal : rules.findApprover?.(answeredBy);
+}
+
 async function questionOf(
   rules: ServerRules,
   serverTool: ServerTool,
   input: unknown,
-): Promise<Permit["question"]> {
-  const { approval } = serverTool.tool;
-  const message =
-    approval?.message &&
-    (await callRule(rules, serverTool, "message", words, () => approval.message?.(input)));
-  return {
-    ...(message && { approvalMessage: message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed() }),
-    ...(!remembers(serverTool) && { onceOnly: true }),
-  };
-}
-
-function callRule<Result>(
-  { hookMs: limitMs, signal }: ServerRules,
-  { definition }: ServerTool,
-  key: "when" | "message",
-  returns: z.ZodType<Result>,
-  work: () => unknown,
-): Promise<Result> {
-  return callApp({ name: `approval.${key} of the tool ${definition.name}`, returns, limitMs, signal }, work);
+): Promise<{ question: Question } | Rejection> {
+  let audience: Question["audience"] = "thread";
+  if (namesApprover(serverTool)) {
+    const { principal: requester } = rules.runContext();
+    // The app's own code can run a turn as nobody, and the rule could judge no approver of that.
+    if (!requester) return DENIED;
+    const mayDecide = await accepts(rules, serverTool, { approver: requester, requester, input });
+    audience = mayDecide ? "inbox-and-requester" : "inbox";
+  }
+  const message = await messageFor(rules, serverTool, input);
+  const { timeoutMs } = serverTool.tool.approval ?? {};
+  return { question: { audience, message, timeoutMs, remembers: remembers(serverTool) } };
 }
 
 async function checkInput(

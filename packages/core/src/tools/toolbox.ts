@@ -1,13 +1,15 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Principal } from "@b4run/sdk";
 import type { ToolCall, ToolDefinition } from "@b4run/toolloop";
 import { type JsonObject, NOT_RUN_RESULT, type PlannedCall } from "@b4run/toolloop/internal";
 import type { AdmittedCall, StoredCall } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
+import { withApproval } from "../waits/approvals.ts";
 import type { NewRecord } from "../waits/records.ts";
 import { createClientToolStub, modelNameOf, type Rejection } from "./client-tool.ts";
 import { withoutOptionalNulls } from "./optional-nulls.ts";
 import { selectTools, type ToolLists } from "./select-tools.ts";
-import { judgeAgain, judgeCall, type ServerRules } from "./server-rules.ts";
+import { judgeAgain, judgeCall, type ServerRules, type Standing } from "./server-rules.ts";
 import type { ServerTool } from "./server-tool.ts";
 
 const SLOW_CHECK_MS = 5;
@@ -26,6 +28,8 @@ export interface Admission {
 
 export interface ToolRules extends ServerRules {
   clientToolTtlMs: number;
+  /** Whether the route's or the config's hooks want to hear of approvals. */
+  watchesApprovals?: boolean;
 }
 
 /** The tools of one run, by the names that the model knows them by. */
@@ -95,11 +99,19 @@ export class Toolbox {
     return "reason" in admitted ? reject(plan, admitted) : admitted;
   }
 
-  /** Asked just before a server call runs: the model's error, if it may not. Rejects if the tool's own rule fails. */
-  async objectionTo({ name, approvalId }: AdmittedCall, input: JsonObject): Promise<string | undefined> {
+  /** Asked just before a server call runs. If it may not, `error` is for the model. Rejects if the tool's own rule fails. */
+  async clear(
+    { name }: AdmittedCall,
+    input: JsonObject,
+    standing: Standing,
+  ): Promise<{ approver?: Principal } | { error: string }> {
     const tool = this.serverTool(name);
-    if (!tool) return NOT_RUN_RESULT;
-    return (await judgeAgain(this.#rules, tool, input, { isApproved: approvalId !== undefined }))?.error;
+    return tool ? judgeAgain(this.#rules, tool, input, standing) : { error: NOT_RUN_RESULT };
+  }
+
+  objectionTo(call: AdmittedCall, input: JsonObject): ReturnType<Toolbox["clear"]> {
+    const decision = call.approvalId ? { messageId: call.approvalId, content: "" } : undefined;
+    return this.clear(call, input, { decision });
   }
 
   async #admitClientCall(
@@ -137,11 +149,14 @@ export class Toolbox {
     const { name } = call;
     const admitted = { ...call, kind: "server", publicName: this.#publicName(name) } as const;
     if (!judged.question) return { call: admitted };
-    const approvalId = `approval_${crypto.randomUUID()}`;
-    return {
-      call: { ...admitted, ...judged.question, approvalId },
-      record: { toolCallId: approvalId, kind: "approval", name },
-    };
+    const { principal, tenantId } = this.#rules.runContext();
+    const isWatched = this.#rules.watchesApprovals ?? false;
+    return withApproval(admitted, judged.question, {
+      input,
+      requesterId: principal?.id,
+      tenantId,
+      isWatched,
+    });
   }
 
   /** Under a client tool's name, the browser would run its own handler for the server's calls. */

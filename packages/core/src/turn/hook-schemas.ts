@@ -15,6 +15,8 @@ export const hooksSchema: z.ZodType<Hooks> = z.strictObject({
   beforeTool: hook<"beforeTool">(),
   afterTool: hook<"afterTool">(),
   afterRun: hook<"afterRun">(),
+  onApproval: hook<"onApproval">(),
+  onDecision: hook<"onDecision">(),
 });
 
 /** Those that can run only where b4 itself calls the model and the tools. */
@@ -78,7 +80,11 @@ const fixed = z.unknown().optional();
  * A misspelt field, or one that is `undefined` by mistake, is an error: ignoring it would let through
  * what the hook was meant to take out.
  */
-export const CHANGES: { [Name in Exclude<keyof Hooks, "afterRun">]: z.ZodType<Partial<HookEvents[Name]>> } = {
+export const CHANGES: {
+  [Name in Exclude<keyof Hooks, "afterRun" | "onApproval" | "onDecision">]: z.ZodType<
+    Partial<HookEvents[Name]>
+  >;
+} = {
   onMessage: z
     .strictObject({ id: fixed, content: contentSchema.exactOptional() })
     .transform(({ id: _id, ...changes }) => changes),

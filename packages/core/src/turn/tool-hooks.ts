@@ -1,6 +1,6 @@
 // The app's code around a tool. When it fails, the step's calls all get their results before the run ends.
 import { isDeepStrictEqual } from "node:util";
-import { type HookCall, ToolError } from "@b4run/sdk";
+import { type HookCall, type Principal, ToolError } from "@b4run/sdk";
 import { type JsonObject, NOT_RUN_RESULT } from "@b4run/toolloop/internal";
 import { B4Error } from "../errors.ts";
 import { UNSCREENED_RESULT } from "../thread/fixed-results.ts";
@@ -8,24 +8,25 @@ import type { Returned } from "../tools/server-tool.ts";
 import type { Turn } from "./turn.ts";
 
 /** The input that a call runs with, or the error that the model gets instead. */
-export type Clearance = { input: JsonObject } | { error: string };
+export type Clearance = { input: JsonObject; approver?: Principal } | { error: string };
 
-/** Says why a call may not run with this input. */
-type Objection = (input: JsonObject) => Promise<string | undefined>;
+/** Whether b4's rules let a call run with this input. */
+type Judge = (input: JsonObject) => Promise<{ approver?: Principal } | { error: string }>;
 
 /** The last check of a call: b4's rules, `beforeTool`, and the rules again if it changed the input. Never rejects. */
-export async function clearCall(turn: Turn, call: HookCall, objectTo?: Objection): Promise<Clearance> {
+export async function clearCall(turn: Turn, call: HookCall, judge?: Judge): Promise<Clearance> {
   const { hooks, agenda, signal } = turn;
   const mustStop = (): boolean => agenda.failure !== undefined || signal.aborted;
   let { input } = call;
   try {
-    let error = mustStop() ? NOT_RUN_RESULT : await objectTo?.(input);
-    if (error === undefined && hooks?.beforeTool) {
+    if (mustStop()) return { error: NOT_RUN_RESULT };
+    let verdict = (await judge?.(input)) ?? {};
+    if (!("error" in verdict) && hooks?.beforeTool) {
       ({ input } = await hooks.beforeTool(structuredClone(call)));
-      if (!isDeepStrictEqual(input, call.input)) error = await objectTo?.(input);
+      if (judge && !isDeepStrictEqual(input, call.input)) verdict = await judge(input);
     }
-    if (error !== undefined) return { error };
-    return mustStop() ? { error: NOT_RUN_RESULT } : { input };
+    if ("error" in verdict) return { error: verdict.error };
+    return mustStop() ? { error: NOT_RUN_RESULT } : { input, ...verdict };
   } catch (error) {
     if (ToolError.is(error)) return { error: error.message };
     if (!signal.aborted) failRun(turn, call, error);

@@ -126,9 +126,13 @@ export function timedOutDecision({ toolCallId: messageId }: StoredRecord): ToolC
 /** The model's error, if the call needs an approval and has anything but a recorded yes. */
 export function denialOf({ approvalId }: AdmittedCall, records: Records): string | undefined {
   if (approvalId === undefined) return undefined;
-  const { decision, content = "", timedOut } = records.get(approvalId)?.result ?? {};
+  const { kind, result } = records.get(approvalId) ?? {};
+  const { decision, content = "", timedOut } = result ?? {};
+  if (decision === "once" || decision === "always") return undefined;
   if (timedOut) return UNDECIDED_RESULT;
-  return decision === "once" || decision === "always" ? undefined : deniedByUserResult(textOf(content));
+  const reason = textOf(content);
+  if (kind !== "review" || !reason.trim()) return deniedByUserResult(reason);
+  return `${deniedByUserResult("")} The approver's reason: ${reason}`;
 }
 
 export function holderFor({ id }: Principal, tenantId: string | undefined): GrantHolder {
