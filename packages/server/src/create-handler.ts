@@ -55,6 +55,7 @@ export function createHandler<Routes extends ServerOptions["routes"]>(
     pause: async (threadId) => (await started()).pause(threadId),
     unpause: async (threadId) => (await started()).unpause(threadId),
     run: async (route, options) => (await started()).run(route, options),
+    resolve: async (token, value) => (await started()).resolve(token, value),
 
     async start() {
       await started();

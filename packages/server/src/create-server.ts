@@ -21,6 +21,8 @@ export interface B4Methods extends Pick<
 > {
   /** Runs a turn in this process, as `principal`. Rejects if the run is refused. */
   run(route: string, options: RunOptions): Promise<RunResult>;
+  /** Answers a tool's `waitFor`, as `POST /waits/:token` does. Of several values, the first stands. */
+  resolve(token: string, value: unknown): Promise<"resolved" | "repeated">;
   /** Refuses new runs, gives the others `graceMs` (25 seconds) before it cancels them, and closes storage. */
   close(options?: { graceMs?: number }): Promise<void>;
 }
@@ -58,6 +60,7 @@ export function toServer(app: HttpApp, service: RunService, defaultGraceMs: numb
     pause: (threadId) => operator.pause(threadId),
     unpause: (threadId) => operator.unpause(threadId),
     run: (route, options) => outsideCallersGraph(() => runInProcess(service, route, options)),
+    resolve: (token, value) => service.resolveWait(token, value),
     close: ({ graceMs = defaultGraceMs } = {}) =>
       (closing ??= service.drain(graceMs).then(() => service.closeStorage())),
   };

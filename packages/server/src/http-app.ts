@@ -4,6 +4,7 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
+import { approvalRoutes } from "./approvals.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
 import { grantRoutes } from "./grants.ts";
 import { limitBody } from "./http/body-limit.ts";
@@ -13,6 +14,7 @@ import { refuse } from "./http/refuse.ts";
 import { signIn } from "./http/sign-in.ts";
 import { outsideCallersGraph } from "./load-langchain.ts";
 import { playgroundApi, playgroundPage } from "./playground.ts";
+import { resolveWait } from "./waits.ts";
 
 interface HttpAppOptions {
   authenticate?: Authenticate;
@@ -44,6 +46,7 @@ export function createHttpApp(
   const { config, logger } = service;
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
+    "/approvals": approvalRoutes(),
     "/copilotkit": copilotKitRoutes(service),
     "/grants": grantRoutes(),
     "/threads": threadRoutes().route("/", runRoutes(basePath)),
@@ -64,6 +67,9 @@ export function createHttpApp(
     if (error.cause !== undefined) logger.error({ code: error.code, err: error.cause }, "Request failed");
     return refuse(c, error);
   });
+
+  // Its token is all that it trusts, so it answers a caller who has not signed in, under any name and from anywhere.
+  app.post("/waits/:token", forbidCaching, resolveWait(service));
 
   if (isMountable) use(apiPaths, (_c, next) => outsideCallersGraph(next));
   use(allPaths, forbidCaching);

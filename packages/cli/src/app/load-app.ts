@@ -22,6 +22,7 @@ export async function inspectApp(root: string, overrides: Overrides = {}): Promi
   if (!app.hasRoutes) app.report("noRoutes", APP_FOLDER, NO_ROUTES);
   app.checkPermissions();
   await loadAccess(loader);
+  app.checkApprovers();
   return app;
 }
 

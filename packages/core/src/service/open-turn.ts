@@ -15,6 +15,7 @@ import { contextOf } from "../turn/run-context.ts";
 import type { RunInfo, Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
 import type { Asker } from "./access.ts";
+import { approvalRules } from "./approvers.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -66,6 +67,7 @@ export function createTurn(
     hookMs: limits.hookMs,
     runContext,
     isGranted: (tool) => fromStorage(stores.threads.hasGrant(grantFor(run, tool))),
+    ...approvalRules(runtime, match.route, run.tenantId),
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });
   const agenda = { input: inputOf(decision), mayCallModel: !held.info?.isPaused };

@@ -15,6 +15,7 @@ import type { Logger } from "../telemetry.ts";
 import { type Asker, authorisedThread, findTenant } from "./access.ts";
 import { type FollowOptions, followWaits } from "./follow-waits.ts";
 import { listGrants, revokeGrant } from "./grants.ts";
+import { decideApproval, type Inbox, listApprovals, type Verdict } from "./inbox.ts";
 import {
   createThread,
   deleteThread,
@@ -24,6 +25,7 @@ import {
 } from "./manage-threads.ts";
 import { createOperator, type Operator } from "./operator.ts";
 import { startPruning } from "./prune.ts";
+import { type Resolution, resolveWait } from "./resolve-wait.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
 import { closeRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
@@ -60,6 +62,8 @@ export interface RunService {
    * no sign-in. There, only its developer may list threads.
    */
   as(principal: Principal | undefined, options?: Pick<Asker, "isDeveloper">): Promise<Caller>;
+  /** Answers a tool's `waitFor`. The token is the credential, so it needs no principal. */
+  resolveWait(token: string, value: unknown): Promise<Resolution>;
   /** From now on, this process also does the work that no request starts. */
   startBackgroundWork(): void;
   /** Rejects unless runs can be served. */
@@ -89,6 +93,9 @@ export interface Caller {
   /** The principal's own, within their tenant. */
   listGrants(): Promise<ListedGrant[]>;
   revokeGrant(id: string): Promise<void>;
+  /** The calls, in any thread of their tenant, whose `approval.by` accepts the principal. */
+  listApprovals(after?: string): Promise<Inbox>;
+  decideApproval(id: string, verdict: Verdict): Promise<void>;
 }
 
 export function createRunService(opened: Runtime, routes: readonly Route[]): RunService {
@@ -179,6 +186,10 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     listGrants: () => listGrants(runtime, asker),
 
     revokeGrant: (id) => revokeGrant(runtime, asker, id),
+
+    listApprovals: (after) => listApprovals(runtime, host.findRoute, asker, after),
+
+    decideApproval: (id, verdict) => decideApproval(runtime, host.findRoute, asker, id, verdict),
   });
 
   return {
@@ -194,6 +205,8 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
       if (!match) throw new B4Error("route_not_found");
       return describe(match.route);
     },
+
+    resolveWait: (token, value) => resolveWait(runtime, token, value),
 
     startBackgroundWork: () => scheduler.start(),
 

@@ -1,5 +1,6 @@
 // What each kind of wake-up sets in motion. A key is its kind, then a colon and a name if a thread can have several.
 import type { StoredWakeUp } from "@b4run/sdk/storage";
+import { notify } from "./notify.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Handled } from "./scheduler.ts";
 import type { RunHost } from "./start-run.ts";
@@ -9,7 +10,7 @@ export interface Waker {
   host: RunHost;
 }
 
-const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<Handled>> = {};
+const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<Handled>> = { notify };
 
 export async function handleWakeUp(waker: Waker, wakeUp: StoredWakeUp): Promise<Handled> {
   const [kind = ""] = wakeUp.key.split(":", 1);

@@ -17,6 +17,8 @@ import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
 
 const PORTABLE_NAME = /^[a-zA-Z][\w-]{0,63}$/;
+const NEEDS_RESTORE =
+  "`approval.by` needs sign-in and `restore`, so that a turn can go on as its requester once someone else has decided. Export `restore` from src/auth.ts, or give it to createServer.";
 
 /** Something that an app's author wrote. One that could not be loaded has been reported, and has no `value`. */
 export type Part = { file: string; value: unknown } | { file: string };
@@ -45,6 +47,7 @@ export class App {
   readonly #routes = new Map<string, FiledRoute | undefined>();
   readonly #fileByShape = new Map<string, string>();
   readonly #toolNames = new Set<string>();
+  readonly #filesNamingApprovers: string[] = [];
   #configFile = "";
 
   constructor(wording: Wording) {
@@ -94,6 +97,7 @@ export class App {
 
     const tool = this.check(part, toolSchema, "invalidTool");
     if (!tool) return undefined;
+    if (tool.approval?.by) this.#filesNamingApprovers.push(file);
     try {
       const parameters = tool.inputSchema && (await toJsonSchema(tool.inputSchema));
       return { definition: { name, description: tool.description, parameters }, tool };
@@ -143,6 +147,13 @@ export class App {
       : undefined;
     for (const mistake of permissionMistakes(this.config.permissions, tools))
       this.report("idlePermission", this.#configFile, mistake);
+  }
+
+  /** Call it once the tools and `restore` are known. */
+  checkApprovers(): void {
+    // Broken sign-in has been reported, and may well have its `restore`.
+    if (this.restore || this.problems.some(({ code }) => code === PROBLEM.invalidAccessFile)) return;
+    for (const file of this.#filesNamingApprovers) this.report("invalidTool", file, NEEDS_RESTORE);
   }
 
   /** What is wrong with `server.agui.clientTools`. The rest of the app can be served all the same. */

@@ -135,6 +135,7 @@ export async function serveEmbedded(
   }
   if (!app.hasRoutes) app.report("noRoutes", "createServer", '`routes` is empty. Add one, such as "/chat".');
   app.checkPermissions();
+  app.checkApprovers();
   app.problems.push(...app.checkListedRoutes());
   const routes = await app.connect();
   if (app.problems.length > 0) throw failure();

@@ -121,7 +121,7 @@ export const toolSchema: z.ZodType<Tool> = madeBy(
       .strictObject({
         when: callback<ApprovalRule["when"]>().optional(),
         message: callback<ApprovalRule["message"]>().optional(),
-        by: callback<never>().optional(),
+        by: callback<ApprovalRule["by"]>().optional(),
         timeoutMs: z.int().positive().max(YEAR_MS).optional(),
         remember: z.boolean().optional(),
       })

@@ -26,7 +26,7 @@ export interface ServerRules {
   /** Whether an earlier "always" covers this tool. */
   isGranted(tool: string): Promise<boolean>;
   /** Someone of the run's tenant, as they are now. Undefined if they are gone, or the app has no `restore`. */
-  findApprover?(id: string): Promise<Principal | undefined>;
+  findApprover(id: string): Promise<Principal | undefined>;
   onSchemaError(tool: string, error: unknown): void;
 }
 
@@ -101,7 +101,7 @@ async function approverOf(
   rules: ServerRules,
   { answeredBy }: ToolCallResult,
 ): Promise<Principal | undefined> {
-  return answeredBy === undefined ? rules.runContext().principal : rules.findApprover?.(answeredBy);
+  return answeredBy === undefined ? rules.runContext().principal : rules.findApprover(answeredBy);
 }
 
 async function questionOf(

@@ -29,7 +29,7 @@ export interface Admission {
 export interface ToolRules extends ServerRules {
   clientToolTtlMs: number;
   /** Whether the route's or the config's hooks want to hear of approvals. */
-  watchesApprovals?: boolean;
+  watchesApprovals: boolean;
 }
 
 /** The tools of one run, by the names that the model knows them by. */
@@ -150,7 +150,7 @@ export class Toolbox {
     const admitted = { ...call, kind: "server", publicName: this.#publicName(name) } as const;
     if (!judged.question) return { call: admitted };
     const { principal, tenantId } = this.#rules.runContext();
-    const isWatched = this.#rules.watchesApprovals ?? false;
+    const isWatched = this.#rules.watchesApprovals;
     return withApproval(admitted, judged.question, {
       input,
       requesterId: principal?.id,
