@@ -73,7 +73,8 @@ export function createTurn(
   const agenda = { input: inputOf(decision), mayCallModel: !held.info?.isPaused };
   const spent = { usage: [], progress: NO_PROGRESS };
   const hooks = bindHooks(order, runContext);
-  return { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit };
+  const publicUrl = (): string | undefined => config.server.publicUrl;
+  return { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit, publicUrl };
 }
 
 function inputOf(decision: Accepted): Input | undefined {
