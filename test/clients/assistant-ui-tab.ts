@@ -10,7 +10,11 @@ import { callLine, PARAMETERS, type Tab, type TabOptions } from "./tab.ts";
 function storedHistory(url: string, threadId: string) {
   return {
     async load() {
-      const stored = new HttpAgent({ url: `${url}/copilotkit/agent/chat/connect`, threadId });
+      const stored = new HttpAgent({
+        url: `${url}/copilotkit/agent/chat/connect`,
+        headers: { prefer: "respond-async" },
+        threadId,
+      });
       await stored.runAgent();
       const { messages, state, pendingInterrupts: interrupts } = stored;
       const asking = messages.findLast(({ role }) => role === "assistant");
@@ -105,6 +109,13 @@ export class AssistantUiTab implements Tab {
 
   get approvals() {
     return this.runtime.unstable_getPendingInterrupts().map(({ message }) => message);
+  }
+
+  /** A later run's activity is a part of its own, and the recipe shows only a call's latest. */
+  get activities() {
+    const parts = this.#messages.flatMap(({ content }) => content).filter(({ type }) => type === "data");
+    const latest = new Map(parts.map((part) => [`${part.name} ${part.data.toolCallId}`, part]));
+    return Array.from(latest.values(), ({ name, data }) => ({ type: name.split("/")[1], content: data }));
   }
 
   get isBusy() {

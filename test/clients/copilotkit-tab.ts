@@ -66,13 +66,19 @@ export class CopilotKitTab implements Tab {
     const { messages } = this.agent;
     const resultOf = (id) => messages.find(({ toolCallId }) => toolCallId === id)?.content;
     return messages.flatMap(({ role, content, toolCalls = [] }) => [
-      ...(role !== "tool" && content ? [`${role}: ${content}`] : []),
+      ...(role !== "tool" && role !== "activity" && content ? [`${role}: ${content}`] : []),
       ...toolCalls.map((call) => callLine(call.function.name, resultOf(call.id))),
     ]);
   }
 
   get approvals() {
     return this.agent.pendingInterrupts.map(({ message }) => message);
+  }
+
+  get activities() {
+    return this.agent.messages.flatMap(({ role, activityType: type, content }) =>
+      role === "activity" ? [{ type, content }] : [],
+    );
   }
 
   get isBusy() {

@@ -11,7 +11,7 @@ export interface TabOptions {
 /** One browser tab, run by a real library. Its actions return at once, as a click does. */
 export interface Tab {
   say(text: string): void;
-  /** Answers every pending approval. */
+  /** Answers every pending interrupt. */
   decide(payload: object): void;
   stop(): void;
   regenerate(): void;
@@ -20,8 +20,10 @@ export interface Tab {
   close(): void;
   /** What the user sees: `user: Hi`, `ask: 42` for a call (`ask: …` while open), `assistant: Done.` */
   readonly lines: string[];
-  /** The message of each pending approval. */
+  /** The message of each pending interrupt. */
   readonly approvals: string[];
+  /** The latest content of each activity. */
+  readonly activities: { type: string; content }[];
   readonly isBusy: boolean;
   readonly errors: string[];
 }

@@ -70,6 +70,13 @@ export class TanStackTab implements Tab {
     return this.client.getInterrupts().map(({ message }) => message);
   }
 
+  get activities() {
+    const parts = this.client.getMessages().flatMap((message) => message.parts);
+    return parts.flatMap(({ type, activityType, content }) =>
+      type === "activity" ? [{ type: activityType, content }] : [],
+    );
+  }
+
   get isBusy() {
     return this.client.getIsLoading() || this.client.getIsHydrating();
   }

@@ -207,7 +207,7 @@ export async function finish(run) {
   return { ...events.at(-1), events, text: text.join("") };
 }
 
-export const DONE = { kind: "done", interrupts: [], pendingCalls: [] };
+export const DONE = { kind: "done", interrupts: [], pendingCalls: [], waits: [], goesOn: false };
 export const failed = (code) => ({ kind: "failed", code, message: expect.any(String) });
 
 /** Resume entries that give each of a run's interrupts the same answer. */

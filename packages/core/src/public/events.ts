@@ -20,7 +20,7 @@ export type RunEvent =
   | { type: "waiting"; toolCallId: string; waits: PublicWait[] }
   /** With `reorders`, the client lacks more than the transcript's end, or shows another branch. */
   | { type: "transcript"; messages: PublicMessage[]; reorders: boolean }
-  /** The client heard of these calls beside an approval. That is decided, and they are still open. */
+  /** The client is to run these calls now, though it heard of them beside an interrupt, or a sibling still waits. */
   | { type: "reminder"; messages: PublicMessage[]; toolCallIds: string[] }
   | { type: "ended"; ending: Ending; usage: readonly ModelUsage[] };
 

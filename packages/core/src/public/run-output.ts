@@ -3,6 +3,7 @@ import type { Thread } from "../thread/thread.ts";
 import type { Commit } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
+import { isInnerId } from "../waits/inner.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { announce, announceAnew } from "./announce.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
@@ -110,7 +111,9 @@ export class RunOutput {
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
     const ending = toEnding(outcome, this.#held, this.#startedAt);
     const due = ending.kind === "done" && ending.interrupts.length === 0 ? ending.pendingCalls : [];
-    const unheard = due.map((it) => it.toolCallId).filter((id) => this.#unheard.has(id));
+    const unheard = due
+      .map((it) => it.toolCallId)
+      .filter((id) => this.#unheard.has(id) || this.#isBesideWait(id));
     return [
       ...this.#eventsOf(commit),
       ...this.#waits.changesTo(this.#pending().waits),
@@ -153,6 +156,12 @@ export class RunOutput {
     return messages.length === 0
       ? []
       : [...this.#announce(messages), { type: "step", source: "model", messages }];
+  }
+
+  #isBesideWait(toolCallId: string): boolean {
+    const { openCalls } = this.#held.thread;
+    if (this.#runsCallsAtOnce || isInnerId(toolCallId)) return false;
+    return openCalls.some(({ kind }) => kind === "server");
   }
 
   #pending(): Pending {

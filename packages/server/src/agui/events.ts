@@ -95,12 +95,12 @@ export function toWaitActivities(all: readonly PublicWait[]): AGUIEvent[] {
   return Array.from(byCall, ([toolCallId, waits]) => activity("waiting", toolCallId, { waits }));
 }
 
-export function snapshot(messages: PublicMessage[]): AGUIEvent {
+export function snapshot(messages: readonly Message[]): AGUIEvent {
   return { type: EventType.MESSAGES_SNAPSHOT, messages: messages.map(withAuthor) };
 }
 
 /** assistant-ui drops a message's `name`, and keeps its metadata. */
-function withAuthor(message: PublicMessage): Message {
+function withAuthor(message: Message): Message {
   const author = message.role === "assistant" && message.name;
   return author ? { ...message, metadata: { author } } : message;
 }
@@ -188,5 +188,17 @@ function announceAgain({ messages, toolCallIds }: EventOf<"reminder">): AGUIEven
     frames.push(...again.flatMap((call) => toCallFrames({ messageId: message.id, call })));
     return { ...message, toolCalls: message.toolCalls.filter(({ id }) => !due.has(id)) };
   });
-  return [snapshot(without), ...frames, snapshot(messages)];
+  return [snapshot(without), ...frames, snapshot(withServersOwnCalls(messages, due))];
+}
+
+/** TanStack AI sends no result while another call of its message has none, unless the provider is to run that. */
+function withServersOwnCalls(messages: readonly PublicMessage[], due: ReadonlySet<string>): Message[] {
+  const done = new Set(messages.flatMap((it) => (it.role === "tool" ? [it.toolCallId] : [])));
+  return messages.map((message) => {
+    const calls = (message.role === "assistant" && message.toolCalls) || [];
+    const waiting = calls.filter(({ id }) => !due.has(id) && !done.has(id));
+    if (waiting.length === 0) return message;
+    const toolCallMetadata = Object.fromEntries(waiting.map(({ id }) => [id, { providerExecuted: true }]));
+    return { ...message, metadata: { tanstack: { toolCallMetadata } } };
+  });
 }
