@@ -101,7 +101,10 @@ test("a late result is not stored for a thread that is deleted as it is being re
     await stores.calls.prune(OURS);
     return stores.calls.issue(late);
   });
-  await held.recordLateResult("a", { messageId: "late", content: "PRIVATE" });
+  await held.recordLateResult(await stores.calls.get("thread", "a"), {
+    messageId: "late",
+    content: "PRIVATE",
+  });
   expect(issue).toHaveBeenCalled();
   const left = await stores.calls.listForThread("thread");
   expect(left).toMatchObject([{ status: "voided", settledAt: expect.any(Number) }]);

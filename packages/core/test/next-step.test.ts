@@ -22,7 +22,7 @@ describe("the next step", () => {
       on,
       messages: added,
       stoppedBy,
-    } = nextStep(new Thread(messages), byId(records), agenda);
+    } = nextStep(new Thread(messages), byId(records), NOW, agenda);
     const ids = (calls ?? added ?? on?.map((wait) => wait.call) ?? []).map(({ id }) => id);
     return [kind, ...ids, stoppedBy].join(" ").trim();
   }

@@ -12,6 +12,7 @@ export {
 export { type Config, defineConfig, type Limits, type PermissionsConfig } from "./config.ts";
 export type { DurableContext } from "./durable.ts";
 export type { HookCall, HookEvents, Hooks, MessageContent, ModelMessage } from "./hooks.ts";
+export type { InputSchema } from "./input-schema.ts";
 export type { Quota } from "./quota.ts";
 export { type Principal, type Register, type RunContext, RunRefused } from "./run.ts";
 export {

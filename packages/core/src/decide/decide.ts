@@ -1,22 +1,25 @@
 import type { B4Error } from "../errors.ts";
 import type { CatchUp } from "../public/run-output.ts";
 import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
-import type { Thread } from "../thread/thread.ts";
-import { nextStep, waitsOf } from "../turn/next-step.ts";
+import type { OpenCall, Thread } from "../thread/thread.ts";
+import { type Agenda, nextStep, waitsOf } from "../turn/next-step.ts";
+import { suspendedCalls } from "../turn/suspended-calls.ts";
 import { answered, type Records } from "../waits/records.ts";
-import { hasExpired } from "../waits/wait.ts";
-import { carryResults, closeCalls, type Closing } from "./close-calls.ts";
+import { hasExpired, isForUser, isInterrupt, type Wait, waitsOfCall } from "../waits/wait.ts";
+import { abandonDetached, carryResults, closeCalls, type Closing } from "./close-calls.ts";
+import { withLiveCalls } from "./forked-waits.ts";
 import { findFork, type Fork } from "./forks.ts";
 import { missesHandOff, withSealedEditAsNew } from "./hand-off.ts";
 import { type Answer, matchDecisions, type MatchedResults, matchResults } from "./match-answers.ts";
 import { importHistory, pickNewMessages } from "./new-messages.ts";
 import type { RoutedRequest } from "./request.ts";
-import { asOthersAnswer, holdsOthersAnswer, isFromRequester } from "./requester.ts";
+import { asOthersAnswer, holdsOthersAnswer, isFromRequester, ownsCall } from "./requester.ts";
 import { chooseCatchUp, isRetry, mayLackState } from "./retries.ts";
 
 type RefusalCode =
   | "client_tool_pending"
   | "client_tool_result_too_large"
+  | "forbidden"
   | "resume_required"
   | "resume_route_mismatch"
   | "stale_interrupt";
@@ -37,36 +40,44 @@ interface Brought {
   isBystander: boolean;
 }
 
+/** Which detached calls the run may go on with. */
+type Owner = Pick<Agenda, "owns">;
+
 /** The turn does not go on. With a `failure`, that is how the run ends. */
-type EmptyRun = { kind: "empty"; failure?: B4Error } & Brought;
+type EmptyRun = { kind: "empty"; failure?: B4Error } & Brought & Owner;
 
 /** What a request brings to its thread. */
 export type Decision =
   | { kind: "refuse"; code: RefusalCode }
   | EmptyRun
   /** With neither closes nor messages, the turn goes on from where it stopped. */
-  | ({ kind: "run" } & Pick<Fork, "messages" | "said"> & Closing & Brought)
+  | ({ kind: "run" } & Pick<Fork, "messages" | "said"> & Closing & Brought & Owner)
   /** A fork or an import: the turn runs on the first `keep` stored messages and `messages`. */
-  | ({ kind: "branch" } & Fork);
+  | ({ kind: "branch" } & Fork & Owner);
 
 export type Accepted = Exclude<Decision, { kind: "refuse" }>;
 
+const GOES_ON = { kind: "run" as const, approved: [], closes: [], messages: [], said: [] };
+
 /** Pure: the same thread, records, request and time always give the same decision. */
 export function decide(thread: Thread, records: Records, sent: RoutedRequest, now: number): Decision {
+  if (sent.caller === "waker") return wake(thread, records, sent, now);
   const request = withSealedEditAsNew(thread, sent);
+  const owns = (call: OpenCall): boolean => ownsCall(call, request);
   const awaitsClient = waitsOf(thread, records).some(
     (it) => it.kind === "client" && !hasExpired(it.record, now),
   );
   if (request.caller === "backend" && awaitsClient) return { kind: "refuse", code: "client_tool_pending" };
-  const decisions = matchDecisions(thread, records, request);
+  const decisions = matchDecisions(thread, records, request, now);
   if (!Array.isArray(decisions)) return { kind: "refuse", code: decisions };
 
   const questions = pickNewMessages(thread, request);
   const fork = findFork(thread, request, questions);
   if (fork) {
     // An edit supersedes its own route's approvals, but not another's.
-    const code = findRefusal(thread, records, request, { hasQuestion: true, hasOversizedAnswer: false });
-    return code === "client_tool_pending" ? { kind: "refuse", code } : { kind: "branch", ...fork };
+    const code = findRefusal(thread, records, request, now, { hasQuestion: true, hasOversizedAnswer: false });
+    if (code === "client_tool_pending") return { kind: "refuse", code };
+    return { kind: "branch", ...withLiveCalls(thread, records, fork), owns };
   }
 
   const imports = request.importHistory && thread.messages.length === 0 && questions.length > 0;
@@ -86,8 +97,27 @@ export function answersOnly(decision: Accepted, failure?: B4Error): EmptyRun {
     catchUp: "none",
     mayLackState: lacksState,
     isBystander: true,
+    owns: () => false,
     failure,
   };
+}
+
+/** The waker gives nothing up. Its run goes on with whatever is due, and is its own to do. */
+function wake(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
+  const { routeId = request.routeId } = thread.origin;
+  const isBystander =
+    request.isPaused === true || routeId !== request.routeId || !isFromRequester(thread, request);
+  const owns = (call: OpenCall): boolean => ownsCall(call, request);
+  const brought = {
+    answers: [],
+    strays: [],
+    catchUp: "none" as const,
+    mayLackState: false,
+    isBystander,
+    owns,
+  };
+  const { kind } = nextStep(thread, records, now, brought);
+  return kind === "wait" || kind === "finish" ? { kind: "empty", ...brought } : { ...GOES_ON, ...brought };
 }
 
 /** Takes the request's answers, then leaves the thread parked, resumes it, or closes its calls and moves on. */
@@ -106,29 +136,39 @@ function advance(
   const records = withAnswers(stored, answers);
   const hasQuestion = questions.length > 0;
 
-  const code = findRefusal(thread, records, request, {
+  const code = findRefusal(thread, records, request, now, {
     hasQuestion,
     hasOversizedAnswer: matched.tooLarge.length > 0,
   });
   if (code) return { kind: "refuse", code };
 
   const mayAct = isRequester && !request.isPaused;
-  const isBystander = !mayAct && !hasQuestion;
-  const staysParked =
-    isBystander || (!hasQuestion && waitsOf(thread, records).some(({ record }) => !hasExpired(record, now)));
-  const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
-  const messages = [...carried, ...questions];
-  const hasLapsedCall = thread.openCalls.some(
-    ({ id, kind }) => kind === "client" && records.get(id)?.status !== "answered",
+  const owns = (call: OpenCall): boolean => ownsCall(call, request);
+  const isParked = waitsOf({ liveCalls: thread.openCalls }, records).some(
+    (it) => !hasExpired(it.record, now),
   );
+  const staysParked = !hasQuestion && (!mayAct || isParked);
+  const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
+  const hasLapsed = (wait: Wait): boolean => wait.kind === "client" && hasExpired(wait.record, now);
+  const hasLapsedCall = thread.openCalls.some((call) =>
+    call.kind === "client" ? !records.get(call.id)?.result : waitsOfCall(call, records).some(hasLapsed),
+  );
+  const givesUp = (wait: Wait): boolean =>
+    hasQuestion ? isForUser(wait) : mayAct && thread.openCalls.length === 0 && hasLapsed(wait);
+  const messages = [...abandonDetached(thread, records, givesUp), ...carried, ...questions];
   const movesOn = !staysParked && (messages.length > 0 || hasLapsedCall);
 
-  const next = nextStep(thread, records).kind;
+  const { routeId = request.routeId } = thread.origin;
+  const isBystander = !hasQuestion && (!mayAct || (!movesOn && routeId !== request.routeId));
+  const next = nextStep(thread, records, now, { owns }).kind;
   const isUnfinished = next !== "finish";
   const isOwnRoute = thread.lastReply?.routeId === request.routeId;
   const hasAnswers = answers.length > 0 || (isOwnRoute && holdsOthersAnswer(thread, records));
   const asksToResume = (hasAnswers && isUnfinished) || isRetry(thread, request, isUnfinished);
-  const runs = movesOn || (asksToResume && next !== "wait" && !isBystander);
+  const hasCallDue = suspendedCalls(thread, records, now).some(
+    (it) => owns(it) && (it.dueAt ?? Infinity) <= now,
+  );
+  const runs = movesOn || hasCallDue || (asksToResume && next !== "wait" && !isBystander);
 
   const isNews = answers.length > 0 || hasQuestion;
   const catchUp = chooseCatchUp(thread, records, request.messages, { isNews, runs, now });
@@ -138,14 +178,15 @@ function advance(
     catchUp: missesHandOff(thread, request) ? "resync" : catchUp,
     mayLackState: mayLackState(thread, request, catchUp),
     isBystander,
+    owns,
   };
   if (!runs) return { kind: "empty", ...accepted };
-  if (!movesOn) return { kind: "run", approved: [], closes: [], messages: [], said: [], ...accepted };
+  if (!movesOn) return { ...GOES_ON, ...accepted };
 
   // Another route may not have the tool, or may have a different one under its name.
   const runsApproved = isOwnRoute && mayAct;
   const unused = [...matched.late, ...matched.tooLarge];
-  const closing = closeCalls(thread, records, { runsApproved, unused });
+  const closing = closeCalls(thread, records, { runsApproved, unused, now });
   return { kind: "run", ...closing, messages, said: questions, ...accepted };
 }
 
@@ -154,11 +195,13 @@ function findRefusal(
   thread: Thread,
   records: Records,
   request: RoutedRequest,
+  now: number,
   { hasQuestion, hasOversizedAnswer }: { hasQuestion: boolean; hasOversizedAnswer: boolean },
 ): RefusalCode | undefined {
-  const parkingRoute = thread.lastReply?.routeId ?? request.routeId;
+  const interrupt = waitsOf(thread, records).find((it) => isInterrupt(it) && !hasExpired(it.record, now));
+  const parkingRoute = interrupt?.call.routeId ?? thread.lastReply?.routeId ?? request.routeId;
   const isElsewhere = parkingRoute !== request.routeId;
-  const needsApproval = waitsOf(thread, records).some(({ kind }) => kind === "approval");
+  const needsApproval = interrupt !== undefined;
 
   if (hasQuestion) {
     // A new message is the way out of any park, unless a person can still be asked to decide.

@@ -2,7 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
 import { Thread } from "../thread/thread.ts";
-import { closeCalls } from "./close-calls.ts";
+import { inProgressResult } from "../waits/detached.ts";
+import { isInnerId } from "../waits/inner.ts";
+import { closeCall } from "./close-calls.ts";
 import { sealedLength } from "./hand-off.ts";
 import { isUnchanged, toQuestion } from "./new-messages.ts";
 import { hasServerCalls, isNote, tellOfCalls } from "./ran-before.ts";
@@ -53,7 +55,9 @@ function forkForNewId(
 ): Fork | undefined {
   // A list that answers an open call is on the stored branch, however little else it holds.
   const open = new Set(thread.openCalls.map(({ id }) => id));
-  if (!editsFork || messages.some((it) => it.role === "tool" && open.has(it.toolCallId))) return undefined;
+  const isOpen = (id: string): boolean =>
+    isInnerId(id) ? thread.openCalls.some((call) => isInnerId(id, call.id)) : open.has(id);
+  if (!editsFork || messages.some((it) => it.role === "tool" && isOpen(it.toolCallId))) return undefined;
 
   const asked = new Set(questions.map(({ id }) => id));
   const lastShown = messages.findLast(
@@ -124,7 +128,9 @@ function edit({ messages }: Thread, replaced: StoredMessage, questions: StoredUs
 function returnTo(branch: readonly StoredMessage[], thread: Thread, questions: StoredUserMessage[]): Fork {
   const differs = branch.findIndex((message, index) => !isDeepStrictEqual(message, thread.messages[index]));
   const keep = differs === -1 ? branch.length : differs;
-  const { closes } = closeCalls(new Thread(branch), new Map(), { runsApproved: false, unused: [] });
+  const closes = new Thread(branch).openCalls.map((call) =>
+    thread.isLive(call.id) || thread.endOf(call.id) ? inProgressResult(call) : closeCall(call, new Map()),
+  );
   const messages = [...branch.slice(keep), ...closes, ...questions];
   return { keep, messages, said: questions, stateAfter: branch.at(-1)?.id };
 }

@@ -3,6 +3,7 @@ import { carry } from "../thread/carried.ts";
 import { deniedByUserResult } from "../thread/fixed-results.ts";
 import { type StoredCall, type StoredMessage, type StoredUserMessage, textOf } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
+import { inProgressNote } from "../waits/detached.ts";
 
 function callsIn(messages: readonly StoredMessage[]): StoredCall[] {
   return messages.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
@@ -21,6 +22,7 @@ export function tellOfCalls(thread: Thread, discarded: readonly StoredMessage[])
   return callsIn(discarded).flatMap((call): StoredUserMessage[] => {
     const result = thread.resultOf(call.id);
     if (call.kind === "rejected" || !result || result.abandoned) return [];
+    if (result.inProgress) return [inProgressNote(call)];
     if (result.isError && textOf(result.content).startsWith(deniedByUserResult(""))) return [];
     const label =
       `The tool ${JSON.stringify(call.name)} already ran, with the arguments ${call.arguments}, for a reply that ` +

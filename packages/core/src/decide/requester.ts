@@ -1,15 +1,21 @@
 // A turn runs with the rights of whoever began it. Others may answer its calls, and that is all.
-import type { Thread } from "../thread/thread.ts";
+import type { OpenCall, Origin, Thread } from "../thread/thread.ts";
 import type { Records } from "../waits/records.ts";
 import type { Answer } from "./match-answers.ts";
 import type { RoutedRequest } from "./request.ts";
 
 /** Whether the request is from whoever began the thread's latest turn. Without sign-in, everyone is. */
-export function isFromRequester(
-  { turn: [question] }: Thread,
-  { principalId, ownerId }: RoutedRequest,
-): boolean {
-  const requester = question?.role === "user" ? (question.principalId ?? ownerId) : undefined;
+export function isFromRequester({ turn: [question], origin }: Thread, request: RoutedRequest): boolean {
+  return question?.role !== "user" || isFrom(origin, request);
+}
+
+/** Whether a run for this request may go on with the call. It would otherwise lend it another's rights or tools. */
+export function ownsCall(call: OpenCall, request: RoutedRequest): boolean {
+  return !request.isPaused && call.routeId === request.routeId && isFrom(call, request);
+}
+
+function isFrom({ requesterId }: Origin, { principalId, ownerId }: RoutedRequest): boolean {
+  const requester = requesterId ?? ownerId;
   return requester === undefined || principalId === undefined || requester === principalId;
 }
 

@@ -3,6 +3,7 @@ import { type PublicMessage, publicTranscript } from "../public/messages.ts";
 import type { CatchUp } from "../public/run-output.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
+import { isInnerId } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
 import { isUnchanged } from "./new-messages.ts";
 import { hasServerCalls } from "./ran-before.ts";
@@ -25,14 +26,15 @@ export function isRetry(
   }
   const named = new Set(resume.map(({ interruptId }) => interruptId));
   if (last) named.add(last.role === "tool" ? last.toolCallId : last.id);
-  return (
-    isUnfinished && turn.some((message) => idsIn(message).some((id) => id !== undefined && named.has(id)))
-  );
+  const inner = [...named].filter((id) => isInnerId(id));
+  const isNamed = (id: string | undefined): boolean =>
+    id !== undefined && (named.has(id) || inner.some((it) => isInnerId(it, id)));
+  return isUnfinished && turn.some((message) => idsIn(message).some(isNamed));
 }
 
 /** Text that streamed and was never committed, because its run died. */
 function isLostDraft(thread: Thread, { role, id }: InputMessage): boolean {
-  return role === "assistant" && !thread.hasMessage(id);
+  return role === "assistant" && !thread.hasMessage(id) && !isInnerId(id);
 }
 
 function idsIn(message: StoredMessage): (string | undefined)[] {
@@ -62,9 +64,20 @@ export function chooseCatchUp(
   if (known.size > 0 && known.size < thread.userMessageCount) return "resync";
   if (known.size > 0 && messages.some(({ role, id }) => role !== "tool" && thread.wasForkedAway(id)))
     return "resync";
+  if (known.size > 0 && isNews && missesWaitedResult(thread, messages)) return "resync";
   if (!isNews && runs && last && isLostDraft(thread, last)) return "snapshot";
   if (isNews || (runs && known.size === 0)) return "none";
   return hasLostReply(publicTranscript(thread, records, now), messages) ? "snapshot" : "none";
+}
+
+/** A call that waited for the world may have ended, and the model replied, with no client there. */
+function missesWaitedResult({ turn }: Thread, messages: readonly InputMessage[]): boolean {
+  return turn
+    .map((it) => (it.role === "user" ? it.ends : it))
+    .some(
+      (it) =>
+        it?.role === "tool" && it.hasWaited && !messages.some((sent) => identity(sent) === identity(it)),
+    );
 }
 
 /** Whether the client's state may be older than the stored one: it has missed a turn, or a server tool's work. */

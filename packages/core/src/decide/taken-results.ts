@@ -3,6 +3,7 @@ import type { HookCall } from "@b4run/sdk";
 import { parseArguments } from "@b4run/toolloop/internal";
 import { Thread } from "../thread/thread.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
+import { clientCallOf } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
 import type { Accepted } from "./decide.ts";
 import { matchResults } from "./match-answers.ts";
@@ -22,9 +23,12 @@ export function takenResults(
   now: number,
 ): TakenResult[] {
   function callIn(transcript: Thread, id: string): HookCall {
-    // A restore can leave a record without its call.
-    const { name = modelNameOf(records.get(id)?.name ?? ""), arguments: text = "" } =
-      transcript.call(id) ?? {};
+    // A durable tool's call to the page is only in its record, and a restore can leave any like that.
+    const record = records.get(id);
+    const {
+      name = modelNameOf(record?.name ?? ""),
+      arguments: text = record ? clientCallOf(record).arguments : "",
+    } = transcript.call(id) ?? {};
     return { id, name, input: parseArguments(text) ?? {} };
   }
 

@@ -63,7 +63,7 @@ export async function reportThread(stores: Stores, info: ThreadInfo): Promise<Th
     message.role === "assistant" && message.toolCalls ? [reportStep(thread, records, message, waits)] : [],
   );
   const waitsFor = steps.flatMap(({ calls }) => calls).filter(({ state }) => state.startsWith("awaiting_"));
-  const progress = nextStep(thread, records).kind === "finish" ? "idle" : "unfinished";
+  const progress = nextStep(thread, records, Date.now()).kind === "finish" ? "idle" : "unfinished";
   const atRest = info.isPaused ? "paused" : waitsFor.length > 0 ? "waiting" : progress;
   return {
     ...info,

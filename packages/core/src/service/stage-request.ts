@@ -26,6 +26,7 @@ export function stageRequest(
     isBystander,
   } = decision.kind === "branch" ? {} : decision;
   agenda.isBystander = isBystander;
+  agenda.owns = decision.owns;
   agenda.failure = decision.kind === "empty" ? decision.failure : undefined;
   for (const { toolCallId, result } of answers) {
     const record = held.records.get(toolCallId);

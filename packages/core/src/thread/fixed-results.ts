@@ -6,6 +6,12 @@ export const ABANDONED_CLIENT_TOOL_RESULT =
 export const CLIENT_TOOL_UNAVAILABLE_RESULT =
   "Error: the client no longer offers this tool, so it did not run.";
 
+export const IN_PROGRESS_RESULT =
+  "This call is still in progress. Its result will be given to you when it ends. Do not make the call again.";
+
+export const CANCELLED_RESULT =
+  "Error: this call was cancelled while it waited. What it had done until then still stands.";
+
 export const DENIED_RESULT = "Error: this tool is not permitted, so it did not run.";
 
 /** What clients see when a tool's `clientOutput` fails. */

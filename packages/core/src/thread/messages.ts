@@ -102,6 +102,8 @@ export interface StoredToolMessage extends Omit<ToolCallResult, "messageId" | "d
   abandoned?: true;
   /** The thread moved on, and the call goes on detached. Only the model reads this message. */
   inProgress?: true;
+  /** The call waited for the world, so it may have ended with no client there. */
+  hasWaited?: true;
   /** The calls that a durable tool made to the page. No model reads them. */
   clientCalls?: InnerClientCall[];
 }

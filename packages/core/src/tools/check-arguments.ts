@@ -11,7 +11,7 @@ const UNCHECKABLE = "the schema is invalid or too complex to check";
  * What is wrong with a client call's arguments. The schema is a stranger's, so it is stripped of
  * what is unsafe and evaluated on a CPU budget that is linear in the arguments.
  */
-export function checkArguments(schema: JsonObject, input: JsonObject): string[] {
+export function checkArguments(schema: JsonObject, input: unknown): string[] {
   try {
     const size = JSON.stringify(input).length;
     const safe: Schema = safeSchema(schema, { checksUniqueness: size <= UNIQUENESS_MAX_CHARACTERS });

@@ -1,19 +1,17 @@
 // The one place where a tool's schema becomes the JSON Schema that a model is shown.
 /* oxlint-disable no-underscore-dangle -- `_zod` and `_def` are what zod gives libraries to read */
-import type { Tool } from "@b4run/sdk";
+import type { InputSchema } from "@b4run/sdk";
 import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ConversionConfig } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import { z } from "zod";
 import type * as z3 from "zod/v3";
 
-type InputSchema = NonNullable<Tool["inputSchema"]>;
-
 const target = "draft-2020-12";
 
 /** Rejects with what to change, if no model could satisfy the schema. */
 export async function toJsonSchema(schema: InputSchema): Promise<JsonObject> {
-  const converted = await convert(schema).catch((cause: unknown) => {
+  const converted = await describeSchema(schema).catch((cause: unknown) => {
     const reason = cause instanceof Error ? cause.message : String(cause);
     const message = `\`inputSchema\` cannot be shown to a model: ${reason}. Use only types that JSON has, or one that converts from them, such as z.coerce.date().`;
     throw new Error(message, { cause });
@@ -23,7 +21,7 @@ export async function toJsonSchema(schema: InputSchema): Promise<JsonObject> {
 }
 
 /** A refinement that JSON Schema cannot express is left out. The schema itself still enforces it. */
-async function convert(schema: InputSchema): Promise<JsonObject> {
+export async function describeSchema(schema: InputSchema): Promise<JsonObject> {
   if (isZod4(schema)) return fromZod4(schema);
   if (isZod3(schema)) return fromZod3(schema);
   if (isValibot(schema)) {

@@ -88,7 +88,7 @@ export async function stageReply(
 }
 
 /** A server call meets `beforeTool` when it runs. For a client call, this is the last chance. */
-function admit(turn: Turn, plan: PlannedCall<RunTool>): Promise<Admission> {
+export function admit(turn: Turn, plan: PlannedCall<RunTool>): Promise<Admission> {
   const isHooked = turn.hooks?.beforeTool && plan.kind === "ready" && plan.tool.kind === "client";
   return isHooked ? admitClientCall(turn, plan) : turn.toolbox.admit(plan);
 }

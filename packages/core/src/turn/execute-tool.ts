@@ -10,13 +10,15 @@ import type { StepState } from "./step-state.ts";
 import { screenResult } from "./tool-hooks.ts";
 import type { Turn } from "./turn.ts";
 
-interface Execution {
+export interface Execution {
   toolCallId: string;
   input: JsonObject;
   approver?: Principal;
   state: ReturnType<StepState["openFor"]>;
   /** The tool ended after its call had been given up. */
   onLateOutcome: (outcome: ToolOutcome) => void;
+  /** A durable tool has stopped short of its end. The call then has no outcome. */
+  halted?: Promise<unknown>;
 }
 
 const refuse = (name: string) => (): never => {
@@ -32,7 +34,11 @@ const NOT_DURABLE: DurableContext = {
 };
 
 /** Gives one call an outcome in bounded time, whatever the tool does. */
-export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execution): Promise<ToolOutcome> {
+export function executeTool(
+  turn: Turn,
+  serverTool: ServerTool,
+  execution: Execution,
+): Promise<ToolOutcome | undefined> {
   const { name } = serverTool.definition;
   const attributes = {
     "gen_ai.tool.name": name,
@@ -43,7 +49,7 @@ export function executeTool(turn: Turn, serverTool: ServerTool, execution: Execu
   return inSpan({ name: "execute_tool", subject: name, attributes }, async (span) => {
     const progress = openProgress(turn, execution.toolCallId);
     const outcome = await execute(turn, serverTool, execution, progress.report).finally(progress.close);
-    if (outcome.isError) markFailed(span, "tool_error");
+    if (outcome?.isError) markFailed(span, "tool_error");
     return outcome;
   });
 }
@@ -53,7 +59,7 @@ async function execute(
   serverTool: ServerTool,
   execution: Execution,
   progress: ToolContext["progress"],
-): Promise<ToolOutcome> {
+): Promise<ToolOutcome | undefined> {
   const { run, limits, logger } = turn;
   const { timeoutMs = limits.toolMs } = serverTool.tool;
   const fields = {
@@ -65,7 +71,7 @@ async function execute(
   let beforeFilter: ToolOutcome | undefined;
   let isGivenUp = false;
 
-  const ending = await withinTime(timeoutMs, turn.signal, async (signal) => {
+  async function invoke(signal: AbortSignal): Promise<ToolOutcome> {
     const outcome = await invokeTool(
       serverTool,
       structuredClone(execution.input),
@@ -79,7 +85,12 @@ async function execute(
     );
     if (isGivenUp) execution.onLateOutcome(outcome);
     return outcome;
-  });
+  }
+
+  const halted = execution.halted?.then(() => undefined);
+  const ending = await withinTime(timeoutMs, turn.signal, (signal) =>
+    halted ? Promise.race([invoke(signal), halted]) : invoke(signal),
+  );
   if (ending.kind === "returned") return ending.value;
   if (ending.kind === "timed-out") logger.warn({ ...fields, timeoutMs }, "A tool timed out");
   // Only its `clientOutput` hangs.

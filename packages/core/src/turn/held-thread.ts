@@ -1,5 +1,5 @@
-import type { ToolCallRecord, ToolCallResult } from "@b4run/sdk";
-import type { RecordWrite, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
+import type { ToolCallResult } from "@b4run/sdk";
+import type { RecordWrite, StoredRecord, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
 import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
@@ -7,7 +7,9 @@ import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { Thread } from "../thread/thread.ts";
+import { noticesOf } from "../waits/notices.ts";
 import { answered, isSpent, loadRecords, type Records, settled } from "../waits/records.ts";
+import { isInterrupt } from "../waits/wait.ts";
 import { recordLateResult } from "./late-result.ts";
 import { Ledger, type RunStorage } from "./ledger.ts";
 import { waitsOf } from "./next-step.ts";
@@ -19,11 +21,17 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
   /** Replaces the state that is shared with the client. */
   state?: unknown;
   /** New records, and those that now have an answer. */
-  records?: readonly ToolCallRecord[];
+  records?: readonly StoredRecord[];
 }
 
 /** What a commit adds to the transcript, from all the changes that were staged for it. */
 export type Commit = Pick<Entry, "keep" | "messages">;
+
+/** A write that is about to be made. */
+export interface Write {
+  records: readonly RecordWrite[];
+  release: boolean;
+}
 
 /**
  * A thread under its lease. A change is staged, and shows in `thread` and `records` at once. A commit then
@@ -38,10 +46,12 @@ export class HeldThread {
   /** With what is staged. Undefined for a thread that is yet to be made. */
   info: ThreadInfo | undefined;
   onCommit: (commit: Commit) => void = () => {};
+  /** Asked at each write, for what goes into the same transaction. Its records are none of `records`. */
+  alongside: (write: Write) => Pick<Transaction, "records" | "wakeUps"> = () => ({});
   readonly #storage: RunStorage;
-  readonly #records = new Map<string, ToolCallRecord>();
+  readonly #records = new Map<string, StoredRecord>();
   /** As storage has them. */
-  readonly #stored: { entries: number; state: unknown; records: Map<string, ToolCallRecord> };
+  readonly #stored: { entries: number; state: unknown; records: Map<string, StoredRecord> };
   #staged: Change[] = [];
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
@@ -126,8 +136,8 @@ export class HeldThread {
     this.#records.set(toolCallId, record);
   }
 
-  recordLateResult(toolCallId: string, result: ToolCallResult): Promise<void> {
-    return recordLateResult(this.#storage, { threadId: this.lease.key.threadId, toolCallId }, result);
+  recordLateResult(call: StoredRecord, result: ToolCallResult): Promise<void> {
+    return recordLateResult(this.#storage, call, result);
   }
 
   #inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
@@ -139,7 +149,7 @@ export class HeldThread {
   /** Resolves to nothing if it found answers instead, and leaves the changes staged. */
   async #write(lastEvents?: (commit: Commit) => Transaction["events"]): Promise<Commit | undefined> {
     // A run's last commit looks too, for an approval that a fork has left behind.
-    if (lastEvents || this.#staged.some(changesApproval)) this.#noteInterrupts();
+    if (lastEvents || this.#staged.some(mayChangeInterrupts)) this.#noteInterrupts();
     const changes = this.#staged.slice();
     const { state } = this.thread;
     const release = lastEvents !== undefined;
@@ -159,7 +169,14 @@ export class HeldThread {
       events: lastEvents?.(commit),
       release,
     };
-    if (!(await this.lease.commit(transaction))) return this.#takeInAnswers();
+    const { records = [], wakeUps } = this.alongside(transaction);
+    const notices = noticesOf(transaction.records);
+    const whole = {
+      ...transaction,
+      records: [...transaction.records, ...records],
+      wakeUps: notices.length > 0 ? { ...wakeUps, put: [...(wakeUps?.put ?? []), ...notices] } : wakeUps,
+    };
+    if (!(await this.lease.commit(whole))) return this.#takeInAnswers();
 
     this.#staged.splice(0, changes.length);
     this.ledger.noteCommitted(transaction.usage);
@@ -175,7 +192,7 @@ export class HeldThread {
   /** A list shows a thread's status without reading its records, so the two are committed together. */
   #noteInterrupts(): void {
     const waits = waitsOf(this.thread, this.#records);
-    const isInterrupted = waits.some(({ kind }) => kind === "approval") || undefined;
+    const isInterrupted = waits.some(isInterrupt) || undefined;
     if (this.info && isInterrupted !== this.info.isInterrupted)
       this.stage({ info: { ...this.info, isInterrupted } });
   }
@@ -212,8 +229,11 @@ export class HeldThread {
     const current = await fromStorage(Promise.all(open.map((it) => calls.get(it.threadId, it.toolCallId))));
     const arrived = current.filter((record) => record !== undefined).filter(({ result }) => result);
 
-    const isContested = ({ kind, toolCallId: id }: ToolCallRecord): boolean =>
-      kind !== "server" && (this.#records.get(id)?.result ?? this.thread.resultOf(id)) !== undefined;
+    const isContested = ({ kind, toolCallId: id }: StoredRecord): boolean => {
+      const own = this.#records.get(id)?.result ?? this.thread.resultOf(id);
+      // A timeout and a failed `start` give way: nothing has been done about them yet.
+      return own !== undefined && !own.timedOut && kind !== "server" && kind !== "signal";
+    };
     if (arrived.length === 0 || arrived.some(isContested)) throw new B4Error("run_in_flight");
     for (const record of arrived)
       for (const map of [this.#stored.records, this.#records]) map.set(record.toolCallId, record);
@@ -221,8 +241,10 @@ export class HeldThread {
   }
 }
 
-function changesApproval({ records = [] }: Change): boolean {
-  return records.some(({ kind }) => kind === "approval");
+function mayChangeInterrupts({ records = [] }: Change): boolean {
+  return records.some(
+    ({ kind, data }) => kind === "approval" || kind === "input" || (kind === "server" && data),
+  );
 }
 
 /** A step commits once for each tool that it starts, so such a commit looks at no other record. */

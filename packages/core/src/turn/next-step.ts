@@ -1,21 +1,24 @@
 import type { B4Error } from "../errors.ts";
 import type { StoredAssistantMessage, StoredMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
+import { isLongLived, recordedEnds, resultSoFar } from "../waits/detached.ts";
 import { lateResults, recordedResults, type Records } from "../waits/records.ts";
-import { type Wait, waitOf } from "../waits/wait.ts";
+import { isForUser, isOverdue, isReady, type Wait, waitsOfCall } from "../waits/wait.ts";
 
 /** What a turn does next. */
 export type Step =
   | { kind: "call-model" }
   | { kind: "run-tools"; calls: OpenCall[] }
-  | { kind: "append"; messages: readonly StoredMessage[]; keep?: number }
+  | { kind: "expire"; waits: Wait[] }
+  /** With `takesTurn`, the messages carry a detached call's end, and this run replies to it. */
+  | { kind: "append"; messages: readonly StoredMessage[]; keep?: number; takesTurn?: true }
   | { kind: "wait"; on: Wait[] }
   | { kind: "fail"; error: B4Error }
   | { kind: "finish"; stoppedBy: StoredAssistantMessage["stoppedBy"] };
 
 /** What a request adds to its thread. Its messages give a result to every open call but those in `approved`. */
 export interface Input {
-  /** These run first: the user said yes to them before moving on. */
+  /** These run first: the user said yes to them, or answered them, before moving on. */
   approved: readonly OpenCall[];
   /** A fork: only this many of the thread's messages stay. */
   keep?: number;
@@ -27,9 +30,11 @@ export interface Agenda {
   /** Until it is in the transcript. */
   input?: Input;
   /** False once the run has reached a limit, or its graph has ended. */
-  mayCallModel: boolean;
-  /** The run is not the requester's, so it takes no step, even if an answer comes in meanwhile. */
+  mayCallModel?: boolean;
+  /** The turn is not this run's, so it takes none of its steps, even if an answer comes in meanwhile. */
   isBystander?: boolean;
+  /** Whether a detached call is this run's to go on with: it was made on its route, for its principal. */
+  owns?: (call: OpenCall) => boolean;
   /** The app's code has failed or refused. The run ends with this once the results that are due are in. */
   failure?: B4Error;
 }
@@ -40,43 +45,63 @@ export interface Agenda {
  *
  * Without an agenda, it tells how a stored thread stands.
  */
-export function nextStep(thread: Thread, records: Records, agenda?: Agenda): Step {
-  const failed = agenda?.failure && ({ kind: "fail", error: agenda.failure } as const);
-  if (agenda?.isBystander) return failed ?? { kind: "wait", on: waitsOf(thread, records) };
-  const { openCalls, lastReply } = thread;
-  const { input, mayCallModel = lastReply?.stoppedBy === undefined } = agenda ?? {};
-  const hasNoResult = ({ id }: OpenCall): boolean => !thread.resultOf(id) && !records.get(id)?.result;
+export function nextStep(thread: Thread, records: Records, now: number, agenda: Agenda = {}): Step {
+  const { openCalls, detachedCalls, lastReply } = thread;
+  const { input, isBystander, failure, owns = () => true } = agenda;
+  const { mayCallModel = lastReply?.stoppedBy === undefined } = agenda;
 
-  if (input) {
-    const calls = input.approved.filter(hasNoResult);
-    if (calls.length > 0) return { kind: "run-tools", calls };
-    const messages = [...recordedResults(input.approved, records), ...input.messages];
-    // The user's words stay last, which is where a graph looks for them.
-    const firstWords = messages.findIndex(({ role }) => role === "user");
-    if (firstWords !== -1) messages.splice(firstWords, 0, ...lateResults(thread, records));
-    return { kind: "append", messages, keep: input.keep };
-  }
-
-  // Server tools do not wait for their siblings, and nor do their results.
-  const serverCalls = openCalls.filter(({ kind }) => kind === "server");
-  const calls = serverCalls.filter((call) => hasNoResult(call) && !waitOf(call, records));
+  // Server tools do not wait for their siblings. A run that has failed leaves what can wait to the next.
+  const approved = input?.approved.filter(({ id }) => !thread.resultOf(id));
+  const own = approved ?? [...detachedCalls.filter(owns), ...(isBystander ? [] : openCalls)];
+  const active = failure ? own.filter((call) => !isLongLived(call, records)) : own;
+  const overdue = waitsOf({ liveCalls: active }, records).filter((wait) => isOverdue(wait, now));
+  if (overdue.length > 0) return { kind: "expire", waits: overdue };
+  const calls = active.filter((call) => isReady(call, records));
   if (calls.length > 0) return { kind: "run-tools", calls };
+  if (input) return appendInput(thread, records, { ...input, approved: own });
 
   // A client's answers stay in their records until nothing is left to wait for.
-  const waits = waitsOf(thread, records);
-  const messages = recordedResults(waits.length > 0 ? serverCalls : openCalls, records);
-  if (messages.length > 0) return { kind: "append", messages };
-  if (failed) return failed;
-  if (waits.length > 0) return { kind: "wait", on: waits };
+  const waits = waitsOf({ liveCalls: openCalls }, records);
+  const due = openCalls.filter(({ kind }) => kind === "server" || waits.length === 0);
+  const results = isBystander ? [] : recordedResults(due, records);
+  if (results.length > 0) return { kind: "append", messages: results };
+  if (failure) return { kind: "fail", error: failure };
+
+  const [end] = recordedEnds(detachedCalls.filter(owns), records);
+  if (end && isAtRest(thread, records, waits)) {
+    const closes = openCalls.map((call) => resultSoFar(call, records));
+    return { kind: "append", messages: [...closes, { ...end, takesTurn: true }], takesTurn: true };
+  }
+  if (isBystander || waits.length > 0) return { kind: "wait", on: waitsOf(thread, records) };
 
   if (!mayCallModel || !owesReply(thread)) return { kind: "finish", stoppedBy: lastReply?.stoppedBy };
-  const late = lateResults(thread, records);
-  return late.length > 0 ? { kind: "append", messages: late } : { kind: "call-model" };
+  const news = newsFor(thread, records);
+  return news.length > 0 ? { kind: "append", messages: news } : { kind: "call-model" };
 }
 
-/** What a thread is parked on. Server tools may be running beside these. */
-export function waitsOf(thread: Thread, records: Records): Wait[] {
-  return thread.openCalls.flatMap((call) => waitOf(call, records) ?? []);
+/** What a thread's calls wait for, also those that it has moved on from. Tools may be running beside these. */
+export function waitsOf({ liveCalls }: Pick<Thread, "liveCalls">, records: Records): Wait[] {
+  return liveCalls.flatMap((call) => waitsOfCall(call, records));
+}
+
+function appendInput(thread: Thread, records: Records, { approved, messages: added, keep }: Input): Step {
+  const messages = [...approved.map((call) => resultSoFar(call, records)), ...added];
+  // The user's words stay last, which is where a graph looks for them.
+  const firstWords = messages.findIndex(({ role }) => role === "user");
+  if (firstWords !== -1) messages.splice(firstWords, 0, ...newsFor(thread, records));
+  return { kind: "append", messages, keep };
+}
+
+/** The results of earlier calls that the model has yet to read. */
+function newsFor(thread: Thread, records: Records): StoredMessage[] {
+  return [...lateResults(thread, records), ...recordedEnds(thread.detachedCalls, records)];
+}
+
+/** Whether the model may speak unasked: the turn is over, or waits for nothing but the world. */
+function isAtRest(thread: Thread, records: Records, waits: readonly Wait[]): boolean {
+  if (waits.length === 0) return !owesReply(thread) || thread.lastReply?.stoppedBy !== undefined;
+  const isBusy = (call: OpenCall): boolean => isReady(call, records) && !isLongLived(call, records);
+  return !waits.some(isForUser) && !thread.openCalls.some(isBusy);
 }
 
 /** Only a whole reply without calls ends a turn. */

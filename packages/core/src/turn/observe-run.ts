@@ -2,6 +2,7 @@ import type { HookEvents } from "@b4run/sdk";
 import type { Usage } from "@b4run/toolloop";
 import { addUsage } from "@b4run/toolloop/internal";
 import { askerAttributes, inSpan, markFailed, usageAttributes } from "../telemetry.ts";
+import { isForUser, isInterrupt } from "../waits/wait.ts";
 import { QuotaExceeded } from "./quotas.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
@@ -57,6 +58,6 @@ function totalOf(usage: readonly Usage[]): Usage | undefined {
 function nameOf(outcome: Outcome): string {
   if (outcome.kind === "failed") return outcome.error.code;
   if (outcome.kind === "cancelled") return "cancelled";
-  if (outcome.waits.length === 0) return "success";
-  return outcome.waits.some(({ kind }) => kind === "approval") ? "interrupt" : "parked";
+  if (outcome.waits.some(isInterrupt)) return "interrupt";
+  return outcome.waits.some((wait) => isForUser(wait) || !wait.call.isDetached) ? "parked" : "success";
 }

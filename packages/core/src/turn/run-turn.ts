@@ -9,7 +9,8 @@
 // they are committed. A dead run's lease lapses, and the next request finds the answers there; `decide` ignores
 // a repeated one, and puts them ahead of any new message in `agenda.input`.
 import { B4Error } from "../errors.ts";
-import { nextStep } from "./next-step.ts";
+import { expired } from "../waits/expire.ts";
+import { nextStep, waitsOf } from "./next-step.ts";
 import type { Engine, Outcome, Turn } from "./turn.ts";
 
 /** Never rejects. The last step is left staged, so that it commits together with the lease's release. */
@@ -17,11 +18,16 @@ export async function runTurn(turn: Turn, engine: Engine): Promise<Outcome> {
   const { held, agenda, signal } = turn;
   try {
     for (;;) {
-      const step = nextStep(held.thread, held.records, agenda);
+      const step = nextStep(held.thread, held.records, Date.now(), agenda);
       switch (step.kind) {
         case "append":
           held.stage(step);
           agenda.input = undefined;
+          if (step.takesTurn) Object.assign(agenda, { isBystander: false, mayCallModel: true });
+          break;
+        case "expire":
+          // If an answer has come in meanwhile, the commit takes that instead.
+          await held.commit({ records: step.waits.map(expired) });
           break;
         case "run-tools":
           await engine.runTools(turn, step.calls);
@@ -38,7 +44,7 @@ export async function runTurn(turn: Turn, engine: Engine): Promise<Outcome> {
           throw step.error;
         case "finish":
           if (step.stoppedBy) throw new B4Error(step.stoppedBy);
-          return { kind: "done", waits: [] };
+          return { kind: "done", waits: waitsOf(held.thread, held.records) };
       }
     }
   } catch (error) {

@@ -52,7 +52,7 @@ export interface RunInfo extends Pick<
 export interface Engine {
   /** Stages the model's reply. Resolves to whether the run may call the model again. */
   callModel(turn: Turn): Promise<boolean>;
-  /** Gives each call a result. */
+  /** Gives each call a result, or suspends it. */
   runTools(turn: Turn, calls: readonly OpenCall[]): Promise<void>;
   /** Wraps a run's steps, as a tracer does. */
   around?(run: RunInfo, steps: () => Promise<Outcome>): Promise<Outcome>;
@@ -60,7 +60,7 @@ export interface Engine {
 
 /** How a run leaves its turn. */
 export type Outcome =
-  /** With waits, the turn is parked. With none, it is over. */
+  /** With the waits of open calls, the turn is parked. Those of detached calls hold up nothing. */
   { kind: "done"; waits: Wait[] } | { kind: "cancelled" } | { kind: "failed"; error: B4Error };
 
 /** These hold what is private. Calls and results are in commits only, so nobody hears of one that is not stored. */

@@ -40,6 +40,8 @@ const innerData = z.object({
 export type DurableData = z.infer<typeof durableData>;
 export type InnerData = z.infer<typeof innerData>;
 
+export const NOT_BEGUN: DurableData = { blockedOn: [], isSuspended: false };
+
 /** Undefined unless this is the record of a durable call. */
 export function durableDataOf(record: StoredRecord | undefined): DurableData | undefined {
   return record?.kind === "server" && record.data !== undefined ? durableData.parse(record.data) : undefined;

@@ -42,10 +42,6 @@ export function waitsOfCall(call: OpenCall, records: Records): Wait[] {
   });
 }
 
-export function waitOf(call: OpenCall, records: Records): Wait | undefined {
-  return waitsOfCall(call, records)[0];
-}
-
 /** Whether a server call can run now: it has no result, and nothing that it waits for or one thing less. */
 export function isReady(call: OpenCall, records: Records): boolean {
   const own = records.get(call.id);
