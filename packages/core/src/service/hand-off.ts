@@ -1,7 +1,7 @@
 // A person takes a thread over from the model.
 import { NOT_RUN_RESULT } from "@b4run/toolloop/internal";
 import { z } from "zod";
-import { closeCalls } from "../decide/close-calls.ts";
+import { abandonDetached, closeCalls } from "../decide/close-calls.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import { MAX_ID_LENGTH } from "../limits.ts";
 import { errorResult, type StoredToolMessage } from "../thread/messages.ts";
@@ -41,12 +41,12 @@ export async function appendMessage(
       const stored = await fromStorage(runtime.stores.threads.read(threadId));
       if (!stored.info) throw new B4Error("thread_not_found");
       const held = new HeldThread(lease, stored, runtime);
-      if (held.thread.openCalls.length > 0) await held.loadRecords();
+      if (held.thread.liveCalls.length > 0) await held.loadRecords();
 
       const { routeId = "" } = stored.info;
       const message = { role: "assistant", id: crypto.randomUUID(), routeId, author, content } as const;
       await held.commit({
-        messages: [...closesOf(held), message],
+        messages: [...closesOf(held), ...abandonDetached(held.thread, held.records), message],
         info: { ...stored.info, updatedAt: Date.now(), isInterrupted: undefined, hasFailed: undefined },
       });
       return { id: message.id };
@@ -55,7 +55,7 @@ export async function appendMessage(
   );
 }
 
-/** Answers that are in stay, and no tool runs. An open approval is not one that the user denied. */
+/** Answers that are in stay, waits for the world go on, and no tool runs. An open approval is not one that the user denied. */
 function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
   const undecided = waitsOf(thread, records).filter(({ kind }) => kind === "approval");
   const notRun = new Map(undecided.map(({ call }) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
