@@ -5,30 +5,20 @@ import type { OpenCall, Thread } from "../thread/thread.ts";
 import { type Agenda, nextStep, waitsOf } from "../turn/next-step.ts";
 import { suspendedCalls } from "../turn/suspended-calls.ts";
 import { answered, type Records } from "../waits/records.ts";
-import { hasExpired, isForUser, isInterrupt, type Wait, waitsOfCall } from "../waits/wait.ts";
+import { hasExpired, isForUser, type Wait, waitsOfCall } from "../waits/wait.ts";
 import { abandonDetached, carryResults, closeCalls, type Closing } from "./close-calls.ts";
 import { withLiveCalls } from "./forked-waits.ts";
 import { findFork, type Fork } from "./forks.ts";
 import { missesHandOff, withSealedEditAsNew } from "./hand-off.ts";
-import { type Answer, matchDecisions, type MatchedResults, matchResults } from "./match-answers.ts";
+import { type Answer, matchDecisions, matchResults } from "./match-answers.ts";
 import { importHistory, pickNewMessages } from "./new-messages.ts";
+import { findRefusal, type RefusalCode } from "./refusals.ts";
 import type { RoutedRequest } from "./request.ts";
-import { asOthersAnswer, holdsOthersAnswer, isFromRequester, ownsCall } from "./requester.ts";
+import { asOthersAnswer, holdsOthersAnswer, isFromRequester, isOnTurnsRoute, ownsCall } from "./requester.ts";
 import { chooseCatchUp, isRetry, mayLackState } from "./retries.ts";
+import { listStrays, type Stray } from "./strays.ts";
 
-type RefusalCode =
-  | "client_tool_pending"
-  | "client_tool_result_too_large"
-  | "forbidden"
-  | "resume_required"
-  | "resume_route_mismatch"
-  | "stale_interrupt";
-
-/** A result that was sent and will not become a tool result. */
-export interface Stray {
-  toolCallId: string;
-  reason: "no_record" | "late" | "too_large" | "carried";
-}
+export type { Stray };
 
 interface Brought {
   answers: Answer[];
@@ -104,9 +94,8 @@ export function answersOnly(decision: Accepted, failure?: B4Error): EmptyRun {
 
 /** The waker gives nothing up. Its run goes on with whatever is due, and is its own to do. */
 function wake(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
-  const { routeId = request.routeId } = thread.origin;
   const isBystander =
-    request.isPaused === true || routeId !== request.routeId || !isFromRequester(thread, request);
+    request.isPaused === true || !isOnTurnsRoute(thread, request) || !isFromRequester(thread, request);
   const owns = (call: OpenCall): boolean => ownsCall(call, request);
   const brought = {
     answers: [],
@@ -158,8 +147,7 @@ function advance(
   const messages = [...abandonDetached(thread, records, givesUp), ...carried, ...questions];
   const movesOn = !staysParked && (messages.length > 0 || hasLapsedCall);
 
-  const { routeId = request.routeId } = thread.origin;
-  const isBystander = !hasQuestion && (!mayAct || (!movesOn && routeId !== request.routeId));
+  const isBystander = !hasQuestion && (!mayAct || (!movesOn && !isOnTurnsRoute(thread, request)));
   const next = nextStep(thread, records, now, { owns }).kind;
   const isUnfinished = next !== "finish";
   const isOwnRoute = thread.lastReply?.routeId === request.routeId;
@@ -190,29 +178,6 @@ function advance(
   return { kind: "run", ...closing, messages, said: questions, ...accepted };
 }
 
-/** Why the thread's open calls stand in the way of this request, if they do. `records` has its answers in. */
-function findRefusal(
-  thread: Thread,
-  records: Records,
-  request: RoutedRequest,
-  now: number,
-  { hasQuestion, hasOversizedAnswer }: { hasQuestion: boolean; hasOversizedAnswer: boolean },
-): RefusalCode | undefined {
-  const interrupt = waitsOf(thread, records).find((it) => isInterrupt(it) && !hasExpired(it.record, now));
-  const parkingRoute = interrupt?.call.routeId ?? thread.lastReply?.routeId ?? request.routeId;
-  const isElsewhere = parkingRoute !== request.routeId;
-  const needsApproval = interrupt !== undefined;
-
-  if (hasQuestion) {
-    // A new message is the way out of any park, unless a person can still be asked to decide.
-    if (!needsApproval || !request.routeExists(parkingRoute)) return undefined;
-    return isElsewhere ? "client_tool_pending" : "resume_required";
-  }
-  if (isElsewhere && (needsApproval || thread.openCalls.some(({ kind }) => kind === "client")))
-    return "client_tool_pending";
-  return hasOversizedAnswer ? "client_tool_result_too_large" : undefined;
-}
-
 /** The records as they will be once the answers are written. */
 export function withAnswers(records: Records, answers: readonly Answer[]): Records {
   const updated = new Map(records);
@@ -221,13 +186,4 @@ export function withAnswers(records: Records, answers: readonly Answer[]): Recor
     if (record) updated.set(toolCallId, answered(record, result));
   }
   return updated;
-}
-
-function listStrays(matched: MatchedResults, carried: readonly StoredUserMessage[]): Stray[] {
-  const reasons = new Map<string, Stray["reason"]>();
-  for (const { toolCallId } of matched.unknown) reasons.set(toolCallId, "no_record");
-  for (const { toolCallId } of matched.tooLarge) reasons.set(toolCallId, "too_large");
-  for (const { toolCallId } of matched.late) reasons.set(toolCallId, "late");
-  for (const { carries } of carried) if (carries !== undefined) reasons.set(carries, "carried");
-  return Array.from(reasons, ([toolCallId, reason]) => ({ toolCallId, reason }));
 }

@@ -1,5 +1,5 @@
 // A fork changes the transcript, and not the world: a call that waits for it goes on, and the model must know.
-import { isQuestion, type StoredToolMessage } from "../thread/messages.ts";
+import { isQuestion } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { inProgressNote, isLongLived, toldAsInProgress } from "../waits/detached.ts";
 import type { Records } from "../waits/records.ts";
@@ -12,7 +12,7 @@ export function withLiveCalls(thread: Thread, records: Records, fork: Fork): For
   const abandoned = fork.said.length > 0 ? abandonDetached(thread, records) : [];
   const notes = thread.liveCalls
     .filter((call) => isLongLived(call, records) && !told.has(call.id))
-    .filter((call) => call.isDetached ?? goesOn(closeCall(call, records)))
+    .filter((call) => call.isDetached ?? closeCall(call, records).inProgress)
     .map(inProgressNote);
   const ends = [...told].flatMap((id) => {
     const end = thread.endOf(id);
@@ -21,8 +21,4 @@ export function withLiveCalls(thread: Thread, records: Records, fork: Fork): For
 
   const at = fork.messages.findLastIndex((it) => !isQuestion(it)) + 1;
   return { ...fork, messages: fork.messages.toSpliced(at, 0, ...notes, ...ends, ...abandoned) };
-}
-
-function goesOn({ inProgress }: StoredToolMessage): boolean {
-  return inProgress === true;
 }

@@ -9,6 +9,11 @@ export function isFromRequester({ turn: [question], origin }: Thread, request: R
   return question?.role !== "user" || isFrom(origin, request);
 }
 
+/** Until the model has replied, a turn is on any route. */
+export function isOnTurnsRoute({ origin }: Thread, { routeId }: RoutedRequest): boolean {
+  return (origin.routeId ?? routeId) === routeId;
+}
+
 /** Whether a run for this request may go on with the call. It would otherwise lend it another's rights or tools. */
 export function ownsCall(call: OpenCall, request: RoutedRequest): boolean {
   return !request.isPaused && call.routeId === request.routeId && isFrom(call, request);

@@ -1,37 +1,14 @@
-import {
-  type AdmittedCall,
-  type AppDataMark,
-  resultMessageId,
-  type StoredAssistantMessage,
-  type StoredCall,
-  type StoredMessage,
-  type StoredToolMessage,
-  type StoredUserMessage,
+import { CallHistory, type MadeCall, type OpenCall, type Origin, toOpenCall } from "./call-history.ts";
+import type {
+  AppDataMark,
+  StoredAssistantMessage,
+  StoredCall,
+  StoredMessage,
+  StoredToolMessage,
+  StoredUserMessage,
 } from "./messages.ts";
 
-/** Where a turn runs, and as whom. */
-export interface Origin {
-  /** Undefined until the model has replied. */
-  routeId?: string;
-  /** Without it, the thread's owner. */
-  requesterId?: string;
-}
-
-/** A call that has yet to end. */
-export interface OpenCall extends AdmittedCall, Origin {
-  routeId: string;
-  /** The id to give its result, if the server writes one. */
-  resultId: string;
-  /** The thread has moved on from it, so its result will be carried. */
-  isDetached?: true;
-}
-
-/** A call, where it stands. */
-interface MadeCall {
-  call: StoredCall;
-  reply: StoredAssistantMessage;
-  requesterId: string | undefined;
-}
+export type { OpenCall, Origin };
 
 interface Unended {
   calls: readonly OpenCall[];
@@ -52,11 +29,7 @@ export class Thread {
   readonly #results = new Map<string, StoredToolMessage>();
   readonly #clientToolNames = new Set<string>();
   readonly #carried = new Set<string>();
-  /** These four outlast a fork. */
-  readonly #everCalled = new Map<string, MadeCall>();
-  readonly #everRaised = new Set<string>();
-  readonly #detached = new Map<string, OpenCall>();
-  readonly #ends = new Map<string, StoredUserMessage>();
+  readonly #history = new CallHistory();
   /** By a message's id: the latest branch that had it, if a fork has left it behind. */
   readonly #forkedAway = new Map<string, readonly StoredMessage[]>();
   readonly #ids = new Set<string>();
@@ -84,7 +57,7 @@ export class Thread {
 
   #noteResult(result: StoredToolMessage): void {
     this.#results.set(result.toolCallId, result);
-    if (result.inProgress) this.#detach(result.toolCallId);
+    if (result.inProgress) this.#history.detach(result.toolCallId);
   }
 
   #noteReply(reply: StoredAssistantMessage): void {
@@ -94,9 +67,8 @@ export class Thread {
     for (const call of reply.toolCalls ?? []) {
       const made = { call, reply, requesterId };
       this.#calls.set(call.id, made);
-      this.#everCalled.set(call.id, made);
+      this.#history.add(made);
       if (call.kind === "client") this.#clientToolNames.add(call.publicName);
-      if (call.kind === "server" && call.approvalId) this.#everRaised.add(call.approvalId);
     }
   }
 
@@ -110,18 +82,10 @@ export class Thread {
       return;
     }
     this.#carried.add(carries);
-    if (detaches !== undefined) this.#detach(detaches);
+    if (detaches !== undefined) this.#history.detach(detaches);
     if (!ends) return;
-    this.#ends.set(ends.toolCallId, message);
-    this.#detached.delete(ends.toolCallId);
-    const made = message.takesTurn && this.#everCalled.get(ends.toolCallId);
-    if (made) this.#origin = { routeId: made.reply.routeId, requesterId: made.requesterId };
-  }
-
-  #detach(toolCallId: string): void {
-    const made = this.#everCalled.get(toolCallId);
-    const call = made && !this.#ends.has(toolCallId) && toOpenCall(made);
-    if (call) this.#detached.set(toolCallId, { ...call, resultId: `${call.resultId}-end`, isDetached: true });
+    const origin = this.#history.end(ends.toolCallId, message);
+    if (message.takesTurn) this.#origin = origin;
   }
 
   /** Keeps only the first messages. */
@@ -169,7 +133,7 @@ export class Thread {
 
   /** The calls that the thread has moved on from, on any branch, and whose end is yet to be carried. */
   get detachedCalls(): readonly OpenCall[] {
-    return [...this.#detached.values()];
+    return [...this.#history.detached.values()];
   }
 
   /** The detached calls, then the open ones. */
@@ -189,7 +153,7 @@ export class Thread {
 
   /** The message that carried a detached call's end, on any branch. */
   endOf(toolCallId: string): StoredUserMessage | undefined {
-    return this.#ends.get(toolCallId);
+    return this.#history.ends.get(toolCallId);
   }
 
   #findOpen(): Unended {
@@ -199,7 +163,7 @@ export class Thread {
       (call, index) =>
         (reply && !this.#results.has(call.id) && toOpenCall({ call, reply, requesterId }, index)) || [],
     );
-    const live = [...this.#detached.values(), ...calls];
+    const live = [...this.#history.detached.values(), ...calls];
     return { calls, live, liveIds: new Set(live.flatMap(({ id, approvalId }) => [id, approvalId])) };
   }
 
@@ -208,12 +172,12 @@ export class Thread {
   }
 
   get hasMadeCalls(): boolean {
-    return this.#everCalled.size > 0;
+    return this.#history.made.size > 0;
   }
 
   /** On this branch, or on one that a fork left behind. */
   hasCalled(toolCallId: string): boolean {
-    return this.#everCalled.has(toolCallId);
+    return this.#history.made.has(toolCallId);
   }
 
   wasForkedAway(messageId: string): boolean {
@@ -230,7 +194,7 @@ export class Thread {
   }
 
   hasRaised(interruptId: string): boolean {
-    return this.#everRaised.has(interruptId);
+    return this.#history.raised.has(interruptId);
   }
 
   userMessage(id: string): StoredUserMessage | undefined {
@@ -252,12 +216,4 @@ export class Thread {
   hasCarried(toolCallId: string): boolean {
     return this.#carried.has(toolCallId);
   }
-}
-
-function toOpenCall(
-  { call, reply, requesterId }: MadeCall,
-  index: number = reply.toolCalls?.indexOf(call) ?? 0,
-): OpenCall | undefined {
-  if (call.kind === "rejected") return undefined;
-  return { ...call, routeId: reply.routeId, requesterId, resultId: resultMessageId(reply.id, index) };
 }

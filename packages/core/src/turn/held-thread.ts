@@ -1,6 +1,6 @@
 import type { ToolCallResult } from "@b4run/sdk";
 import type { RecordWrite, StoredRecord, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
-import { B4Error, fromStorage } from "../errors.ts";
+import { fromStorage } from "../errors.ts";
 import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
@@ -8,8 +8,9 @@ import type { StoredMessage } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { Thread } from "../thread/thread.ts";
 import { noticesOf } from "../waits/notices.ts";
-import { answered, isSpent, loadRecords, type Records, settled } from "../waits/records.ts";
+import { answered, loadRecords, type Records } from "../waits/records.ts";
 import { isInterrupt } from "../waits/wait.ts";
+import { HeldRecords } from "./held-records.ts";
 import { recordLateResult } from "./late-result.ts";
 import { Ledger, type RunStorage } from "./ledger.ts";
 import { waitsOf } from "./next-step.ts";
@@ -49,9 +50,9 @@ export class HeldThread {
   /** Asked at each write, for what goes into the same transaction. Its records are none of `records`. */
   alongside: (write: Write) => Pick<Transaction, "records" | "wakeUps"> = () => ({});
   readonly #storage: RunStorage;
-  readonly #records = new Map<string, StoredRecord>();
+  readonly #records: HeldRecords;
   /** As storage has them. */
-  readonly #stored: { entries: number; state: unknown; records: Map<string, StoredRecord> };
+  readonly #stored: { entries: number; state: unknown };
   #staged: Change[] = [];
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
@@ -63,19 +64,16 @@ export class HeldThread {
     this.source = source;
     this.info = source.info;
     this.#storage = storage;
-    this.#stored = { entries: source.entries.length, state: this.thread.state, records: new Map() };
+    this.#stored = { entries: source.entries.length, state: this.thread.state };
+    this.#records = new HeldRecords(this.thread);
   }
 
   get records(): Records {
-    return this.#records;
+    return this.#records.current;
   }
 
   async loadRecords(): Promise<void> {
-    const now = Date.now();
-    for (const [id, record] of await loadRecords(this.source, this.thread)) {
-      this.#stored.records.set(id, record);
-      if (!isSpent(record, this.thread, now)) this.#records.set(id, record);
-    }
+    this.#records.load(await loadRecords(this.source, this.thread));
   }
 
   /** A record can outlive its call's place in the transcript, and a new call must meet neither. */
@@ -96,7 +94,7 @@ export class HeldThread {
     if (keep !== undefined) this.thread.rewind(keep);
     if (state !== undefined) this.thread.state = state;
     this.thread.append(messages);
-    for (const record of records) this.#records.set(record.toolCallId, record);
+    for (const record of records) this.#records.current.set(record.toolCallId, record);
     this.#staged.push(change);
   }
 
@@ -124,16 +122,16 @@ export class HeldThread {
   async recordToolResult(toolCallId: string, result: ToolCallResult): Promise<void> {
     const { threadId } = this.lease.key;
     const { stores, logger } = this.#storage;
-    const running = this.#records.get(toolCallId);
+    const running = this.records.get(toolCallId);
     if (!running) return;
     const record = answered(running, result);
     try {
       if ((await stores.calls.answer(threadId, toolCallId, result)) === "answered")
-        this.#stored.records.set(toolCallId, record);
+        this.#records.stored.set(toolCallId, record);
     } catch (err) {
       logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");
     }
-    this.#records.set(toolCallId, record);
+    this.#records.current.set(toolCallId, record);
   }
 
   recordLateResult(call: StoredRecord, result: ToolCallResult): Promise<void> {
@@ -161,8 +159,8 @@ export class HeldThread {
       info: changes.findLast(({ info }) => info)?.info,
       grants: changes.flatMap(({ grants = [] }) => grants),
       entry: this.#entryFor(commit),
-      records: this.#recordWrites(
-        release || commit.messages.length > 0 ? this.#allIds() : idsIn(changes),
+      records: this.#records.writes(
+        release || commit.messages.length > 0 ? undefined : idsIn(changes),
         release,
       ),
       usage: this.ledger.uncommitted,
@@ -176,22 +174,19 @@ export class HeldThread {
       records: [...transaction.records, ...records],
       wakeUps: notices.length > 0 ? { ...wakeUps, put: [...(wakeUps?.put ?? []), ...notices] } : wakeUps,
     };
-    if (!(await this.lease.commit(whole))) return this.#takeInAnswers();
+    if (!(await this.lease.commit(whole))) return this.#records.takeInAnswers(this.#storage.stores.calls);
 
     this.#staged.splice(0, changes.length);
     this.ledger.noteCommitted(transaction.usage);
     this.#stored.state = state;
     if (transaction.entry) this.#stored.entries += 1;
-    for (const { record } of transaction.records) {
-      if (record.settledAt === undefined) this.#stored.records.set(record.toolCallId, record);
-      else for (const map of [this.#stored.records, this.#records]) map.delete(record.toolCallId);
-    }
+    this.#records.noteCommitted(transaction.records);
     return commit;
   }
 
   /** A list shows a thread's status without reading its records, so the two are committed together. */
   #noteInterrupts(): void {
-    const waits = waitsOf(this.thread, this.#records);
+    const waits = waitsOf(this.thread, this.records);
     const isInterrupted = waits.some(isInterrupt) || undefined;
     if (this.info && isInterrupted !== this.info.isInterrupted)
       this.stage({ info: { ...this.info, isInterrupted } });
@@ -204,41 +199,6 @@ export class HeldThread {
     const entry: Entry = { runId: this.lease.key.runId ?? "", at: Date.now(), ...commit, stateDelta };
     return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
   }
-
-  #allIds(): Set<string> {
-    return new Set([...this.#stored.records.keys(), ...this.#records.keys()]);
-  }
-
-  /** The release also writes the open waits as they are, which fails if one has been answered. */
-  #recordWrites(ids: ReadonlySet<string>, isRelease: boolean): RecordWrite[] {
-    const now = Date.now();
-    return [...ids].flatMap((id): RecordWrite[] => {
-      const stored = this.#stored.records.get(id);
-      const current = this.#records.get(id) ?? stored;
-      if (!current || current.settledAt !== undefined) return [];
-      const record = isSpent(current, this.thread, now) ? settled(current, now) : current;
-      const isWatched = isRelease && record.status === "outstanding";
-      return record !== stored || isWatched ? [{ record, was: stored?.status ?? "absent" }] : [];
-    });
-  }
-
-  /** Answers need no lease. The first one counts, so this run fails if it has answered or closed the call too. */
-  async #takeInAnswers(): Promise<undefined> {
-    const open = [...this.#stored.records.values()].filter(({ status }) => status === "outstanding");
-    const { calls } = this.#storage.stores;
-    const current = await fromStorage(Promise.all(open.map((it) => calls.get(it.threadId, it.toolCallId))));
-    const arrived = current.filter((record) => record !== undefined).filter(({ result }) => result);
-
-    const isContested = ({ kind, toolCallId: id }: StoredRecord): boolean => {
-      const own = this.#records.get(id)?.result ?? this.thread.resultOf(id);
-      // A timeout and a failed `start` give way: nothing has been done about them yet.
-      return own !== undefined && !own.timedOut && kind !== "server" && kind !== "signal";
-    };
-    if (arrived.length === 0 || arrived.some(isContested)) throw new B4Error("run_in_flight");
-    for (const record of arrived)
-      for (const map of [this.#stored.records, this.#records]) map.set(record.toolCallId, record);
-    return undefined;
-  }
 }
 
 function mayChangeInterrupts({ records = [] }: Change): boolean {
@@ -248,6 +208,6 @@ function mayChangeInterrupts({ records = [] }: Change): boolean {
 }
 
 /** A step commits once for each tool that it starts, so such a commit looks at no other record. */
-function idsIn(changes: readonly Change[]): Set<string> {
-  return new Set(changes.flatMap(({ records = [] }) => records.map(({ toolCallId }) => toolCallId)));
+function idsIn(changes: readonly Change[]): string[] {
+  return changes.flatMap(({ records = [] }) => records.map(({ toolCallId }) => toolCallId));
 }

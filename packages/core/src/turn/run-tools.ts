@@ -4,8 +4,9 @@ import { inPool } from "../in-pool.ts";
 import type { OpenCall } from "../thread/thread.ts";
 import { failure, type ToolOutcome } from "../tools/server-tool.ts";
 import { denialOf } from "../waits/approvals.ts";
-import { durableDataOf, innerRecordsOf, NOT_BEGUN } from "../waits/inner.ts";
-import { answered, issued, type Records } from "../waits/records.ts";
+import { outlastsItsRun } from "../waits/detached.ts";
+import { durableDataOf, NOT_BEGUN } from "../waits/inner.ts";
+import { answered, issued } from "../waits/records.ts";
 import { runDurably } from "./durable/run-durably.ts";
 import { executeTool } from "./execute-tool.ts";
 import { StepState } from "./step-state.ts";
@@ -91,9 +92,4 @@ async function runCall(turn: Turn, call: OpenCall, state: StepState): Promise<vo
   // What a durable tool has staged goes with its result.
   if (durableData) await held.commit({ records: [answered(record, toResult(outcome))] });
   else await held.recordToolResult(toolCallId, toResult(outcome));
-}
-
-/** A client that hangs up cancels no wait for the world. Cancelling the thread ends such a call afterwards. */
-function outlastsItsRun({ id, isDetached }: OpenCall, records: Records): boolean {
-  return isDetached ?? innerRecordsOf(id, records).some(({ kind }) => kind === "signal" || kind === "timer");
 }

@@ -3,7 +3,7 @@ import { carry } from "../thread/carried.ts";
 import { IN_PROGRESS_RESULT } from "../thread/fixed-results.ts";
 import type { StoredToolMessage, StoredUserMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import { durableDataOf } from "./inner.ts";
+import { durableDataOf, innerRecordsOf } from "./inner.ts";
 import { recordedResults, type Records } from "./records.ts";
 
 /** Whether a call may outlast its turn: it is durable and has begun, or someone else decides on it. */
@@ -13,6 +13,11 @@ export function isLongLived({ id, approvalId = "", isDetached }: OpenCall, recor
     durableDataOf(records.get(id)) !== undefined ||
     records.get(approvalId)?.kind === "review"
   );
+}
+
+/** A client that hangs up cancels no wait for the world, nor the work that follows one. */
+export function outlastsItsRun({ id, isDetached }: OpenCall, records: Records): boolean {
+  return isDetached ?? innerRecordsOf(id, records).some(({ kind }) => kind === "signal" || kind === "timer");
 }
 
 /** The recorded result, or else one that detaches the call. */
