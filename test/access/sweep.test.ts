@@ -195,11 +195,11 @@ describe("no endpoint opens a thread to its owner's id in another tenant, though
     const ada = new Visitor(tenants, "ada@red");
     await begin(ada, calls("client_ask"));
     const read = async (path, name) => (await send({ path }, name, tenants)).text;
-    const pending = `/playground/api/pending-calls?threadId=${ada.threadId}`;
+    const pending = `/playground/api/standing?threadId=${ada.threadId}`;
 
     expect(await read(`/threads/${ada.threadId}`, "bob@red")).toContain(SECRET);
     expect(await read(pending, "bob@red")).toContain("client_ask");
     expect(await read(pending, "ada@blue")).not.toContain("client_ask");
-    expect(PLAYGROUND).toContain("GET /playground/api/pending-calls");
+    expect(PLAYGROUND).toContain("GET /playground/api/standing");
   });
 });

@@ -172,7 +172,7 @@ test("a route's parameter is filled in, reaches its tools, and survives a reload
 
 test("a call that expired in the meantime says so, and a late answer shows as abandoned", async () => {
   await using hasty = new TestApp({
-    "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], clientToolTtlMs: 1 } } }),
+    "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], clientToolTtlMs: 2500 } } }),
     "src/app/chat/index.ts": agentFile(),
   });
   await using ui = await openPlayground(browser, (await hasty.serve("dev", model.env)).url);

@@ -17,6 +17,7 @@ export async function openPlayground(browser: Browser, url: string, options: Bro
       await page.getByRole("textbox", { name: "Message" }).fill(text);
       await button("Send").click();
     },
+    threadId: () => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("thread"),
     expectChat: (text: string) => expect.poll(() => chat.innerText()).toContain(text),
     /** The steps of the tool's latest call in the timeline. */
     expectSteps: (tool: string, ...steps: string[]) =>

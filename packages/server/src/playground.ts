@@ -41,8 +41,10 @@ export function playgroundPage(files: MiddlewareHandler): Hono {
 export function playgroundApi(service: RunService): Hono<SignedIn> {
   return new Hono<SignedIn>()
     .get("/routes", (c) => c.json(service.routes))
-    .get("/pending-calls", async (c) => {
+    .get("/standing", async (c) => {
       const thread = await findThread(c.var.caller, c.req.query("threadId") ?? "");
-      return c.json(thread?.pendingCalls ?? []);
+      if (!thread) return c.json({});
+      const { pendingCalls, interrupts, waits, queuedRuns, lastCommit, activeRunId } = thread;
+      return c.json({ pendingCalls, interrupts, waits, queuedRuns, lastCommit, activeRunId });
     });
 }

@@ -22,7 +22,11 @@ const threadsSchema = z.object({
 });
 export type ThreadSummary = z.infer<typeof threadsSchema>["threads"][number];
 
-const parkedSchema = z.array(z.object({ toolCallId: z.string(), expiresAt: z.number() }));
+/** Loose, since the rest of it tells whether the thread has changed. */
+const standingSchema = z.looseObject({
+  pendingCalls: z.array(z.object({ toolCallId: z.string(), expiresAt: z.number() })).default([]),
+  queuedRuns: z.number().default(0),
+});
 
 /** `fetch` with the user's credentials. It rejects with a `Failure` when the server refuses. */
 export async function request(url: string, init: RequestInit = {}): Promise<Response> {
@@ -50,13 +54,8 @@ export async function fetchThreads(path: string): Promise<ThreadSummary[]> {
   return (await get(`/copilotkit/threads?agentId=${agentId(path)}`, threadsSchema)).threads;
 }
 
-/** When each parked call expires, by call id. */
-export async function fetchParked({ threadId }: Address): Promise<Map<string, number>> {
-  const calls = await get(
-    `/playground/api/pending-calls?threadId=${encodeURIComponent(threadId)}`,
-    parkedSchema,
-  );
-  return new Map(calls.map(({ toolCallId, expiresAt }) => [toolCallId, expiresAt]));
+export function fetchStanding({ threadId }: Address): Promise<z.infer<typeof standingSchema>> {
+  return get(`/playground/api/standing?threadId=${encodeURIComponent(threadId)}`, standingSchema);
 }
 
 export async function stopRun({ path, threadId }: Address): Promise<void> {

@@ -1,5 +1,7 @@
 import type { Interrupt, Message, ToolMessage } from "@ag-ui/client";
+import type { ReadonlySignal } from "@preact/signals";
 import { allTools } from "../tools/toolbox.ts";
+import type { Activity, CallActivity } from "./call-activity.ts";
 import type { CallMarks } from "./call-marks.ts";
 
 export type CallStatus =
@@ -7,6 +9,8 @@ export type CallStatus =
   | "parked"
   | "unsent"
   | "approval"
+  | "question"
+  | "waiting"
   | "answered"
   | "finished"
   | "abandoned"
@@ -14,7 +18,7 @@ export type CallStatus =
   | "failed";
 
 /** A tool call, with all that the page knows of it. */
-export interface Call {
+export interface Call extends Activity {
   id: string;
   name: string;
   arguments: string;
@@ -22,29 +26,33 @@ export interface Call {
   status: CallStatus;
   result: string | undefined;
   expiresAt: number | undefined;
-  approval: Interrupt | undefined;
+  /** An approval, or a tool's questions. */
+  interrupts: Interrupt[];
 }
 
 // A result event has no status, so the server's own fixed results are known by their words.
 const ABANDONED = "The client did not return a result for this call.";
 const DENIED = "Error: this call was not approved";
 
-export function listCalls(
-  messages: readonly Message[],
-  parked: ReadonlyMap<string, number>,
-  approvals: readonly Interrupt[],
-  marks: CallMarks,
-): Call[] {
+interface Known {
+  messages: ReadonlySignal<readonly Message[]>;
+  parked: ReadonlySignal<ReadonlyMap<string, number>>;
+  interrupts: ReadonlySignal<readonly Interrupt[]>;
+  marks: CallMarks;
+  callActivity: CallActivity;
+}
+
+export function listCalls({ messages, parked, interrupts, marks, callActivity }: Known): Call[] {
   const results = new Map(
-    messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it] as const] : [])),
+    messages.value.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it] as const] : [])),
   );
 
-  return messages
+  return messages.value
     .flatMap((message) => (message.role === "assistant" ? (message.toolCalls ?? []) : []))
     .map(({ id, function: { name, arguments: args } }) => {
       const result = results.get(id);
       const isBrowsers =
-        parked.has(id) ||
+        parked.value.has(id) ||
         marks.timeOf(id, "parked") !== undefined ||
         allTools.value.some(({ definition }) => definition.name === name);
       const call = {
@@ -53,21 +61,28 @@ export function listCalls(
         arguments: args,
         side: isBrowsers ? ("browser" as const) : ("server" as const),
         result: result && textOf(result.content),
-        expiresAt: parked.get(id),
-        approval: approvals.find(({ toolCallId }) => toolCallId === id),
+        expiresAt: parked.value.get(id),
+        interrupts: interrupts.value.filter(({ toolCallId }) => toolCallId === id),
+        ...(result ? { waits: [] } : callActivity.of(id)),
       };
       return { ...call, status: statusOf(call, result) };
     });
 }
 
 function statusOf(call: Omit<Call, "status">, message: ToolMessage | undefined): CallStatus {
-  const { result, approval, expiresAt, side } = call;
-  if (result === undefined) return approval ? "approval" : expiresAt === undefined ? "running" : "parked";
+  const { result, expiresAt, side } = call;
+  if (result === undefined) return openStatusOf(call);
   if (result.startsWith(ABANDONED)) return "abandoned";
   if (expiresAt !== undefined) return "unsent";
   if (result.startsWith(DENIED)) return "denied";
   if (message?.error !== undefined) return "failed";
   return side === "browser" ? "answered" : "finished";
+}
+
+function openStatusOf({ interrupts: [interrupt], expiresAt, waits }: Omit<Call, "status">): CallStatus {
+  if (interrupt) return interrupt.reason === "input" ? "question" : "approval";
+  if (expiresAt !== undefined) return "parked";
+  return waits.length > 0 ? "waiting" : "running";
 }
 
 export function textOf(content: ToolMessage["content"]): string {

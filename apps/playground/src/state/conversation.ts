@@ -1,6 +1,5 @@
 import {
   type AgentSubscriber,
-  HttpAgent,
   type Interrupt,
   type Message,
   randomUUID,
@@ -8,57 +7,59 @@ import {
   type ToolMessage,
 } from "@ag-ui/client";
 import { batch, computed, signal } from "@preact/signals";
-import { type Address, connectUrl, fetchParked, request, runUrl, stopRun } from "../server/api.ts";
-import { Failure, toFailure, unreachable } from "../server/failure.ts";
+import { type Address, connectUrl, fetchStanding, runUrl, stopRun } from "../server/api.ts";
+import { type Failure, toFailure } from "../server/failure.ts";
+import { type Exchange, stream } from "../server/stream.ts";
 import type { BrowserTool } from "../tools/built-in.ts";
 import { type Answer, answerAutomatically } from "../tools/toolbox.ts";
+import { CallActivity } from "./call-activity.ts";
 import { CallMarks } from "./call-marks.ts";
 import { listCalls } from "./calls.ts";
 import { EventLog } from "./event-log.ts";
 
-export interface Verdict {
-  decision: "once" | "always" | "deny";
-  reason?: string;
-}
-
-/** One request. Sending the same one again is always safe, so that is all a retry does. */
-interface Exchange {
-  url: string;
-  runId: string;
-  messages: Message[];
-  resume?: ResumeEntry[];
-}
-
 /** One thread: what the page knows of it, and all that the user can do to it. */
 export class Conversation {
   readonly messages = signal<Message[]>([]);
-  readonly approvals = signal<Interrupt[]>([]);
+  readonly interrupts = signal<Interrupt[]>([]);
   /** When each parked call expires, by call id. */
   readonly parked = signal<ReadonlyMap<string, number>>(new Map());
+  readonly queuedRuns = signal(0);
   readonly activity = signal<"idle" | "sending" | "streaming">("idle");
   readonly isBusy = computed(() => this.activity.value !== "idle");
   readonly wasStopped = signal(false);
   readonly failure = signal<Failure>();
   readonly log = new EventLog();
   readonly marks: CallMarks;
-  readonly calls = computed(() =>
-    listCalls(this.messages.value, this.parked.value, this.approvals.value, this.marks),
+  readonly callActivity = new CallActivity();
+  readonly calls = computed(() => listCalls(this));
+  /** Whether the server has work on the thread that needs no request. */
+  readonly expectsNews = computed(
+    () =>
+      this.queuedRuns.value > 0 ||
+      this.calls.value.some(({ status }) => status === "running" || status === "waiting"),
   );
+  readonly address: Address;
 
-  readonly #address: Address;
   readonly #tools: () => BrowserTool[];
   #state: unknown = {};
   #last: Exchange | undefined;
+  #answered: (Interrupt & { payload: unknown }) | undefined;
 
   constructor(address: Address, tools: () => BrowserTool[]) {
-    this.#address = address;
+    this.address = address;
     this.#tools = tools;
     this.marks = new CallMarks(address.threadId);
   }
 
   /** Fetches the stored thread, and follows its run if one is in flight. */
   load(): Promise<void> {
-    return this.#exchange({ url: connectUrl(this.#address), runId: randomUUID(), messages: [] });
+    return this.#exchange(this.#connect());
+  }
+
+  /** Like `load`, and follows the turn's waits too. The user can go on chatting, so the page is not busy. */
+  async follow(followUntil: AbortSignal): Promise<void> {
+    await this.#stream({ ...this.#connect(), followUntil });
+    this.#runBrowserTools();
   }
 
   say(content: string): void {
@@ -69,8 +70,15 @@ export class Conversation {
     this.#run([toolMessage(toolCallId, answer)]);
   }
 
-  decide(interruptId: string, payload: Verdict): void {
-    this.#run([], [{ interruptId, status: "resolved", payload }]);
+  /** Decides an approval, or answers a question. */
+  resume(entry: ResumeEntry): void {
+    this.#run([], [entry]);
+  }
+
+  /** What the user last answered, if this asks the same again. */
+  earlierAnswerTo({ toolCallId, message }: Interrupt): unknown {
+    const last = this.#answered;
+    return last?.toolCallId === toolCallId && last?.message === message ? last?.payload : undefined;
   }
 
   retry(): void {
@@ -78,12 +86,16 @@ export class Conversation {
   }
 
   stop(): void {
-    stopRun(this.#address).catch((error: unknown) => (this.failure.value = toFailure(error)));
+    stopRun(this.address).catch((error: unknown) => (this.failure.value = toFailure(error)));
+  }
+
+  #connect(): Exchange {
+    return { url: connectUrl(this.address), runId: randomUUID(), messages: [] };
   }
 
   #run(added: Message[], resume?: ResumeEntry[]): void {
     const messages = [...this.messages.value, ...added];
-    void this.#exchange({ url: runUrl(this.#address), runId: randomUUID(), messages, resume });
+    void this.#exchange({ url: runUrl(this.address), runId: randomUUID(), messages, resume });
   }
 
   async #exchange(exchange: Exchange): Promise<void> {
@@ -98,10 +110,6 @@ export class Conversation {
 
     try {
       await this.#stream(exchange);
-      // Events name the parked calls, but not when they expire.
-      const hasOpenCall = this.calls.value.some(({ result }) => result === undefined);
-      this.parked.value = hasOpenCall ? await fetchParked(this.#address) : new Map();
-      for (const id of this.parked.value.keys()) this.marks.note(id, "parked");
     } catch (error) {
       this.failure.value = toFailure(error);
       if (this.failure.value.code !== undefined) this.#takeBackAnswers();
@@ -113,52 +121,51 @@ export class Conversation {
   }
 
   async #stream(exchange: Exchange): Promise<void> {
-    const { url, runId, messages, resume } = exchange;
-    // An agent for each request: a lasting one insists that all approvals be decided together.
-    const agent = new HttpAgent({
-      url,
-      threadId: this.#address.threadId,
-      initialMessages: messages,
-      initialState: this.#state,
-      fetch: request,
-    });
-    let failure: Failure | undefined = unreachable();
-    agent.subscribe({
-      onRunFinishedEvent: () => void (failure = undefined),
-      onRunErrorEvent: ({ event }) => void (failure = new Failure(event.message, event.code)),
-    });
     const tools = this.#tools().map(({ definition }) => definition);
-    await agent.runAgent({ runId, tools, resume }, this.#follow(exchange));
-    if (failure) throw failure;
+    await stream(exchange, { ...this.address, state: this.#state, tools }, this.#subscriber(exchange));
+    // Events name the parked calls, but not when they expire.
+    const { pendingCalls, queuedRuns } = await fetchStanding(this.address);
+    exchange.followUntil?.throwIfAborted();
+    this.parked.value = new Map(pendingCalls.map(({ toolCallId, expiresAt }) => [toolCallId, expiresAt]));
+    this.queuedRuns.value = queuedRuns;
+    for (const { toolCallId } of pendingCalls) this.marks.note(toolCallId, "parked");
   }
 
-  #follow({ url, resume }: Exchange): AgentSubscriber {
+  #subscriber({ url, resume, followUntil }: Exchange): AgentSubscriber {
     return {
       onRunInitialized: ({ input }) => this.log.add("sent", `POST ${decodeURIComponent(url)}`, input),
       onEvent: ({ event }) => this.log.add("received", event.type, event),
       onMessagesChanged: ({ messages }) => void (this.messages.value = structuredClone([...messages])),
       onStateChanged: ({ state }) => void (this.#state = state),
-      onRunStartedEvent: () => batch(() => this.#noteDelivered(resume ?? [])),
+      onRunStartedEvent: () => {
+        if (url === connectUrl(this.address)) this.callActivity.clear();
+        if (!followUntil) batch(() => this.#noteDelivered(resume?.[0]));
+      },
+      onActivitySnapshotEvent: ({ event }) => {
+        this.callActivity.take(event);
+        return { stopPropagation: true };
+      },
       onToolCallStartEvent: ({ event }) => this.marks.note(event.toolCallId, "issued"),
       onToolCallResultEvent: ({ event }) => this.marks.note(event.toolCallId, "settled"),
       onRunFinishedEvent: ({ event: { outcome } }) => {
         this.wasStopped.value = outcome?.type === "cancelled";
         if (this.wasStopped.value) return;
-        this.approvals.value = outcome?.type === "interrupt" ? outcome.interrupts : [];
-        for (const { toolCallId = "" } of this.approvals.value) this.marks.note(toolCallId, "asked");
+        this.interrupts.value = outcome?.type === "interrupt" ? outcome.interrupts : [];
+        for (const { toolCallId = "", reason } of this.interrupts.value)
+          if (reason === "approval") this.marks.note(toolCallId, "asked");
       },
     };
   }
 
   /** A run starts only once the server has stored the answers that came with it. */
-  #noteDelivered(resume: ResumeEntry[]): void {
+  #noteDelivered(entry: ResumeEntry | undefined): void {
     this.activity.value = "streaming";
     const delivered = this.calls.value.filter(({ status }) => status === "unsent").map(({ id }) => id);
     for (const id of delivered) this.marks.note(id, "settled");
     this.parked.value = new Map([...this.parked.value].filter(([id]) => !delivered.includes(id)));
-    this.approvals.value = this.approvals.value.filter(
-      ({ id }) => !resume.some((it) => it.interruptId === id),
-    );
+    const answered = this.interrupts.value.find(({ id }) => id === entry?.interruptId);
+    if (answered) this.#answered = { ...answered, payload: entry?.payload };
+    this.interrupts.value = this.interrupts.value.filter((it) => it !== answered);
   }
 
   /** The server refused them, perhaps as too large, so the user may answer those calls again. */

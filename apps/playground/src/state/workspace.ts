@@ -5,6 +5,7 @@ import { BUILT_IN_PROMPTS } from "../tools/built-in.ts";
 import { offeredTools } from "../tools/toolbox.ts";
 import { Conversation } from "./conversation.ts";
 import { goTo, isNewThread, newThreadId, pathOf, place } from "./place.ts";
+import { watch } from "./watch.ts";
 
 export const routes = signal<Route[]>([]);
 export const routesFailure = signal<Failure>();
@@ -38,6 +39,14 @@ export function startWorkspace(): void {
   effect(() => {
     // The list changes when a run starts and when it ends.
     if (path.value !== undefined && conversation.value?.activity.value !== "sending") void loadThreads();
+  });
+  effect(() => {
+    // Only the thread on screen, since a browser has few connections to a server.
+    const shown = conversation.value;
+    const left = new AbortController();
+    if (shown && !shown.isBusy.value && !shown.failure.value && !shown.wasStopped.value)
+      untracked(() => void watch(shown, left.signal));
+    return () => left.abort();
   });
   // `b4 dev` reloads the app while the user is in their editor.
   addEventListener("focus", () => {

@@ -1,3 +1,4 @@
+import type { ResumeEntry } from "@ag-ui/client";
 import type { VNode } from "preact";
 import { parseJson, prettyText } from "../../json.ts";
 import type { Call } from "../../state/calls.ts";
@@ -5,8 +6,9 @@ import type { Conversation } from "../../state/conversation.ts";
 import { CONFIRM, confirmSchema } from "../../tools/built-in.ts";
 import { type Answer, answersByHand } from "../../tools/toolbox.ts";
 import { Icon } from "../common/icon.tsx";
-import { StatusBadge } from "../common/status-badge.tsx";
-import { ApprovalPrompt, ConfirmPrompt, ResultPrompt } from "./prompts.tsx";
+import { StatusBadge, STATUSES } from "../common/status-badge.tsx";
+import { CallWaits } from "./call-waits.tsx";
+import { ApprovalPrompt, ConfirmPrompt, QuestionPrompt, ResultPrompt } from "./prompts.tsx";
 
 interface Props {
   call: Call;
@@ -14,15 +16,19 @@ interface Props {
 }
 
 export function CallCard({ call, conversation }: Props): VNode {
-  const isWaiting = call.status === "parked" || call.status === "approval";
+  const { status, interrupts } = call;
   const question = questionOf(call);
-  const { approval } = call;
   const prompt = { call, isDisabled: conversation.isBusy.value };
   const answer = (given: Answer): void => conversation.answer(call.id, given);
+  const resume = (entry: ResumeEntry): void => conversation.resume(entry);
 
   return (
-    <article class="call" data-waiting={isWaiting} aria-label={`Call of ${call.name}`}>
-      <details open={isWaiting && question === undefined}>
+    <article
+      class="call"
+      data-waiting={STATUSES[status].tone === "waiting"}
+      aria-label={`Call of ${call.name}`}
+    >
+      <details open={status === "approval" || (status === "parked" && question === undefined)}>
         <summary>
           <Icon name={call.side} />
           <strong class="mono truncate">{call.name}</strong>
@@ -45,10 +51,22 @@ export function CallCard({ call, conversation }: Props): VNode {
           )}
         </dl>
       </details>
-      {isWaiting &&
-        (approval ? (
-          <ApprovalPrompt {...prompt} onDecide={(verdict) => conversation.decide(approval.id, verdict)} />
-        ) : question === undefined ? (
+      <CallWaits {...call} onStop={() => conversation.stop()} />
+      {interrupts.map((it) =>
+        it.reason === "input" ? (
+          <QuestionPrompt
+            key={it.id}
+            {...prompt}
+            interrupt={it}
+            earlier={conversation.earlierAnswerTo(it)}
+            onResume={resume}
+          />
+        ) : (
+          <ApprovalPrompt key={it.id} {...prompt} interrupt={it} onResume={resume} />
+        ),
+      )}
+      {status === "parked" &&
+        (question === undefined ? (
           <ResultPrompt {...prompt} onAnswer={answer} />
         ) : (
           <ConfirmPrompt {...prompt} question={question} onAnswer={answer} />
@@ -58,6 +76,6 @@ export function CallCard({ call, conversation }: Props): VNode {
 }
 
 function questionOf(call: Call): string | undefined {
-  if (call.name !== CONFIRM || call.approval || answersByHand.value) return undefined;
+  if (call.name !== CONFIRM || call.status !== "parked" || answersByHand.value) return undefined;
   return confirmSchema.safeParse(parseJson(call.arguments)).data?.question;
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Call, CallStatus } from "../../state/calls.ts";
 import type { Conversation } from "../../state/conversation.ts";
 import { Form } from "../common/form.tsx";
 import { Icon } from "../common/icon.tsx";
@@ -9,15 +10,15 @@ export function Composer({ conversation }: { conversation: Conversation }): VNod
   const draft = useSignal("");
   const input = useRef<HTMLTextAreaElement>(null);
   const isBusy = conversation.isBusy.value;
-  const needsApproval = conversation.approvals.value.length > 0;
+  const isInterrupted = conversation.interrupts.value.length > 0;
   const isParked = conversation.calls.value.some(({ status }) => status === "parked");
-  const canSend = !isBusy && !needsApproval && draft.value.trim() !== "";
+  const canSend = !isBusy && !isInterrupted && draft.value.trim() !== "";
 
   useEffect(() => input.current?.focus(), []);
   useEffect(() => {
     // The button that had the focus goes once its call is answered.
-    if (document.activeElement === document.body && !isParked && !needsApproval) input.current?.focus();
-  }, [isBusy, isParked, needsApproval]);
+    if (document.activeElement === document.body && !isParked && !isInterrupted) input.current?.focus();
+  }, [isBusy, isParked, isInterrupted]);
 
   function send(): void {
     if (!canSend) return;
@@ -51,13 +52,17 @@ export function Composer({ conversation }: { conversation: Conversation }): VNod
           </button>
         )}
       </div>
-      <p class="hint">{hint(needsApproval, isParked)}</p>
+      <p class="hint">{hint(conversation.calls.value)}</p>
     </Form>
   );
 }
 
-function hint(needsApproval: boolean, isParked: boolean): string {
-  if (needsApproval) return "Allow or deny the call before you send another message.";
-  if (isParked) return "Reload the page or restart the server: the call waits. A new message abandons it.";
+function hint(calls: readonly Call[]): string {
+  const has = (status: CallStatus): boolean => calls.some((it) => it.status === status);
+  if (has("question")) return "Answer or dismiss the question before you send another message.";
+  if (has("approval")) return "Allow or deny the call before you send another message.";
+  if (has("parked"))
+    return "Reload the page or restart the server: the call waits. A new message abandons it.";
+  if (has("waiting")) return "You can go on chatting. The model gets the result when it comes.";
   return "Enter sends. Shift+Enter starts a new line.";
 }

@@ -1,11 +1,12 @@
 // What a waiting call asks of the user.
+import type { Interrupt, ResumeEntry } from "@ag-ui/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Call } from "../../state/calls.ts";
-import type { Verdict } from "../../state/conversation.ts";
 import type { Answer } from "../../tools/toolbox.ts";
 import { Form } from "../common/form.tsx";
 import { TimeLeft } from "../common/status-badge.tsx";
+import { readFields, SchemaFields } from "./schema-fields.tsx";
 
 interface Props {
   call: Call;
@@ -46,18 +47,57 @@ export function ResultPrompt({ onAnswer, ...props }: AnswerProps): VNode {
   );
 }
 
+interface InterruptProps extends Props {
+  interrupt: Interrupt;
+  onResume: (entry: ResumeEntry) => void;
+}
+
+export function QuestionPrompt({
+  interrupt,
+  onResume,
+  earlier,
+  ...props
+}: InterruptProps & { earlier: unknown }): VNode {
+  const { id: interruptId, message = "The tool has a question.", responseSchema: schema } = interrupt;
+  return (
+    <Prompt {...props} title={message}>
+      <Form
+        onSubmit={(field) =>
+          onResume({ interruptId, status: "resolved", payload: readFields(schema, field) })
+        }
+      >
+        <SchemaFields schema={schema} value={earlier} />
+        {earlier !== undefined && (
+          <span class="problem" role="alert">
+            The tool asks again. Your answer may not fit its schema.
+          </span>
+        )}
+        <Actions call={props.call}>
+          <button class="primary">Send answer</button>
+          <button type="button" onClick={() => onResume({ interruptId, status: "cancelled" })}>
+            Dismiss
+          </button>
+        </Actions>
+      </Form>
+    </Prompt>
+  );
+}
+
+interface Verdict {
+  decision: "once" | "always" | "deny";
+  reason?: string;
+}
+
 interface DecisionSchema {
   properties?: { decision: { enum: Verdict["decision"][] } };
 }
 
-export function ApprovalPrompt({
-  onDecide,
-  ...props
-}: Props & { onDecide: (verdict: Verdict) => void }): VNode {
-  const { approval } = props.call;
-  const schema: DecisionSchema | undefined = approval?.responseSchema;
+export function ApprovalPrompt({ interrupt, onResume, ...props }: InterruptProps): VNode {
+  const schema: DecisionSchema | undefined = interrupt.responseSchema;
+  const onDecide = (payload: Verdict): void =>
+    onResume({ interruptId: interrupt.id, status: "resolved", payload });
   return (
-    <Prompt {...props} title={approval?.message ?? "Allow this tool to run?"}>
+    <Prompt {...props} title={interrupt.message ?? "Allow this tool to run?"}>
       <Form onSubmit={(field) => onDecide({ decision: "deny", reason: field("reason") })}>
         <Actions call={props.call}>
           <button type="button" class="primary" onClick={() => onDecide({ decision: "once" })}>

@@ -13,6 +13,7 @@ export function Transcript({ conversation }: { conversation: Conversation }): VN
   const messages = conversation.messages.value;
   const isBusy = conversation.isBusy.value;
   const failure = conversation.failure.value;
+  const queued = conversation.queuedRuns.value;
   const box = useFollowEnd(messages.findLast(({ role }) => role === "user")?.id);
 
   return (
@@ -24,6 +25,7 @@ export function Transcript({ conversation }: { conversation: Conversation }): VN
         ))}
         {isBusy && <span class="working" role="img" aria-label="Working" />}
         {conversation.wasStopped.value && <p class="hint">Stopped.</p>}
+        {queued > 0 && <p class="hint">{queued === 1 ? "A run is" : `${queued} runs are`} queued.</p>}
         {!isBusy && !failure && <NextPrompts conversation={conversation} />}
         {failure && <FailureBanner failure={failure} onRetry={() => conversation.retry()} />}
       </div>

@@ -7,6 +7,8 @@ export const STATUSES: Record<CallStatus, { label: string; tone: "waiting" | "go
   parked: { label: "Parked", tone: "waiting" },
   unsent: { label: "Answer not sent yet", tone: "waiting" },
   approval: { label: "Needs approval", tone: "waiting" },
+  question: { label: "Needs your answer", tone: "waiting" },
+  waiting: { label: "Waiting", tone: "waiting" },
   answered: { label: "Answered", tone: "good" },
   finished: { label: "Finished", tone: "good" },
   abandoned: { label: "Abandoned", tone: "quiet" },
@@ -23,12 +25,12 @@ export function StatusBadge({ call }: { call: Call }): VNode {
   );
 }
 
-export function TimeLeft({ until }: { until: number }): VNode {
-  return <span role="timer">{describe(Math.floor((until - Math.max(now.value, Date.now())) / 1000))}</span>;
+export function TimeLeft({ until, after = "expired" }: { until: number; after?: string }): VNode {
+  const seconds = Math.floor((until - Math.max(now.value, Date.now())) / 1000);
+  return <span role="timer">{seconds < 0 ? after : describe(seconds)}</span>;
 }
 
 function describe(seconds: number): string {
-  if (seconds < 0) return "expired";
   if (seconds >= 48 * 3600) return `${Math.floor(seconds / 86_400)} days left`;
   if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min left`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
