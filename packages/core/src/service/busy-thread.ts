@@ -62,7 +62,7 @@ async function leaveAnswers(
   const stored = await fromStorage(stores.threads.read(threadId));
   await checkAccess(stored.info);
   const thread = replay(parseEntries(stored.entries));
-  if (thread.openCalls.length === 0) throw busy;
+  if (thread.liveCalls.length === 0) throw busy;
   const records = await loadRecords(stored, thread);
   withholdOldResults(isFiltered, thread, records);
   const asked = { ...request, ownerId: stored.info?.ownerId, isPaused: stored.info?.isPaused };

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { cancelCalls } from "../decide/close-calls.ts";
 import { B4Error } from "../errors.ts";
 import type { Run, RunEvent } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
@@ -10,10 +11,14 @@ import { observeRun } from "../turn/observe-run.ts";
 import { Quotas } from "../turn/quotas.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
+import { outlastsItsRun } from "../waits/detached.ts";
+import { isReady } from "../waits/wait.ts";
+import { keepAlongside } from "./alongside.ts";
 import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
 import type { Runtime } from "./runtime.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
+import { TurnWakeUps, type Underway } from "./wake/turn-wake-ups.ts";
 
 /** A run in this process. It belongs to the run service, and responses only read its events. */
 export class LiveRun implements Run {
@@ -29,21 +34,27 @@ export class LiveRun implements Run {
   readonly reported: Promise<void>;
   /** Its client was told that it failed, yet its last commit may have landed. */
   isInDoubt = false;
+  /** Someone has cancelled it. Hanging up, or a shutdown, leaves the turn's waits alone. */
+  #isCalledOff = false;
   readonly #cancel = new AbortController();
   readonly #order: RunOrder;
   readonly #turn: Turn;
   readonly #output: RunOutput;
   readonly #base: RunBase;
   readonly #writer: EventWriter;
+  readonly #wakeUps: TurnWakeUps;
+  readonly #noteCommitted: () => void;
 
-  constructor(order: RunOrder, held: HeldThread, decision: Accepted) {
+  constructor(order: RunOrder, held: HeldThread, decision: Accepted, underway: Underway) {
     const { runtime, request } = order;
     const { threadId, runId, hangUp } = request;
     const signal = AbortSignal.any([this.#cancel.signal, held.lease.lost]);
     // Each of a step's tools listens to the signal, and a step can have many.
     setMaxListeners(0, signal);
-    if (hangUp?.aborted) this.cancel();
-    hangUp?.addEventListener("abort", () => this.cancel());
+    if (hangUp?.aborted) this.#cancel.abort();
+    hangUp?.addEventListener("abort", () => {
+      if (!isDoingWorldsWork(held)) this.#cancel.abort();
+    });
 
     this.threadId = threadId;
     this.runId = runId;
@@ -51,6 +62,9 @@ export class LiveRun implements Run {
     this.#order = order;
     this.#output = new RunOutput(held);
     this.#turn = withQuotas(createTurn(order, held, decision, { signal, emit: this.#output.take }), runtime);
+    this.#turn.spent.progress = underway.woken?.origin.progress ?? this.#turn.spent.progress;
+    this.#wakeUps = new TurnWakeUps(order, this.#turn, underway);
+    this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps]);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
     this.#base = {
@@ -67,6 +81,7 @@ export class LiveRun implements Run {
 
     const { promise: accepted, resolve: accept, reject: refuse } = Promise.withResolvers<void>();
     held.onCommit = (commit) => {
+      this.#noteCommitted();
       this.#output.take({ type: "committed", commit });
       // Until now, a refusal cost nothing. An app's own call store cannot be written twice.
       held.lease.ridesOutOutages = !signal.aborted && !runtime.config.server.agui.clientToolStore;
@@ -97,6 +112,7 @@ export class LiveRun implements Run {
 
   cancel(reason?: Error): void {
     if (reason === SHUTTING_DOWN) this.#turn.held.lease.ridesOutOutages = false;
+    else this.#isCalledOff = true;
     this.#cancel.abort(reason);
   }
 
@@ -108,11 +124,14 @@ export class LiveRun implements Run {
       const outcome: Outcome = agenda.failure
         ? { kind: "failed", error: agenda.failure }
         : { kind: "done", waits: waitsOf(held.thread, held.records) };
+      this.#wakeUps.end = { outcome, tookSteps: false };
       if (await this.#release(outcome)) return outcome;
     }
     for (;;) {
       const outcome = await this.#takeSteps();
-      noteOutcome(this.#turn.held, outcome);
+      if (this.#isCalledOff) held.stage(cancelCalls(held.thread, held.records, (it) => !it.isDetached));
+      noteOutcome(held, outcome);
+      this.#wakeUps.end = { outcome, tookSteps: true };
       if (await this.#release(outcome)) return outcome;
     }
   }
@@ -122,6 +141,7 @@ export class LiveRun implements Run {
     const { held } = this.#turn;
     // The request is refused all the same, so this commit begins no response.
     held.onCommit = () => {};
+    held.alongside = () => ({});
     if (decision.kind === "run" && decision.answers.length > 0) await held.commit();
     throw refusal;
   }
@@ -149,6 +169,7 @@ export class LiveRun implements Run {
       return keepsEvents ? this.#writer.rest(last) : [];
     });
     if (!isFree) return false;
+    this.#noteCommitted();
     this.#output.send(last);
     await held.ledger.close();
     return true;
@@ -172,6 +193,11 @@ function withQuotas(turn: Turn, { config, stores }: Runtime): Turn {
 /** A retry, an answer and a late result that is carried all belong to a turn that has been counted. */
 function startsTurn(decision: Accepted): boolean {
   return decision.kind === "branch" || (decision.kind === "run" && decision.messages.some(isQuestion));
+}
+
+/** A page's run may pick up a call whose webhook has just come. Its hanging up must not cut that off. */
+function isDoingWorldsWork({ thread, records }: HeldThread): boolean {
+  return thread.liveCalls.some((call) => outlastsItsRun(call, records) && isReady(call, records));
 }
 
 function noteOutcome(held: HeldThread, { kind }: Outcome): void {

@@ -77,16 +77,20 @@ export async function runInProcess(
     createsThread: true,
     isRejoinable: false,
   });
-  return resultOf(run);
+  // The scheduler's timers let a process end, which a script that awaits this must not.
+  const keepAlive = setInterval(() => {}, 60_000);
+  return resultOf(caller.follow(run, { signal: new AbortController().signal })).finally(() =>
+    clearInterval(keepAlive),
+  );
 }
 
 async function resultOf(run: Run): Promise<RunResult> {
   let text = "";
   for await (const events of run.events()) {
     for (const event of events) {
-      if (event.type === "step") {
-        const reply = event.messages.findLast((message) => message.role === "assistant");
-        if (reply) text = reply.content ?? "";
+      if (event.type === "step" || event.type === "transcript") {
+        const last = event.messages.findLast(({ role }) => role === "assistant" || role === "user");
+        if (last) text = last.role === "assistant" ? (last.content ?? "") : "";
       } else if (event.type === "ended") {
         const none = { inputTokens: 0, outputTokens: 0 };
         const usage = event.usage.length > 0 ? event.usage.reduce(addUsage, none) : undefined;
@@ -101,5 +105,6 @@ function nameOf(ending: Ending): string {
   if (ending.kind === "failed") return ending.code;
   if (ending.kind === "cancelled") return "cancelled";
   if (ending.interrupts.length > 0) return "interrupt";
+  if (ending.goesOn) return "waiting";
   return ending.pendingCalls.length > 0 ? "parked" : "success";
 }

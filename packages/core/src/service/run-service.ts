@@ -34,10 +34,9 @@ import { type FoundThreads, searchThreads, type ThreadSearch } from "./search-th
 import { type RunHost, startRun } from "./start-run.ts";
 import { followRun } from "./stored-events.ts";
 import { createStrayWarner } from "./stray-warnings.ts";
-import { handleWakeUp } from "./wake-up-handlers.ts";
-
-const CANCEL_WAIT_MS = 3000;
-const CANCEL_POLL_MS = 25;
+import { handleWakeUp, type Waker } from "./wake-up-handlers.ts";
+import { cancelWork, findWork } from "./wake/cancel-work.ts";
+import { takeUp } from "./wake/wake-turn.ts";
 
 /** What a client may know of a route. */
 export interface RouteInfo {
@@ -81,7 +80,7 @@ export interface Caller {
   attach(threadId: string, runId?: string): Promise<Run | undefined>;
   /** Goes on past the run's end while the turn waits only for the world, for up to `server.followWaitsMs`. */
   follow(run: Run, options: FollowOptions): Run;
-  /** Stops the run in flight, on any replica, and waits briefly for its end. Resolves to whether there was one. */
+  /** Stops the run in flight, on any replica, and the waits for the world. Resolves to whether there was any. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
@@ -105,7 +104,7 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     nudge: () => scheduler.nudge(),
   };
   const { config, stores, logger } = runtime;
-  const scheduler = new Scheduler(runtime, (wakeUp) => handleWakeUp({ runtime, host }, wakeUp));
+  const scheduler = new Scheduler(runtime, (wakeUp) => handleWakeUp(waker, wakeUp));
   const runs = new RunRegistry(stores);
   const host: RunHost = {
     runs,
@@ -113,6 +112,7 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     findRoute: createRouter(routes),
     warnOfStrays: createStrayWarner(logger),
   };
+  const waker: Waker = { runtime, host };
   const stopPruning = startPruning(runtime);
 
   const describe = ({
@@ -142,10 +142,12 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
 
     // Both find the run first. While a policy thinks, the thread's id can pass to someone else and their run.
     async attach(threadId, runId) {
+      const live = await runInFlight(threadId, runId);
       const lease =
-        (await runInFlight(threadId, runId)) ??
-        (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
+        live ?? (runId === undefined ? undefined : await fromStorage(stores.events.findRun(threadId, runId)));
       await authorisedThread(runtime, asker, "read", threadId);
+      const woken = live ? undefined : await takeUp(waker, asker, threadId);
+      if (woken && woken.runId === (runId ?? woken.runId)) return woken;
       return lease && (runs.find(lease.token) ?? followRun(runtime, lease));
     },
 
@@ -154,16 +156,9 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     },
 
     async cancel(threadId, runId) {
-      const lease = await runInFlight(threadId, runId);
+      const work = await findWork(runtime, threadId, runId);
       await authorisedThread(runtime, asker, "update", threadId);
-      if (!lease) return false;
-      runs.find(lease.token)?.cancel();
-      await fromStorage(stores.leases.requestCancel(lease));
-
-      const deadline = performance.now() + CANCEL_WAIT_MS;
-      while (performance.now() < deadline && (await runInFlight(threadId, runId))?.token === lease.token)
-        await sleep(CANCEL_POLL_MS);
-      return true;
+      return cancelWork(waker, work);
     },
 
     createThread: async (thread) => viewThread(runtime, await createThread(runtime, asker, thread)),

@@ -21,6 +21,7 @@ import type { Runtime } from "./runtime.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { screenFor } from "./screen-request.ts";
 import type { StrayWarner } from "./stray-warnings.ts";
+import { listWork, mayHaveWork } from "./wake/stored-work.ts";
 
 /** What a server's runs share beside the runtime. */
 export interface RunHost {
@@ -36,11 +37,8 @@ export async function startRun(
   host: RunHost,
   asker: Asker,
   given: RunRequest,
-): Promise<Run> {
-  const match = host.findRoute(given.route);
-  if (!match) throw new B4Error("route_not_found");
-  const clientTools = checkClientTools(shared, match, given.tools);
-  const order = await isolateThrowaway({ runtime: shared, asker, request: given, match, clientTools });
+): Promise<Run & Pick<LiveRun, "ended">> {
+  const order = await isolateThrowaway(orderRun(shared, host, asker, given));
   const { runtime, request } = order;
   const routed = withSettings(order, host);
 
@@ -49,7 +47,7 @@ export async function startRun(
 
   const screen = screenFor(order, host.runs.outOfGrace);
   const taken = await takeThread(runtime, host.runs, routed, checkAccess, screen);
-  if (!taken.lease) return taken.left.acknowledgement;
+  if (!taken.lease) return hasEnded(taken.left.acknowledgement);
   const { lease, left } = taken;
 
   try {
@@ -62,10 +60,11 @@ export async function startRun(
     // The holder lived to take the answers in, and where it left the turn, as at a cancel, stands.
     if (left?.kind === "stored" && left.callIds.some((id) => held.thread.resultOf(id))) {
       await lease.release();
-      return left.acknowledgement;
+      return hasEnded(left.acknowledgement);
     }
     // Plain chat goes on while an app's own call store is down.
     if (held.thread.hasMadeCalls || mentionsCalls(request)) await held.loadRecords();
+    const wakeUps = mayHaveWork(runtime, held) ? await listWork(runtime, request.threadId) : [];
     withholdOldResults(runtime.isFiltered, held.thread, held.records);
     // Asking again after being told of a failure is no wish for another reply.
     const inDoubt = host.runs.takeRunInDoubt(request.threadId);
@@ -83,7 +82,7 @@ export async function startRun(
     if (left?.kind === "held-up" && request.caller === "browser" && !isEmptyState(request.state))
       order.request = { ...request, state: rebase(left.state, request.state, held.thread.state) };
 
-    const run = new LiveRun(order, held, decision);
+    const run = new LiveRun(order, held, decision, { wakeUps });
     host.runs.add(run);
     await run.accepted;
     return run;
@@ -91,6 +90,16 @@ export async function startRun(
     await lease.release();
     throw error;
   }
+}
+
+function hasEnded(run: Run): Run & Pick<LiveRun, "ended"> {
+  return Object.assign(run, { ended: Promise.resolve() });
+}
+
+export function orderRun(runtime: Runtime, host: RunHost, asker: Asker, request: RunRequest): RunOrder {
+  const match = host.findRoute(request.route);
+  if (!match) throw new B4Error("route_not_found");
+  return { runtime, asker, request, match, clientTools: checkClientTools(runtime, match, request.tools) };
 }
 
 function checkClientTools(
@@ -108,7 +117,7 @@ function checkClientTools(
   return parseDefinitions(tools, limits);
 }
 
-function withSettings(
+export function withSettings(
   { runtime, asker, request, match }: RunOrder,
   { findRoute }: RunHost,
 ): RunRequest & RoutedRequest & Pick<Asker, "tenantId"> {

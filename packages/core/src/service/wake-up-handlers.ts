@@ -4,13 +4,19 @@ import { notify } from "./notify.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Handled } from "./scheduler.ts";
 import type { RunHost } from "./start-run.ts";
+import { wakeTurn } from "./wake/wake-turn.ts";
 
 export interface Waker {
   runtime: Runtime;
   host: RunHost;
 }
 
-const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<Handled>> = { notify };
+const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<Handled>> = {
+  turn: wakeTurn,
+  origin: wakeTurn,
+  call: wakeTurn,
+  notify,
+};
 
 export async function handleWakeUp(waker: Waker, wakeUp: StoredWakeUp): Promise<Handled> {
   const [kind = ""] = wakeUp.key.split(":", 1);
