@@ -1,20 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useApp } from "../agui/harness.ts";
 import { clientTool, result, user } from "../support/agui.ts";
 import { listEndpoints } from "../support/endpoints.ts";
-import { agentFile, configFile } from "../support/sources.ts";
+import { agentFile, configFile, toolFile } from "../support/sources.ts";
 import { calls, decide, HEADER_AUTH, interruptsOf, journalTool, Visitor } from "./support.ts";
 
 const SECRET = "what-only-ada-may-read";
 const RUN_ID = "adas-run";
 const OPEN_TO_ALL = new Set(["GET /healthz", "GET /readyz"]);
+/** It takes a token in place of sign-in. */
+const WEBHOOK = "POST /waits/:token";
 
 const APP = {
-  "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], onDisconnect: "continue" } } }),
-  "src/auth.ts": HEADER_AUTH,
+  "b4.config.ts": configFile({
+    server: { followWaitsMs: 0, agui: { clientTools: ["/chat"], onDisconnect: "continue" } },
+  }),
+  "src/auth.ts": `${HEADER_AUTH} export const restore = ({ id }) => ({ id });`,
   "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund", "ship"] } }),
   "src/tools/refund.ts": journalTool("refunded"),
   "src/tools/ship.ts": journalTool("shipped"),
+  // It accepts an `ada` of any tenant, so only the wall keeps the wrong one out.
+  "src/tools/sign.ts": toolFile(
+    'approval: { by: ({ approver }) => approver.id === "ada" }, run: () => "signed"',
+  ),
+  "src/tools/review.ts": toolFile(
+    `approval: { by: ({ approver }) => approver.id === "meg" }, run: () => "reviewed"`,
+  ),
+  "src/tools/pay.ts": toolFile(`durable: true, run: (_input, { waitFor, threadId }) =>
+    waitFor("bank", { start: ({ token }) => fs.writeFileSync(threadId + ".token", token) })`),
 };
 const b4 = useApp(APP);
 
@@ -44,6 +59,7 @@ function bodiesFor(threadId: string, resume) {
     { metadata: { title: "Renamed" }, archived: true },
     { route: "/chat", input: { messages: [{ role: "user", content: "Show me" }] } },
     { route: "/chat", resume },
+    { decision: "once" },
   ];
 }
 
@@ -54,6 +70,7 @@ function probesFor(endpoint: string, threadId: string, grantId: string, interrup
   const path = pattern.replaceAll(/(\w*)\/:(\w+)(\{[^}]*\})?\??/g, (_match, folder, name) => {
     const hint = name === "id" ? folder : name;
     if (/grant/i.test(hint)) return `${folder}/${grantId}`;
+    if (/approval|token/i.test(hint)) return `${folder}/${interrupts[0]?.id ?? threadId}`;
     return `${folder}/${/thread/i.test(hint) ? threadId : /run/i.test(hint) ? RUN_ID : "chat"}`;
   });
   const resume = interrupts.map((interrupt) => decide(interrupt, "once"));
@@ -123,10 +140,10 @@ test("the health checks need no principal", async () => {
   expect(ENDPOINTS).not.toEqual([]);
 });
 
-describe.each(ENDPOINTS)("%s", (endpoint) => {
+describe.each(ENDPOINTS.filter((it) => it !== WEBHOOK))("%s", (endpoint) => {
   test("answers nobody who has not signed in, and the same requests do work for the owner", async () => {
     const ada = new Visitor(b4, "ada");
-    const interrupts = interruptsOf(await begin(ada, calls("refund")));
+    const interrupts = interruptsOf(await begin(ada, calls("sign")));
     const probes = probesFor(endpoint, ada.threadId, await ensureGrant(ada), interrupts);
 
     const before = await ada.stored();
@@ -142,6 +159,8 @@ describe.each(ENDPOINTS)("%s", (endpoint) => {
       if (statuses.length === probes.length) await ada.resume(decide(interrupts[0], "deny"));
     }
     expect(Math.min(...statuses)).toBeLessThan(300);
+    // What goes on in the background would take the next test's script.
+    await send({ method: "DELETE", path: `/threads/${ada.threadId}` }, "ada");
   });
 });
 
@@ -152,11 +171,35 @@ function sweep(newOwner: () => Visitor, stranger: string, endpoints: string[]) {
     await expectNowhere(ada, stranger, endpoints);
   });
 
-  test.each([[["refund"]], [["refund", "client_ask"]]])("when it waits for %j", async (names) => {
+  test.each([[["refund"]], [["sign"]], [["refund", "client_ask"]]])("when it waits for %j", async (names) => {
     const ada = newOwner();
     const interrupts = interruptsOf(await begin(ada, calls(...names)));
     expect(interrupts).toHaveLength(1);
     await expectNowhere(ada, stranger, endpoints, interrupts);
+  });
+
+  test("when it waits for a manager and a webhook, who do find it", async () => {
+    const ada = newOwner();
+    await begin(ada, calls("review", "pay"));
+    const meg = ada.name.replace("ada", "meg");
+    const { records } = await ada.stored();
+    const [review, signal] = ["review", "signal"].map((kind) => records.find((it) => it.kind === kind));
+    // All that storage knows of the two, and the manager's name where another tenant can have it.
+    await expectNowhere(ada, stranger, endpoints, [{ id: review.toolCallId }]);
+    for (const id of [review.toolCallId, signal.lookup, signal.lookup.split(":")[1]])
+      await expectNowhere(
+        ada,
+        stranger.replace("ada", "meg"),
+        endpoints.filter((it) => /approvals|waits/.test(it)),
+        [{ id }],
+      );
+
+    expect((await send({ path: "/approvals" }, meg, ada.b4)).text).toContain(review.toolCallId);
+    const token = readFileSync(join(ada.b4.app.dir, `${ada.threadId}.token`), "utf8");
+    expect(
+      (await send({ method: "POST", path: `/waits/${token}`, body: "{}" }, undefined, ada.b4)).status,
+    ).toBe(202);
+    await send({ method: "DELETE", path: `/threads/${ada.threadId}` }, ada.name, ada.b4);
   });
 
   test("when its run is in flight", async () => {
@@ -180,7 +223,8 @@ describe("no endpoint opens a thread to its owner's id in another tenant, though
       const [id, org] = headers.get("x-user").split("@");
       return { id, org };
     };
-    export const tenantOf = ({ org }) => org;`,
+    export const tenantOf = ({ org }) => org;
+    export const restore = ({ id, tenantId }) => ({ id, org: tenantId });`,
     "src/thread-access.ts": "export default () => true;",
   });
   // Only `b4 dev` serves the playground.

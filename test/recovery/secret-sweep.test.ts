@@ -26,7 +26,17 @@ const ALL_WAYS = { ...ABOUT_THE_SERVER, ...WAYS_OUT };
 
 const b4 = new Fixture({
   // Threads are listed only for someone who has signed in.
-  "src/auth.ts": 'export default () => ({ id: "ada" });',
+  "src/auth.ts": `export default ({ headers }) => ({ id: headers.get("x-user") ?? "ada" });
+    export const restore = ({ id }) => ({ id });`,
+  "src/app/chat/tools/wire.ts": toolFile(`inputSchema: z.object({ isLarge: z.boolean() }),
+    durable: true,
+    approval: { when: ({ isLarge }) => isLarge, by: ({ approver }) => approver.id === "meg" },
+    async run(_input, { threadId, step, waitFor }) {
+      const notes = await step("notes", () => "${SECRET}");
+      const { receipt } = await waitFor("bank", { start: ({ token }) => fs.writeFileSync(threadId + ".token", token) });
+      return { receipt, notes };
+    },
+    clientOutput: ({ receipt }) => ({ receipt })`),
   ...Object.fromEntries(
     Object.entries(FILTERS).map(([name, filter]) => [
       `src/tools/${name}.ts`,

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { clientTool, result, user } from "../support/agui.ts";
 import type { Fixture } from "./fixture.ts";
@@ -11,6 +13,8 @@ export class Probe {
   readonly question = user("Who is this?");
   /** Status line, headers and body of each response. */
   readonly heard: string[] = [];
+  /** Who has signed in. */
+  name = "ada";
 
   constructor(readonly b4: Fixture) {}
 
@@ -18,13 +22,36 @@ export class Probe {
   async send(proof: string | RegExp, path: string, body?: object, method = body ? "POST" : "GET") {
     const response = await fetch(this.b4.server.url + path, {
       method,
-      headers: { "content-type": "application/json" },
+      headers: { "content-type": "application/json", prefer: "respond-async", "x-user": this.name },
       ...(body && { body: JSON.stringify(body) }),
     });
     const headers = JSON.stringify([...response.headers]);
     const text = `${response.status} ${response.statusText}\n${headers}\n${await response.text()}`;
     this.heard.push(text);
     expect(text, `${method} ${path}`).toMatch(proof);
+    return text;
+  }
+
+  /** Leaves the thread waiting for the bank, and before that for Meg if the sum is large. */
+  async wire(isLarge: boolean) {
+    await this.send(VISIBLE, `/threads/${this.threadId}`);
+    this.b4.model.script({ calls: [{ name: "wire", args: { isLarge } }] });
+    await this.run('"wire"', [user("Wire it")], { runId: "wire" });
+  }
+
+  /** Once the tool has handed it out. */
+  async token() {
+    const read = () => readFileSync(join(this.b4.app.dir, `${this.threadId}.token`), "utf8");
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  /** The id under which Meg's inbox lists this thread. She stays signed in. */
+  async findApproval() {
+    await this.wire(true);
+    this.name = "meg";
+    const inbox = JSON.parse((await this.send(this.threadId, "/approvals")).split("\n").at(-1));
+    return inbox.approvals.find(({ threadId }) => threadId === this.threadId).id;
   }
 
   run(proof: string | RegExp, messages, rest = {}, path = "/agui/chat") {
@@ -82,6 +109,24 @@ export const WAYS_OUT: Record<string, Way> = {
     await probe.run("RUN_FINISHED", [result("confirm", "yes")]);
     await probe.run("stale_interrupt", [], { resume: [{ interruptId: "none", status: "cancelled" }] });
     await probe.run("invalid_envelope", "not a list");
+  },
+  "GET /approvals": (probe) => probe.findApproval(),
+  async "POST /approvals/:approvalId"(probe) {
+    const path = `/approvals/${await probe.findApproval()}`;
+    await probe.send(/^202/, path, { decision: "once" });
+    await probe.token();
+    await probe.send("approval_not_found", path, { decision: "deny" });
+  },
+  /** The user has chatted on, so the result is carried to the model as a message. */
+  async "POST /waits/:token"(probe) {
+    await probe.wire(false);
+    await probe.run("RUN_FINISHED", [user("Any news?")], { runId: "news" });
+    const path = `/waits/${await probe.token()}`;
+    await probe.send(/^202/, path, { receipt: "R-1" });
+    await expect.poll(() => probe.b4.model.lastHistory.join()).toContain("R-1");
+    await probe.run("R-1", [], {}, "/copilotkit/agent/chat/connect");
+    await probe.send("R-1", `/threads/${probe.threadId}/history`, {});
+    await probe.send(/^200/, path, {});
   },
   "GET /copilotkit/threads": (probe) =>
     probe.send(probe.threadId, "/copilotkit/threads?agentId=default&limit=200"),
