@@ -1,6 +1,11 @@
-// Prints a token for an hour: npm run -s token -- <id> <tenant> [role]
+// Prints a token for an hour: npm run -s token -- <id> <tenant>
 import { signToken } from "../src/tokens.ts";
-import { userSchema } from "../src/user.ts";
+import { findUser, users } from "../src/users.ts";
 
-const [id, tenant, role = "agent"] = process.argv.slice(2);
-console.log(await signToken(userSchema.parse({ id, tenant, role })));
+const user = findUser(process.argv[2], process.argv[3]);
+if (user) {
+  console.log(await signToken(user));
+} else {
+  console.error(`Name a user and their tenant: ${users.map((it) => `${it.id} ${it.tenant}`).join(", ")}.`);
+  process.exitCode = 1;
+}

@@ -13,6 +13,8 @@ function reply({ messages, tools = [] }: ChatRequest): AssistantMessage {
   const last = messages.at(-1);
   const text = typeof last?.content === "string" ? last.content : "";
   if (last?.role === "tool") return say(text);
+  // The result of a call that the user has chatted past comes as text, after a label in brackets.
+  if (text.startsWith("[")) return say(text.slice(text.indexOf("]") + 1).trim());
 
   const order = /\b[A-Z]-\d+/.exec(text)?.[0];
   const usd = /refund \$(\d+(?:\.\d+)?)/i.exec(text)?.[1];

@@ -1,8 +1,7 @@
 // Stands in for your own table of customers.
 import type { ModelSettings } from "@b4run/toolloop";
 
-export const TENANT_IDS = ["acme", "globex"] as const;
-export type TenantId = (typeof TENANT_IDS)[number];
+export type TenantId = "acme" | "globex";
 
 interface Plan {
   /** A tool that is not listed is on no plan. */

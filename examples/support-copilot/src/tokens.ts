@@ -1,5 +1,5 @@
 import { jwtVerify, SignJWT } from "jose";
-import { type User, userSchema } from "./user.ts";
+import { findUser, type User } from "./users.ts";
 
 const ALGORITHM = "HS256";
 const AUDIENCE = "support-copilot";
@@ -10,9 +10,9 @@ if (JWT_SECRET.length < 32)
   throw new Error("Set JWT_SECRET to at least 32 random characters, as from `openssl rand -hex 32`.");
 const key = new TextEncoder().encode(JWT_SECRET);
 
-/** What your product does when someone signs in. */
-export function signToken({ id, ...claims }: User): Promise<string> {
-  return new SignJWT(claims)
+/** What your product does when someone signs in. The token holds no role, so a change of role counts at once. */
+export function signToken({ id, tenant }: User): Promise<string> {
+  return new SignJWT({ tenant })
     .setProtectedHeader({ alg: ALGORITHM })
     .setSubject(id)
     .setAudience(AUDIENCE)
@@ -20,9 +20,9 @@ export function signToken({ id, ...claims }: User): Promise<string> {
     .sign(key);
 }
 
-/** Rejects if the token is forged or expired, or describes no user. */
-export async function verifyToken(token: string): Promise<User> {
+/** Rejects if the token is forged or expired. Null if its user is gone. */
+export async function verifyToken(token: string): Promise<User | null> {
   const options = { algorithms: [ALGORITHM], audience: AUDIENCE, requiredClaims: ["exp"] };
   const { payload } = await jwtVerify(token, key, options);
-  return userSchema.parse({ ...payload, id: payload.sub });
+  return findUser(payload.sub, payload.tenant);
 }

@@ -1,23 +1,9 @@
 import assert from "node:assert/strict";
-import { test, type TestContext } from "node:test";
-import { loadApp } from "@b4run/cli/testing";
-import { scriptedModel, type ScriptStep, TestClient } from "@b4run/testing";
+import { test } from "node:test";
+import { type ScriptStep, TestClient } from "@b4run/testing";
 import { UnsecuredJWT } from "jose";
 import { signToken } from "../src/tokens.ts";
-import type { User } from "../src/user.ts";
-
-const ann: User = { id: "ann", tenant: "acme", role: "agent" };
-const bob: User = { id: "bob", tenant: "acme", role: "agent" };
-const meg: User = { id: "meg", tenant: "acme", role: "manager" };
-const gus: User = { id: "gus", tenant: "globex", role: "manager" };
-
-/** The app on empty storage. With no steps, it keeps its own demo model. */
-async function start(t: TestContext, ...steps: ScriptStep[]) {
-  const model = scriptedModel(...steps);
-  const b4 = await loadApp(steps.length > 0 ? { model } : {});
-  t.after(() => b4.close());
-  return { b4, model, chatAs: (principal: User) => new TestClient(b4, { principal }) };
-}
+import { ann, bob, gus, meg, start } from "./app.ts";
 
 const refund = (order: string, usd: number): ScriptStep => ({
   calls: [{ name: "refund", args: { order, usd } }],
@@ -31,6 +17,7 @@ await test("only a signed token signs in", async (t) => {
 
   assert.match((await ask(await signToken(ann))).text, /Rocket skates/);
   await assert.rejects(ask(new UnsecuredJWT(claims).setExpirationTime("1h").encode()), { status: 401 });
+  await assert.rejects(ask(await signToken({ ...ann, id: "gone" })), { status: 401 });
   await assert.rejects(new TestClient(b4).say("Hi"), { status: 401 });
 });
 
@@ -53,7 +40,7 @@ await test("the free plan makes no refund, even if the model calls for one", asy
   const lookUp = { calls: [{ name: "look_up_order", args: { order: "G-1" } }] };
   const { chatAs } = await start(t, refund("G-1", 90), lookUp, "I cannot.");
   const { calls } = await chatAs(gus).say("Refund G-1");
-  assert.equal(calls.at(-1)?.result, JSON.stringify({ item: "Hammock", usd: 90, isRefunded: false }));
+  assert.equal(calls.at(-1)?.result, JSON.stringify({ item: "Hammock", usd: 90, refund: "none" }));
 });
 
 await test("a tenant finds only its own orders", async (t) => {
@@ -80,25 +67,6 @@ await test("a card number reaches neither the model nor storage", async (t) => {
 
   assert.equal(model.requests[0]?.messages[0]?.content, "Her card is [card number].");
   assert.equal(chat.messages[0]?.content, "Her card is [card number].");
-});
-
-await test("a small refund needs no approval, and is made only once", async (t) => {
-  const { chatAs } = await start(t);
-  const chat = chatAs(ann);
-  assert.match((await chat.say("Refund $5 of A-1")).text, /Refunded \$5/);
-  assert.match((await chat.say("Refund $5 of A-1")).text, /refunded already/);
-});
-
-await test('a large refund waits for approval, even after an "always"', async (t) => {
-  const { chatAs } = await start(t);
-  const chat = chatAs(ann);
-
-  assert.equal((await chat.say("Refund $480 of A-2")).approvals[0]?.message, "Refund $480 of order A-2?");
-  assert.match((await chat.decide("always")).text, /Refunded \$480/);
-
-  assert.equal((await chat.say("Refund $250 of A-3")).approvals.length, 1);
-  await chat.decide("deny");
-  assert.match((await chat.say("Look up A-3")).text, /"isRefunded":false/);
 });
 
 await test("a tenant that has spent its budget is refused, and no other is", async (t) => {

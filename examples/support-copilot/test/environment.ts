@@ -4,3 +4,4 @@ import { randomBytes } from "node:crypto";
 process.env.JWT_SECRET = randomBytes(32).toString("hex");
 process.env.ACME_OPENAI_API_KEY = "";
 process.env.GLOBEX_OPENAI_API_KEY = "";
+process.env.PUBLIC_URL = "https://copilot.example";
