@@ -1,10 +1,11 @@
 import type { StoredRecord } from "@b4run/sdk/storage";
 import { innerDataOf, innerRecordsOf } from "../../waits/inner.ts";
 import type { HeldThread } from "../held-thread.ts";
+import { WatchedPromise } from "./watched-promise.ts";
 
 /**
- * Nothing shows what a tool is awaiting. One that has just begun a wait is taken to await that. One that has an
- * older wait open may instead have won a race against it, and gets this long to show that it is going on.
+ * A tool that has just begun a wait, and awaits one, is blocked. One that awaited an older wait may instead have
+ * won a race against it, and gets this long to show that it is going on.
  */
 const DOUBT_MS = 500;
 
@@ -44,6 +45,8 @@ export class Journal {
   readonly #lastReplayed: number | undefined;
   #given: number;
   #busy = 0;
+  /** How many of the promises that the tool has awaited are yet to settle. */
+  #awaited = 0;
   #hasJustBegunWait = false;
   #isScheduled = false;
   #doubt: NodeJS.Timeout | undefined;
@@ -98,6 +101,16 @@ export class Journal {
     return promise;
   }
 
+  /** Gives the tool a step's or a wait's promise. A wait that it does not await yet holds nothing up. */
+  handOut<Value>(promise: Promise<Value>): Promise<Value> {
+    const onSettled = (): void => void (this.#awaited -= 1);
+    return WatchedPromise.of(promise, () => {
+      this.#awaited += 1;
+      promise.then(onSettled, onSettled);
+      this.#schedule();
+    });
+  }
+
   /** Never settles, so that its caller stops where it is. */
   halt(halt: Halt): Promise<never> {
     if (!this.ending) this.#onHalt(halt);
@@ -124,7 +137,7 @@ export class Journal {
     const [next, ...later] = this.#ended.toSorted((one, other) => one.rank - other.rank);
     this.#ended = later;
     if (next) this.#give(next);
-    if (next || this.#busy > 0 || this.#open.length === 0) return;
+    if (next || this.#busy > 0 || this.#awaited === 0 || this.#open.length === 0) return;
 
     const suspend = (): void => {
       if (this.#busy === 0) void this.halt({ kind: "suspended", blockedOn: this.#open });

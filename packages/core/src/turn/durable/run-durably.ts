@@ -9,7 +9,7 @@ import { Journal, never } from "./journal.ts";
 import { ask, callClient, type Scope, sleep, step, waitFor } from "./operations.ts";
 
 const WENT_ON =
-  "A durable tool went on after it was suspended, and was ignored. While a wait is open, put anything slow in a step.";
+  "A durable tool went on after it was suspended, and was ignored. Beside a wait that it has awaited, put anything slow in a step.";
 
 /** Runs a durable tool from its top, until it ends or only waits. Resolves to nothing if it waits. */
 export async function runDurably(
@@ -65,10 +65,7 @@ function extend(context: ToolContext, scope: Scope, ignore: () => Promise<never>
   const { progress, setState } = context;
 
   function start<Value>(operation: () => Promise<Value>): Promise<Value> {
-    const started = journal.ending ? ignore() : operation();
-    // A tool may await it later or never, and an unhandled rejection would end the process.
-    started.catch(() => {});
-    return started;
+    return journal.handOut(journal.ending ? ignore() : operation());
   }
 
   const own: Partial<ToolContext> = {
