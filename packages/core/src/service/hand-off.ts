@@ -10,6 +10,7 @@ import { waitsOf } from "../turn/next-step.ts";
 import { underLease } from "./manage-threads.ts";
 import { checked, id } from "./operator-input.ts";
 import type { Runtime } from "./runtime.ts";
+import { rearmWork } from "./wake/stored-work.ts";
 
 /** What a person writes in the model's place. */
 export interface PersonsMessage {
@@ -42,6 +43,8 @@ export async function appendMessage(
       if (!stored.info) throw new B4Error("thread_not_found");
       const held = new HeldThread(lease, stored, runtime);
       if (held.thread.liveCalls.length > 0) await held.loadRecords();
+      // It takes effect once the lease is free. After the commit, a failure would have the message sent twice.
+      await rearmWork(runtime, threadId);
 
       const { routeId = "" } = stored.info;
       const message = { role: "assistant", id: crypto.randomUUID(), routeId, author, content } as const;
@@ -55,7 +58,7 @@ export async function appendMessage(
   );
 }
 
-/** Answers that are in stay, waits for the world go on, and no tool runs. An open approval is not one that the user denied. */
+/** Answers stay, waits for the world go on, and no tool runs. An open approval is not one that was denied. */
 function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
   const undecided = waitsOf(thread, records).filter(({ kind }) => kind === "approval");
   const notRun = new Map(undecided.map(({ call }) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
@@ -64,11 +67,12 @@ function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
 }
 
 /** Needs no lease, so a tool can hand its own thread over. A run in flight goes on to its end. */
-export async function setPaused({ stores }: Runtime, threadId: string, isPaused: boolean): Promise<void> {
+export async function setPaused(runtime: Runtime, threadId: string, isPaused: boolean): Promise<void> {
   const edited = await fromStorage(
-    stores.threads.editThread(checked("The thread's id", id, threadId), (current) =>
+    runtime.stores.threads.editThread(checked("The thread's id", id, threadId), (current) =>
       Boolean(current.isPaused) === isPaused ? {} : { isPaused, updatedAt: Date.now() },
     ),
   );
   if (!edited) throw new B4Error("thread_not_found");
+  if (!isPaused) await rearmWork(runtime, threadId);
 }
