@@ -116,7 +116,7 @@ test("an inbox lists a thousand calls at a time, oldest first", async () => {
   const first = await as("meg").request("GET", "/approvals");
   const second = await as("meg").request("GET", `/approvals?after=${first.next}`);
   expect([first.approvals.length, second.next]).toEqual([1000, undefined]);
-  expect([...first.approvals, ...second.approvals].map(({ input }) => input.usd)).toEqual(sums);
+  expect([...first.approvals, ...second.approvals].map((it) => it.input.usd)).toEqual(sums);
 });
 
 describe("a requester whom the rule accepts", () => {

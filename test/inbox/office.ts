@@ -20,7 +20,7 @@ function reply({ messages }) {
 /** An app whose `refund` needs approval, and whose `pay` waits for a webhook. `ann@red` is `ann` of the tenant `red`. */
 export async function openOffice({
   approval = { by },
-  routeHooks = undefined,
+  routeHooks,
   clock = testClock(),
   server = {},
   ...options
@@ -82,20 +82,20 @@ export async function openOffice({
     as,
 
     /** A new thread of Ann's that waits for a manager, and the id that Meg's inbox has for it. */
-    async waitingRefund(more = {}) {
+    waitingRefund: async (more = {}) => {
       const ann = as("ann", more);
       await ann.say("refund 500");
       return { ann, id: (await as("meg").inbox()).find(({ threadId }) => threadId === ann.threadId).id };
     },
 
     /** Answers an interrupt with exactly this payload. */
-    resume(name, { threadId }, interruptId, payload) {
+    resume: (name, { threadId }, interruptId, payload) => {
       const input = { threadId, messages: [], resume: [{ interruptId, status: "resolved", payload }] };
       return post("/agui/chat", input, { headers: headersOf(name) }, (url, init) => b4.request(url, init));
     },
 
     /** The model's last words on the thread, once all background work is done. */
-    async lastReply(client) {
+    lastReply: async (client) => {
       await clock.settle();
       await client.load();
       return client.messages.findLast(({ role }) => role === "assistant").content;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
@@ -120,15 +121,10 @@ describe("on a server that otherwise answers only its own machine", () => {
   });
 
   /** As through a tunnel or a proxy. `fetch` cannot set `Host`. */
-  function fromBank(url, body) {
+  async function fromBank(url, body) {
     const headers = { ...JSON_TYPE, host: "hooks.shop.example", origin: "https://bank.example" };
-    return new Promise((resolve, reject) => {
-      request(url, { method: "POST", headers }, async (response) =>
-        resolve(`${response.statusCode} ${JSON.stringify(response.headers)} ${await readText(response)}`),
-      )
-        .on("error", reject)
-        .end(body);
-    });
+    const [response] = await once(request(url, { method: "POST", headers }).end(body), "response");
+    return `${response.statusCode} ${JSON.stringify(response.headers)} ${await readText(response)}`;
   }
 
   test("a bank's webhook gets in, and its token reaches no client, model, log, span or file", async () => {
@@ -167,7 +163,7 @@ describe("on a server that otherwise answers only its own machine", () => {
     ];
     for (const [text, proof] of places) {
       expect(text).toContain(proof);
-      for (const url of urls) expect(text.includes(url.split("/").at(-1)), proof).toBe(false);
+      for (const url of urls) expect(text).not.toContain(url.split("/").at(-1));
     }
   });
 });
