@@ -87,6 +87,21 @@ test("a refund is denied with a reason, then approved after a reload", async () 
   await ui.expectChat("I refunded €89.00.");
 });
 
+test("a return asks a question, calls the page, shows progress, and waits for a timer and the courier", async () => {
+  await using ui = await openPlayground(browser, server.url);
+  await ui.button("Return order 1042").click();
+  await ui.page.getByLabel("Reason").selectOption("Damaged");
+  await ui.page.getByLabel("Seconds").fill("1");
+  await ui.button("Send answer").click();
+
+  await ui.expectChat("The courier collected your Walnut desk lamp");
+  await ui.expectSteps("return_order", "Issued", "Finished");
+  const events = ui.page.getByRole("region", { name: "Raw events" });
+  await events.locator("details").evaluateAll((rows) => rows.forEach((row) => (row.open = true)));
+  for (const text of ['"get_time_zone"', "Printing the label", '"timer"'])
+    await expect.poll(() => events.textContent()).toContain(text);
+});
+
 test("a tool that the user defines is checked, kept, and answered by hand", async () => {
   await using ui = await openPlayground(browser, server.url);
   await ui.page.getByRole("radio", { name: "Browser tools" }).check();

@@ -4,6 +4,8 @@ import { HELP, SCENES, sceneFor } from "./demo-script.ts";
 
 const CLIENT_PREFIX = "client_";
 const LINE_MS = 40;
+/** How a model is told of a call that ended after the user had chatted on. */
+const CARRIED_RESULT = /^\[The earlier call \S+ to the tool "(\w+)".* (finished|failed)\..*\]\n(.*)/;
 
 /** A script, not a model. It lets the example run without a key, through the same graph and storage. */
 export const demoModel: ChatClient = {
@@ -21,12 +23,10 @@ function reply({ messages, tools = [] }: ChatRequest): AssistantMessage {
   const last = messages.at(-1);
   const text = textOf(last?.content ?? "");
 
-  if (last?.role === "tool") {
-    const tool = lastToolCalled(messages);
-    const scene = SCENES.find((it) => it.tool === tool) ?? sceneFor(tool);
-    const hasFailed = last.isError || text.includes("did not return a result");
-    return say(hasFailed ? `I could not ${scene.goal}. ${text}` : scene.reply(text));
-  }
+  if (last?.role === "tool")
+    return report(lastToolCalled(messages), text, last.isError || text.includes("did not return a result"));
+  const [, ended, ending, result = ""] = CARRIED_RESULT.exec(text) ?? [];
+  if (ended) return report(ended, result, ending === "failed");
 
   const named = /^call (\S+)/i.exec(text)?.[1];
   const scene = named ? sceneFor(CLIENT_PREFIX + named) : SCENES.find(({ cue }) => cue.test(text));
@@ -36,6 +36,11 @@ function reply({ messages, tools = [] }: ChatRequest): AssistantMessage {
 
   const call = { id: "call_1", name: scene.tool, arguments: JSON.stringify(scene.input?.(text) ?? {}) };
   return { role: "assistant", content: "", toolCalls: [call] };
+}
+
+function report(tool: string, result: string, hasFailed: boolean): AssistantMessage {
+  const scene = SCENES.find((it) => it.tool === tool) ?? sceneFor(tool);
+  return say(hasFailed ? `I could not ${scene.goal}. ${result}` : scene.reply(result));
 }
 
 function lastToolCalled(messages: readonly Message[]): string {

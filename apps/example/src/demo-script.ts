@@ -43,6 +43,16 @@ export const SCENES: Scene[] = [
     reply: (result) => `I refunded **${fieldsOf(result).refunded}**.`,
   },
   {
+    cue: /return/i,
+    tool: "return_order",
+    goal: "send the order back",
+    input: orderInput,
+    reply(result) {
+      const { item, collectedAt } = fieldsOf(result);
+      return `The courier collected your **${item}** at ${collectedAt}.`;
+    },
+  },
+  {
     cue: /order/i,
     tool: "look_up_order",
     goal: "find the order",
@@ -84,6 +94,7 @@ export const HELP = `I only follow a script. Try one of these:
 | Ask me to confirm something | A call that waits for you |
 | Look up order 1042 | A server tool with \`clientOutput\` |
 | Refund order 1042 | An approval |
+| Return order 1042 | A durable tool: a question, a timer and a webhook |
 | Call my_tool with {"a": 1} | A browser tool that you define |
 
 For a real model, put a key in \`apps/example/.env\`.`;

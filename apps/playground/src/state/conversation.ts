@@ -116,7 +116,7 @@ export class Conversation {
     }
     batch(() => {
       this.activity.value = "idle";
-      if (!this.failure.value && !this.wasStopped.value) this.#runBrowserTools();
+      this.#runBrowserTools();
     });
   }
 
@@ -176,6 +176,7 @@ export class Conversation {
   }
 
   #runBrowserTools(): void {
+    if (this.failure.value || this.wasStopped.value) return;
     const answers = this.calls.value.flatMap((call) => {
       const answer = call.status === "parked" && answerAutomatically(call);
       return answer ? [toolMessage(call.id, answer)] : [];

@@ -44,8 +44,7 @@ export function startWorkspace(): void {
     // Only the thread on screen, since a browser has few connections to a server.
     const shown = conversation.value;
     const left = new AbortController();
-    if (shown && !shown.isBusy.value && !shown.failure.value && !shown.wasStopped.value)
-      untracked(() => void watch(shown, left.signal));
+    if (shown && !shown.isBusy.value && !shown.failure.value) untracked(() => void watch(shown, left.signal));
     return () => left.abort();
   });
   // `b4 dev` reloads the app while the user is in their editor.

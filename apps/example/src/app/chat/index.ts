@@ -13,6 +13,7 @@ export default agent({
     "Ask me to confirm something",
     "Look up order 1042",
     "Refund order 1042",
+    "Return order 1042",
     "What can you do?",
   ],
 });
