@@ -15,7 +15,7 @@ export type {
   TestTool,
 } from "./client/options.ts";
 export { TestClient } from "./client/test-client.ts";
-export type { TestQuestion, Turn } from "./client/turn.ts";
+export type { TestQuestion, TestWait, Turn } from "./client/turn.ts";
 export {
   type ScriptedCall,
   type ScriptedModel,

@@ -10,6 +10,14 @@ export interface TestQuestion {
   schema: Interrupt["responseSchema"];
 }
 
+/** Something outside the page that a call waits for. */
+export interface TestWait {
+  toolCallId: string;
+  /** A `waitFor`, a `sleep`, or an approval by someone else. */
+  kind: "signal" | "timer" | "review";
+  name: string;
+}
+
 /** What happened until the client had nothing more to do by itself. */
 export interface Turn {
   /** The assistant's messages, with a line break between them. */
@@ -22,6 +30,8 @@ export interface Turn {
   approvals: TestCall[];
   /** The questions that wait for `reply`. */
   questions: TestQuestion[];
+  /** What the thread's calls wait for, also those that the user has chatted past. */
+  waits: TestWait[];
   events: BaseEvent[];
 }
 
@@ -35,6 +45,12 @@ export function callOf({ toolCallId }: Interrupt, messages: readonly Message[]):
 
 export function toQuestion(interrupt: Interrupt, messages: readonly Message[]): TestQuestion {
   return { call: callOf(interrupt, messages), message: interrupt.message, schema: interrupt.responseSchema };
+}
+
+function waitsIn(message: Message): TestWait[] {
+  if (message.role !== "activity" || message.activityType !== "waiting") return [];
+  const { waits = [] }: { waits?: TestWait[] } = message.content;
+  return waits.map(({ toolCallId, kind, name }) => ({ toolCallId, kind, name }));
 }
 
 /** Where a page's turn stands. */
@@ -52,5 +68,6 @@ export function standingOf(
     ),
     approvals: calls.filter(({ id }) => asked.has(id)).map((it) => ({ ...it, message: asked.get(it.id) })),
     questions: interrupts.filter(isQuestion).map((it) => toQuestion(it, messages)),
+    waits: messages.flatMap(waitsIn),
   };
 }

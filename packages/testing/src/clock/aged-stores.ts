@@ -1,5 +1,4 @@
 // The stores hold the clock's times, and the server sees real ones.
-import type { ClientToolCallStore } from "@b4run/sdk";
 import type {
   RecordStore,
   RecordWrite,
@@ -32,7 +31,7 @@ export function ageStores(stores: Stores, lead: Lead): Stores {
   };
 }
 
-function ageCalls(calls: ClientToolCallStore, lead: Lead): ClientToolCallStore {
+function ageCalls(calls: Stores["calls"], lead: Lead): Stores["calls"] {
   return {
     issue: (call) => calls.issue(shift(call, lead.ms)),
     async get(threadId, toolCallId) {
