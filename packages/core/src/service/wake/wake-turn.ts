@@ -27,6 +27,7 @@ import { bareWakeUp, listWork } from "./stored-work.ts";
 
 /** A turn that gets no further in this many take-ups may be what kills its process. */
 const MAX_TAKE_UPS = 3;
+const REFUSED_RETRY_MS = 900_000;
 /** These say nothing about the work, so they do not count against it. */
 const PASSING: readonly ErrorCode[] = [
   "storage_unavailable",
@@ -46,15 +47,12 @@ export async function wakeTurn(waker: Waker, wakeUp: StoredWakeUp): Promise<Hand
     const { code, cause: err } = B4Error.from(thrown);
     if (code === "run_in_flight" || code === "shutting_down") return { retryInMs: 0, attempts: attempts - 1 };
 
-    const retryInMs = config.server.leaseMs;
-    // A route may be missing from this replica alone, and a policy that throws denies.
-    const isPassing = PASSING.includes(code) || err !== undefined;
-    if (!isPassing && attempts >= MAX_TAKE_UPS) {
-      logger.error({ threadId, code }, "A turn cannot go on by itself, so it waits for a request");
-      return "parked";
-    }
     logger.warn({ threadId, code, err }, "Could not take a turn up, and will try again");
-    return { retryInMs, attempts: isPassing ? attempts - 1 : attempts };
+    if (PASSING.includes(code) || err !== undefined)
+      return { retryInMs: config.server.leaseMs, attempts: attempts - 1 };
+    // A refusal may not last either: a route can come back, and a policy that throws denies.
+    if (attempts < MAX_TAKE_UPS) return { retryInMs: config.server.leaseMs };
+    return { retryInMs: REFUSED_RETRY_MS, attempts: MAX_TAKE_UPS - 1 };
   }
 }
 
