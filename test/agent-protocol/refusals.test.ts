@@ -33,11 +33,9 @@ async function expectRefused(call, status, code, message) {
 test.each([
   ["interrupt_before", run({ interruptBefore: [MINE] })],
   ["interrupt_after", run({ interruptAfter: "*" })],
-  ["webhook", run({ webhook: MINE })],
   ["checkpoint", run({ checkpoint: { checkpoint_id: MINE } })],
   ["checkpoint_id", run({ checkpointId: MINE })],
-  ["multitask_strategy", run({ multitaskStrategy: "enqueue" })],
-  ["after_seconds", run({ afterSeconds: 5 })],
+  ["multitask_strategy", run({ multitaskStrategy: "rollback" })],
   ["strict_resume", run({ strictResume: true })],
   ["on_completion", run({ onCompletion: "delete" })],
   ["on_disconnect", run({ onDisconnect: MINE })],
@@ -58,7 +56,7 @@ test.each([
   ["feedback_keys", stream({ feedbackKeys: [MINE] })],
   ["namespace", stream({ streamNamespaces: [[MINE]] })],
   ["action", () => client.runs.cancel(id, "run", false, "rollback")],
-  ["cancel_on_disconnect", () => client.runs.joinStream(id, "run", { cancelOnDisconnect: true }).next()],
+  ["status", () => client.runs.list(id, { status: MINE })],
   ["stream_mode", () => client.runs.joinStream(id, "run", { streamMode: MINE }).next()],
   ["ttl", () => client.threads.create({ ttl: 5 })],
   ["supersteps", () => client.threads.create({ supersteps: [{ updates: [] }] })],
@@ -88,6 +86,9 @@ test.each([
   ["too long", () => client.runs.wait(MINE.repeat(20), "chat", say("Hi", { ifNotExists: "create" }))],
   ["Last-Event-ID", () => client.runs.joinStream(id, "run", { lastEventId: MINE }).next()],
   ["body.before", () => client.threads.getHistory(id, { before: { configurable: { checkpoint_id: MINE } } })],
+  ["body.after_seconds", run({ afterSeconds: -1 })],
+  ["body.after_seconds", run({ afterSeconds: 1e12 })],
+  ["`limit`", () => client.runs.list(id, { limit: 0 })],
   ["body.limit", () => client.threads.search({ limit: 1001 })],
 ])("a malformed request is refused with a message that says %s", (message, call) =>
   expectRefused(call, 400, "invalid_envelope", message),
@@ -98,10 +99,21 @@ test.each([
   ["thread_not_found", "no such thread", () => client.runs.wait(MINE, "chat", say("Hi"))],
   ["run_not_found", "no such run", () => client.runs.get(id, MINE)],
   ["route_not_found", "Agent Protocol", () => client.threads.updateState(id, { values: {} })],
-  ["route_not_found", "Agent Protocol", () => client.runs.create(id, "chat", say("Hi"))],
+  ["run_not_found", "no such run", () => client.runs.join(id, MINE)],
+  ["route_not_found", "b4 routes", () => client.runs.create(null, MINE, say("Hi"))],
+  ["thread_not_found", "no such thread", () => client.runs.create(MINE, "chat", say("Hi"))],
+  ["route_not_found", "Agent Protocol", () => client.runs.delete(id, "run")],
 ])("what is not there is 404 %s, with a message that says %s", (code, message, call) =>
   expectRefused(call, 404, code, message),
 );
+
+test("an app that allows no webhook refuses each", () =>
+  expectRefused(
+    run({ webhook: `http://${MINE}.invalid/` }),
+    422,
+    "webhook_not_allowed",
+    "server.webhooks.allow",
+  ));
 
 test.each([MINE, "constructor", "tools"])("a body with the key %s is refused", async (key) => {
   const response = await postJson(

@@ -84,10 +84,21 @@ const below =
 /** While a client call is open, the Agent Protocol refuses to run the thread. */
 const SHOWN_OR_PARKED = new RegExp(`${VISIBLE}|client_tool_pending`);
 const more = { route: "chat", input: { messages: [{ role: "user", content: "More" }] } };
-const stream_mode = ["values", "updates", "messages-tuple"];
+const stream_mode = ["values", "updates", "messages-tuple", "custom"];
+
+/** Queues a run, and joins it in both ways. */
+async function queueAndJoin(probe: Probe, path: string, proof: string | RegExp) {
+  await probe.send('"pending"', path, more);
+  const { thread_id, run_id } = JSON.parse(probe.heard.at(-1).split("\n").at(-1));
+  for (const way of ["join", "stream"])
+    await probe.send(proof, `/threads/${thread_id}/runs/${run_id}/${way}`);
+}
 
 /** These take no thread. */
 export const ABOUT_THE_SERVER: Record<string, Way> = {
+  "POST /runs": (probe) => queueAndJoin(probe, "/runs", "Done."),
+  "POST /runs/wait": (probe) => probe.send("Done.", "/runs/wait", more),
+  "POST /runs/stream": (probe) => probe.send("Done.", "/runs/stream", more),
   "GET /healthz": (probe) => probe.send(/^200/, "/healthz"),
   "GET /readyz": (probe) => probe.send(/^200/, "/readyz"),
   "GET /copilotkit/info": (probe) => probe.send('"agents"', "/copilotkit/info"),
@@ -159,6 +170,10 @@ export const WAYS_OUT: Record<string, Way> = {
   "GET /threads/:threadId/state": below("/state"),
   "POST /threads/:threadId/history": below("/history", {}),
   "GET /threads/:threadId/pending_interrupts": below("/pending_interrupts", undefined, '"interrupts":[]'),
+  "POST /threads/:threadId/runs": (probe) =>
+    queueAndJoin(probe, `/threads/${probe.threadId}/runs`, SHOWN_OR_PARKED),
+  "GET /threads/:threadId/runs": below("/runs", undefined, '"run_id":"run"'),
+  "GET /threads/:threadId/runs/:runId/join": below("/runs/run/join"),
   "POST /threads/:threadId/runs/wait": below("/runs/wait", more, SHOWN_OR_PARKED),
   "POST /threads/:threadId/runs/stream": below("/runs/stream", { ...more, stream_mode }, SHOWN_OR_PARKED),
   "POST /threads/:threadId/resume": below("/resume", { route: "chat", resume: [] }, SHOWN_OR_PARKED),

@@ -1,7 +1,9 @@
 import { B4Error, type RunService } from "@b4run/core/service";
 import type { Authenticate } from "@b4run/sdk";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { newRunRoutes, threadRunRoutes } from "./agent-protocol/new-run-routes.ts";
 import { runRoutes } from "./agent-protocol/run-routes.ts";
+import { toWebhookBody } from "./agent-protocol/run-shapes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
 import { approvalRoutes } from "./approvals.ts";
@@ -44,12 +46,14 @@ export function createHttpApp(
   }: HttpAppOptions = {},
 ): HttpApp {
   const { config, logger } = service;
+  service.encodeWebhooksWith(toWebhookBody);
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
     "/approvals": approvalRoutes(),
     "/copilotkit": copilotKitRoutes(service),
     "/grants": grantRoutes(),
-    "/threads": threadRoutes().route("/", runRoutes(basePath)),
+    "/runs": newRunRoutes(basePath),
+    "/threads": threadRoutes().route("/", threadRunRoutes(basePath)).route("/", runRoutes()),
     ...(playground && { "/playground/api": playgroundApi(service) }),
   });
   const apiPaths = isMountable ? protocols.map(([path]) => `${path}/*`) : ["*"];

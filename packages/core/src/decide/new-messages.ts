@@ -32,10 +32,16 @@ export function pickNewMessages(
 }
 
 export function toQuestion(
-  { id, content }: InputMessage,
+  { id, content, original }: Pick<StoredUserMessage, "id" | "content" | "original">,
   principalId: string | undefined,
 ): StoredUserMessage {
-  return { role: "user", id, content, ...(principalId !== undefined && { principalId }) };
+  return {
+    role: "user",
+    id,
+    content,
+    ...(original && { original }),
+    ...(principalId !== undefined && { principalId }),
+  };
 }
 
 /** A client may send a rewritten message as it typed it, or as it reloaded it. */
@@ -84,7 +90,7 @@ export function importHistory(request: RoutedRequest): StoredMessage[] {
   return history.flatMap((message: InputMessage): StoredMessage[] => {
     if (message.role === "tool" || seen.has(message.id)) return [];
     seen.add(message.id);
-    if (message.role === "user") return [{ role: "user", id: message.id, content: message.content }];
+    if (message.role === "user") return [toQuestion(message, undefined)];
 
     const toolCalls: StoredCall[] = [];
     const results: StoredMessage[] = [];

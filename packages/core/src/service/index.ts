@@ -2,7 +2,7 @@
 export type { InputMessage } from "../decide/request.ts";
 export { B4Error } from "../errors.ts";
 export { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";
-export type { Run, RunEvent } from "../public/events.ts";
+export type { Ending, Run, RunEvent } from "../public/events.ts";
 export { callsBehindApprovals, withoutCalls } from "../public/held-back.ts";
 export type { PublicMessage } from "../public/messages.ts";
 export type { Pending, PublicWait } from "../public/pending.ts";
@@ -12,3 +12,7 @@ export { replyIdOf } from "../thread/messages.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";
 export type { ThreadSearch } from "./search-threads.ts";
+export type { QueueOptions } from "./queue/accept-run.ts";
+export type { QueuedRun } from "./queue/caller-runs.ts";
+export type { RunView } from "./queue/run-view.ts";
+export { isInnerId } from "../waits/inner.ts";

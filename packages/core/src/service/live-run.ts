@@ -15,6 +15,7 @@ import { outlastsItsRun } from "../waits/detached.ts";
 import { isReady } from "../waits/wait.ts";
 import { keepAlongside } from "./alongside.ts";
 import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
+import { RunKeeper } from "./queue/run-keeper.ts";
 import type { Runtime } from "./runtime.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
@@ -43,6 +44,7 @@ export class LiveRun implements Run {
   readonly #base: RunBase;
   readonly #writer: EventWriter;
   readonly #wakeUps: TurnWakeUps;
+  readonly #queued: RunKeeper;
   readonly #noteCommitted: () => void;
 
   constructor(order: RunOrder, held: HeldThread, decision: Accepted, underway: Underway) {
@@ -64,7 +66,9 @@ export class LiveRun implements Run {
     this.#turn = withQuotas(createTurn(order, held, decision, { signal, emit: this.#output.take }), runtime);
     this.#turn.spent.progress = underway.woken?.origin.progress ?? this.#turn.spent.progress;
     this.#wakeUps = new TurnWakeUps(order, this.#turn, underway);
-    this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps]);
+    const part = startsTurn(decision) ? "starts-turn" : decision.kind === "empty" ? "none" : "goes-on";
+    this.#queued = new RunKeeper(held.source, request, part);
+    this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps, this.#queued]);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
     this.#base = {
@@ -118,7 +122,7 @@ export class LiveRun implements Run {
 
   async #carryOut(decision: Accepted): Promise<Outcome> {
     const { held, agenda, quotas } = this.#turn;
-    if (quotas && startsTurn(decision))
+    if (quotas && startsTurn(decision) && this.#order.request.queuedAs === undefined)
       await quotas.admitTurn().catch((refusal: unknown) => this.#turnDown(decision, refusal));
     if (decision.kind === "empty") {
       const outcome: Outcome = agenda.failure
@@ -166,6 +170,9 @@ export class LiveRun implements Run {
     let last: RunEvent[] = [];
     const isFree = await held.release((commit) => {
       last = this.#output.lastEvents(commit, outcome, spent.usage);
+      this.#queued.ending = this.#leavesTurn(outcome)
+        ? undefined
+        : last.find((it) => it.type === "ended")?.ending;
       return keepsEvents ? this.#writer.rest(last) : [];
     });
     if (!isFree) return false;
@@ -173,6 +180,13 @@ export class LiveRun implements Run {
     this.#output.send(last);
     await held.ledger.close();
     return true;
+  }
+
+  /** Whether the turn is left as it stands: to the next process, or to its requester. */
+  #leavesTurn({ kind }: Outcome): boolean {
+    const { signal, agenda } = this.#turn;
+    if (kind === "cancelled") return signal.reason === SHUTTING_DOWN;
+    return agenda.isBystander === true && this.#order.request.queuedAs === undefined;
   }
 
   /** A commit has failed, so nothing that is staged is announced. */

@@ -34,7 +34,7 @@ export async function createThread(
   asker: Asker,
   { id, metadata, ifExists }: NewThread,
 ): Promise<ThreadInfo> {
-  checkSize(runtime, metadata);
+  checkMetadataSize(runtime, metadata);
   const reuse = async (info: ThreadInfo): Promise<ThreadInfo> => {
     if (ifExists === "reuse") return authoriseUpdateAndRead(runtime, { asker, info });
     await authorise(runtime, { action: "update", asker, info });
@@ -74,7 +74,7 @@ export async function updateThread(
       const message = "Only a thread's owner may change its metadata. Others may change `title` alone.";
       throw new B4Error("forbidden", { message });
     }
-    checkSize(runtime, metadata);
+    checkMetadataSize(runtime, metadata);
     return { metadata, isArchived };
   });
 }
@@ -83,7 +83,7 @@ function differsOnlyInTitle(a: Metadata, b: Metadata): boolean {
   return isDeepStrictEqual({ ...a, title: undefined }, { ...b, title: undefined });
 }
 
-function checkSize({ config }: Runtime, metadata: Metadata): void {
+export function checkMetadataSize({ config }: Runtime, metadata: Metadata): void {
   if (Buffer.byteLength(JSON.stringify(metadata)) <= config.server.agui.limits.metadataBytes) return;
   const message = "The metadata is too large. Send less, or raise server.agui.limits.metadataBytes.";
   throw new B4Error("payload_too_large", { message });

@@ -26,6 +26,9 @@ import {
 import { createOperator, type Operator } from "./operator.ts";
 import { startPruning } from "./prune.ts";
 import { type Resolution, resolveWait } from "./resolve-wait.ts";
+import { type CallerRuns, callerRuns } from "./queue/caller-runs.ts";
+import { RunQueue } from "./queue/run-queue.ts";
+import type { WebhookEncoder } from "./queue/send-webhook.ts";
 import { createFilterTest, createRouter, type Route } from "./routes.ts";
 import { RunRegistry } from "./run-registry.ts";
 import { closeRuntime, type ResolvedConfig, type Runtime } from "./runtime.ts";
@@ -65,6 +68,8 @@ export interface RunService {
   resolveWait(token: string, value: unknown): Promise<Resolution>;
   /** From now on, this process also does the work that no request starts. */
   startBackgroundWork(): void;
+  /** For the protocol whose runs take a webhook. */
+  encodeWebhooksWith(encode: WebhookEncoder): void;
   /** Rejects unless runs can be served. */
   checkReady(): Promise<void>;
   /** Refuses new runs, lets the others go on for `graceMs`, then cancels them. Frees every thread. */
@@ -82,6 +87,7 @@ export interface Caller {
   follow(run: Run, options: FollowOptions): Run;
   /** Stops the run in flight, on any replica, and the waits for the world. Resolves to whether there was any. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
+  readonly runs: CallerRuns;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
   getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
@@ -109,6 +115,7 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
   const host: RunHost = {
     runs,
     scheduler,
+    queue: new RunQueue(() => waker),
     findRoute: createRouter(routes),
     warnOfStrays: createStrayWarner(logger),
   };
@@ -161,6 +168,10 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
       return cancelWork(waker, work);
     },
 
+    get runs() {
+      return callerRuns(waker, asker, this);
+    },
+
     createThread: async (thread) => viewThread(runtime, await createThread(runtime, asker, thread)),
 
     getThread: async (threadId) =>
@@ -202,6 +213,10 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     },
 
     resolveWait: (token, value) => resolveWait(runtime, token, value),
+
+    encodeWebhooksWith(encode) {
+      host.queue.encodeWebhook = encode;
+    },
 
     startBackgroundWork: () => scheduler.start(),
 

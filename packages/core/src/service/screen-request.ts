@@ -62,7 +62,9 @@ export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | unde
     const hooks = bindHooks(order, () => contextOf({ run, held, signal })) ?? {};
 
     const screening = { ...decided, hooks, limits: config.server.agui.limits, passOver };
-    return screenMessages(await screenResults(screening));
+    const screened = await screenResults(screening);
+    // A queued run's messages were screened before they were stored.
+    return given.queuedAs === undefined ? screenMessages(screened) : screened.decision;
   };
 }
 
@@ -179,7 +181,7 @@ function isReply({ role }: StoredMessage): boolean {
 }
 
 /** Some clients send plain text as one part, and a hook should not have to know which. */
-function plain(content: MessageContent): MessageContent {
+export function plain(content: MessageContent): MessageContent {
   const [first, ...rest] = typeof content === "string" ? [] : content;
   return first?.type === "text" && rest.length === 0 ? first.text : content;
 }

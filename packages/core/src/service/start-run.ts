@@ -15,6 +15,8 @@ import { takeThread } from "./busy-thread.ts";
 import { LiveRun } from "./live-run.ts";
 import { oneOffRuntime } from "./one-off-runtime.ts";
 import type { RunOrder } from "./open-turn.ts";
+import { isPending } from "./queue/run-records.ts";
+import type { RunQueue } from "./queue/run-queue.ts";
 import type { RouteMatch } from "./routes.ts";
 import type { RunRegistry } from "./run-registry.ts";
 import type { Runtime } from "./runtime.ts";
@@ -27,6 +29,7 @@ import { listWork, mayHaveWork } from "./wake/stored-work.ts";
 export interface RunHost {
   runs: RunRegistry;
   scheduler: Scheduler;
+  queue: RunQueue;
   findRoute: (path: string) => RouteMatch | undefined;
   warnOfStrays: StrayWarner;
 }
@@ -55,6 +58,9 @@ export async function startRun(
     await checkAccess(stored.info);
     if (!stored.info && request.caller === "backend" && !request.createsThread)
       throw new B4Error("thread_not_found");
+
+    if (stored.runs.some(isPending) && request.queuedAs === undefined)
+      host.queue.lend(asker, request.threadId);
 
     const held = new HeldThread(lease, stored, runtime);
     // The holder lived to take the answers in, and where it left the turn, as at a cancel, stands.

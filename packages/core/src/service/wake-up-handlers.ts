@@ -1,6 +1,9 @@
 // What each kind of wake-up sets in motion. A key is its kind, then a colon and a name if a thread can have several.
 import type { StoredWakeUp } from "@b4run/sdk/storage";
 import { notify } from "./notify.ts";
+import { sendWebhook } from "./queue/send-webhook.ts";
+import { discardThread } from "./queue/temporary-threads.ts";
+import { cancelErased, workQueue } from "./queue/work-queue.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Handled } from "./scheduler.ts";
 import type { RunHost } from "./start-run.ts";
@@ -16,6 +19,10 @@ const HANDLERS: Record<string, (waker: Waker, wakeUp: StoredWakeUp) => Promise<H
   origin: wakeTurn,
   call: wakeTurn,
   notify,
+  queue: workQueue,
+  run: cancelErased,
+  webhook: sendWebhook,
+  discard: discardThread,
 };
 
 export async function handleWakeUp(waker: Waker, wakeUp: StoredWakeUp): Promise<Handled> {

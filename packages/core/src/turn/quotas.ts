@@ -4,12 +4,14 @@ import {
   type Counter,
   keyOfCounter,
   type QuotaStore,
+  type ThreadInfo,
   tokenCountsOf,
   windowOf,
 } from "@b4run/sdk/storage";
 import { z } from "zod";
 import { callApp } from "../app-code.ts";
 import { B4Error, fromStorage } from "../errors.ts";
+import type { Ledger } from "./ledger.ts";
 import { contextOf } from "./run-context.ts";
 import type { Turn } from "./turn.ts";
 
@@ -41,15 +43,20 @@ export class QuotaExceeded extends B4Error {
   }
 }
 
+/** A turn, or as much of one as there is when its run is queued. */
+interface Counted extends Pick<Turn, "run" | "signal" | "limits"> {
+  held: { info: ThreadInfo | undefined; thread: { state: unknown }; ledger: Pick<Ledger, "uncommitted"> };
+}
+
 /** The limits that one run counts against. The app is asked for them once, when they are first needed. */
 export class Quotas {
   readonly #define: NonNullable<Config["quotas"]>;
   readonly #store: QuotaStore;
-  readonly #turn: Turn;
+  readonly #turn: Counted;
   #asking: Promise<readonly Quota[]> | undefined;
   #quotas: readonly Quota[] = [];
 
-  constructor(define: NonNullable<Config["quotas"]>, store: QuotaStore, turn: Turn) {
+  constructor(define: NonNullable<Config["quotas"]>, store: QuotaStore, turn: Counted) {
     this.#define = define;
     this.#store = store;
     this.#turn = turn;

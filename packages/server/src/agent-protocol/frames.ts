@@ -1,13 +1,5 @@
-import {
-  B4Error,
-  type PublicMessage,
-  replyIdOf,
-  type Run,
-  type RunEvent,
-  type ThreadView,
-} from "@b4run/core/service";
+import { type Ending, type PublicMessage, replyIdOf, type Run, type RunEvent } from "@b4run/core/service";
 import type { JsonObject } from "@b4run/toolloop/internal";
-import { oneOf } from "./options.ts";
 import {
   toInterrupts,
   toMessages,
@@ -19,15 +11,13 @@ import {
 } from "./thread-shapes.ts";
 
 export interface Frame {
-  event: "metadata" | "values" | "updates" | "messages" | "error" | "end";
+  event: "metadata" | "values" | "updates" | "messages" | "custom" | "error" | "end";
   /** Made on demand, because most readers skip most frames. Read it before the next event is taken. */
   data: () => unknown;
 }
 
 /** Turns a run's events into the frames of every stream mode. The same events always give the same frames. */
 export class RunFrames {
-  /** The protocol's name for how the run stands. */
-  status: "running" | "success" | "interrupted" | "error" = "running";
   readonly #ids: { run_id: string; thread_id: string };
   readonly #messages: PublicMessage[];
   readonly #toolNames: Map<string, string>;
@@ -58,6 +48,8 @@ export class RunFrames {
           : { id: replyIdOf(messageId), content: "", ...withReasoning(text) };
       return [this.#tuple("model", { type: "AIMessageChunk", ...chunk })];
     }
+    if (event.type === "progress" || event.type === "waiting")
+      return [{ event: "custom", data: () => toCustom(event) }];
     if (event.type === "step") return this.#step(event);
     if (event.type === "ended") return this.#end(event);
     if (event.type !== "state") return [];
@@ -105,15 +97,11 @@ export class RunFrames {
   #end({ ending }: Extract<RunEvent, { type: "ended" }>): Frame[] {
     if (ending.kind === "failed") {
       const error = { error: ending.code, message: ending.message };
-      this.status = "error";
       this.#ending = { __error__: error };
       return [{ event: "error", data: () => error }];
     }
 
-    // The protocol calls a cancelled run interrupted, and one that stopped to ask a success.
-    const status = ending.kind === "cancelled" ? "interrupted" : "success";
-    const end: Frame = { event: "end", data: () => ({ run_id: this.#ids.run_id, status }) };
-    this.status = status;
+    const end: Frame = { event: "end", data: () => ({ run_id: this.#ids.run_id, status: statusOf(ending) }) };
     if (ending.kind === "cancelled") this.#ending = { __cancelled__: true };
     if (ending.kind === "cancelled" || ending.interrupts.length === 0)
       return this.#hasSentValues ? [end] : [this.#values(), end];
@@ -132,76 +120,22 @@ export class RunFrames {
   }
 }
 
+/** The protocol calls a cancelled run interrupted, and one that stopped to ask a success. */
+export function statusOf({ kind }: Ending): "success" | "interrupted" | "error" {
+  return ({ done: "success", cancelled: "interrupted", failed: "error" } as const)[kind];
+}
+
+/** It has the fields of AG-UI's activity, and that activity's type. */
+function toCustom(event: Extract<RunEvent, { type: "progress" | "waiting" }>): JsonObject {
+  const { type, toolCallId } = event;
+  return event.type === "progress"
+    ? { ...event.value, type, toolCallId }
+    : { type, toolCallId, waits: event.waits };
+}
+
 /** Follows a run to its end. */
 export async function readToEnd(run: Run): Promise<RunFrames> {
   const frames = new RunFrames(run);
   for await (const batch of run.events()) for (const event of batch) frames.take(event);
   return frames;
-}
-
-export const STREAM_MODES = ["values", "updates", "messages-tuple"] as const;
-export type StreamMode = (typeof STREAM_MODES)[number];
-
-const MODE_OF: Partial<Record<Frame["event"], StreamMode>> = {
-  values: "values",
-  updates: "updates",
-  messages: "messages-tuple",
-};
-
-/** The last frame has no number: after a crash, a reader may have counted past all that was stored. */
-const LAST_ID = "end";
-const WRITE_CHARS = 64 * 1024;
-
-export function readModes(asked: readonly unknown[], fallback: readonly StreamMode[]): StreamMode[] {
-  const modes = asked.map((mode) => oneOf("stream_mode", mode, STREAM_MODES));
-  return [...new Set(modes.length > 0 ? modes : fallback)];
-}
-
-/** The number of the last frame that the reader has. */
-export function readLastEventId(header: string | undefined): number {
-  if (!header) return -1;
-  if (header === LAST_ID) return Infinity;
-  if (/^(-1|\d{1,15})$/.test(header)) return Number(header);
-  throw new B4Error("invalid_envelope", {
-    message: "Last-Event-ID is not the id of an event. Send the last one that you got, or leave it out.",
-  });
-}
-
-/** Frames are counted before any is filtered out, so an id means the same to every reader on every replica. */
-export async function* encodeRun(
-  run: Run,
-  modes: readonly StreamMode[],
-  lastSeen = -1,
-): AsyncGenerator<string[]> {
-  if (lastSeen === Infinity) return;
-  const frames = new RunFrames(run);
-  let count = 0;
-
-  for await (const batch of run.events()) {
-    let text = "";
-    for (const event of batch) {
-      for (const { event: name, data } of frames.take(event)) {
-        const number = count++;
-        const mode = MODE_OF[name];
-        if (name === "end" || name === "error") text += encode(name, data(), LAST_ID);
-        else if (number > lastSeen && (!mode || modes.includes(mode))) text += encode(name, data(), number);
-      }
-      // Each `values` frame holds the whole thread, so a backlog is never encoded all at once.
-      if (text.length < WRITE_CHARS) continue;
-      yield [text];
-      text = "";
-    }
-    yield [text];
-  }
-}
-
-/** Stands in for a run whose events are gone, in any mode. */
-export function encodeSnapshot(thread: ThreadView, runId: string): string[] {
-  const interrupts = toInterrupts(thread.interrupts);
-  const values = { ...toValues(thread), ...(interrupts.length > 0 && { __interrupt__: interrupts }) };
-  return [encode("metadata", { run_id: runId, thread_id: thread.id }), encode("values", values)];
-}
-
-function encode(event: Frame["event"], data: unknown, id?: number | string): string {
-  return `event: ${event}\ndata: ${JSON.stringify(data)}\n${id === undefined ? "" : `id: ${id}\n`}\n`;
 }

@@ -1,76 +1,99 @@
-import { B4Error } from "@b4run/core/service";
+// The routes of a run that has been made.
+import { B4Error, type Run, standingRun } from "@b4run/core/service";
 import { type Context, Hono } from "hono";
+import { z } from "zod";
+import { follow } from "../http/follow.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { sendJsonLater, streamEvents } from "../http/streams.ts";
-import { encodeRun, encodeSnapshot, readLastEventId, readModes, readToEnd, STREAM_MODES } from "./frames.ts";
-import { refuseUnserved } from "./options.ts";
-import { startRun } from "./start-run.ts";
+import { sendJson, sendJsonLater, streamEvents } from "../http/streams.ts";
+import { encodeRun, encodeSnapshot, readLastEventId, readModes, STREAM_MODES } from "./encode-run.ts";
+import { readToEnd } from "./frames.ts";
+import { oneOf, refuseUnserved, select } from "./options.ts";
+import { cancelOnDisconnect, framesOfQueued, valuesOfQueued } from "./queued-answers.ts";
+import { RUN_STATUSES, toRun } from "./run-shapes.ts";
 
-export function runRoutes(basePath: string | undefined): Hono<SignedIn> {
+interface RunIds {
+  threadId: string;
+  runId: string;
+}
+
+const page = z.object({
+  limit: z.coerce.number().int().min(1).max(1000).default(10),
+  offset: z.coerce.number().int().min(0).default(0),
+});
+
+export function runRoutes(): Hono<SignedIn> {
   return new Hono<SignedIn>()
-    .post("/:threadId/runs/wait", (c) => waitForRun(c, c.req.param("threadId"), basePath))
-    .post("/:threadId/runs/stream", (c) => streamRun(c, c.req.param("threadId"), basePath))
-    .post("/:threadId/resume", (c) => {
-      const respond = c.req.header("accept")?.includes("text/event-stream") ? streamRun : waitForRun;
-      return respond(c, c.req.param("threadId"), basePath);
-    })
     .post("/:threadId/cancel", (c) => cancelRun(c, c.req.param("threadId")))
     .post("/:threadId/runs/:runId/cancel", (c) => cancelRun(c, c.req.param("threadId"), c.req.param("runId")))
-    .get("/:threadId/runs/:runId/stream", (c) => joinRun(c, c.req.param("threadId"), c.req.param("runId")))
-    .get("/:threadId/runs/:runId", (c) => describeRun(c, c.req.param("threadId"), c.req.param("runId")));
+    .get("/:threadId/runs", (c) => listRuns(c, c.req.param("threadId")))
+    .get("/:threadId/runs/:runId/stream", (c) => joinStream(c, c.req.param()))
+    .get("/:threadId/runs/:runId/join", (c) => joinRun(c, c.req.param()))
+    .get("/:threadId/runs/:runId", async (c) =>
+      c.json(toRun(await c.var.caller.runs.get(c.req.param("threadId"), c.req.param("runId")))),
+    );
 }
 
-async function waitForRun(c: Context<SignedIn>, threadId: string, basePath?: string): Promise<Response> {
-  const { run } = await startRun(c, threadId);
-  c.header("Content-Location", runPath(c, run.runId, basePath));
-  return sendJsonLater(c, async () => (await readToEnd(run)).values);
-}
-
-async function streamRun(c: Context<SignedIn>, threadId: string, basePath?: string): Promise<Response> {
-  const { run, modes } = await startRun(c, threadId);
-  const path = runPath(c, run.runId, basePath);
-  c.header("Content-Location", path);
-  // Where LangGraph's SDK goes by itself when the connection breaks.
-  c.header("Location", `${path}/stream?${modes.map((mode) => `stream_mode=${mode}`).join("&")}`);
-  return streamEvents(c, encodeRun(run, modes), String);
-}
-
-async function joinRun(c: Context<SignedIn>, threadId: string, runId: string): Promise<Response> {
-  const { cancel_on_disconnect, namespace } = c.req.query();
-  refuseUnserved(
-    { cancel_on_disconnect, namespace },
-    { cancel_on_disconnect: ["0", "false"], namespace: [] },
+async function listRuns(c: Context<SignedIn>, threadId: string): Promise<Response> {
+  const { status: given, ...query } = c.req.query();
+  const status = given ? oneOf("status", given, RUN_STATUSES) : undefined;
+  const { data } = page.safeParse(query);
+  if (!data) {
+    const message = "`limit` must be a whole number from 1 to 1000, and `offset` one from 0 up.";
+    throw new B4Error("invalid_envelope", { message });
+  }
+  const runs = (await c.var.caller.runs.list(threadId)).map(toRun);
+  const wanted = runs.filter((run) => run.status === (status ?? run.status));
+  const listed = wanted.slice(data.offset, data.offset + data.limit);
+  return sendJson(
+    c,
+    listed.map((run) => select(run, c.req.queries("select"))),
   );
+}
+
+async function joinRun(c: Context<SignedIn>, ids: RunIds): Promise<Response> {
+  const cancels = cancelsOnDisconnect(c);
+  const { caller } = c.var;
+  const run = (await caller.runs.findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
+  if (!run) throw new B4Error("run_not_found");
+  if (cancels) cancelOnDisconnect(c, ids);
+  return sendJsonLater(c, async () =>
+    "view" in run ? valuesOfQueued(c, run) : (await readToEnd(run)).values,
+  );
+}
+
+async function joinStream(c: Context<SignedIn>, ids: RunIds): Promise<Response> {
+  const cancels = cancelsOnDisconnect(c);
+  refuseUnserved({ namespace: c.req.query("namespace") }, { namespace: [] });
   // Python's SDK sends an empty value for a mode that was not given.
   const modes = readModes(c.req.queries("stream_mode")?.filter(Boolean) ?? [], STREAM_MODES);
   const lastSeen = readLastEventId(c.req.header("last-event-id"));
 
-  const run = await c.var.caller.attach(threadId, runId);
-  const frames = run
-    ? encodeRun(run, modes, lastSeen)
-    : [encodeSnapshot(await c.var.caller.getThread(threadId), runId)];
+  const { caller } = c.var;
+  const run = (await caller.runs.findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
+  if (cancels) cancelOnDisconnect(c, ids);
+  if (!run) return streamEvents(c, [encodeSnapshot(await caller.getThread(ids.threadId), ids.runId)], String);
+  const frames =
+    "view" in run ? framesOfQueued(c, run, { modes, lastSeen }) : encodeRun(run, modes, lastSeen);
   return streamEvents(c, frames, String);
+}
+
+/** A run's events are kept for a minute, and its turn may wait for the world for longer. */
+async function directRun(c: Context<SignedIn>, { threadId, runId }: RunIds): Promise<Run | undefined> {
+  const run = await c.var.caller.attach(threadId, runId);
+  if (run) return follow(c, run);
+  const thread = await c.var.caller.getThread(threadId);
+  return thread.goesOn && thread.lastCommit?.runId === runId ? follow(c, standingRun(thread)) : undefined;
+}
+
+function cancelsOnDisconnect(c: Context<SignedIn>): boolean {
+  const given = c.req.query("cancel_on_disconnect")?.toLowerCase() || "0";
+  return ["1", "true"].includes(oneOf("cancel_on_disconnect", given, ["0", "false", "1", "true"]));
 }
 
 async function cancelRun(c: Context<SignedIn>, threadId: string, runId?: string): Promise<Response> {
   refuseUnserved({ action: c.req.query("action") }, { action: ["interrupt"] });
-  return c.json({ cancelled: await c.var.caller.cancel(threadId, runId) });
-}
-
-/** LangGraph's SDK asks this when a stream closes early, to learn whether to re-attach. */
-async function describeRun(c: Context<SignedIn>, threadId: string, runId: string): Promise<Response> {
-  const ids = { run_id: runId, thread_id: threadId };
-  const { activeRunId } = await c.var.caller.getThread(threadId);
-  if (activeRunId === runId) return c.json({ ...ids, status: "running" });
-
-  const run = await c.var.caller.attach(threadId, runId);
-  if (!run) throw new B4Error("run_not_found");
-  return c.json({ ...ids, status: (await readToEnd(run)).status });
-}
-
-/** Without a `basePath`, it keeps the prefix of the request's own path, which the app is mounted under. */
-function runPath(c: Context, runId: string, basePath: string | undefined): string {
-  const [, prefix, thread] =
-    /^(.*)(\/threads\/[^/]+)\/(?:runs\/[^/]+|resume)$/.exec(new URL(c.req.url).pathname) ?? [];
-  return `${basePath ?? prefix}${thread}/runs/${runId}`;
+  const { caller } = c.var;
+  return c.json({
+    cancelled: await (runId === undefined ? caller.cancel(threadId) : caller.runs.cancel(threadId, runId)),
+  });
 }

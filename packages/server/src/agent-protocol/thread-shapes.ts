@@ -65,7 +65,7 @@ function toCheckpoint(threadId: string, sequence: number | undefined): JsonObjec
   return { thread_id: threadId, checkpoint_ns: "", checkpoint_id: id, checkpoint_map: null };
 }
 
-function toTime(milliseconds: number): string {
+export function toTime(milliseconds: number): string {
   return new Date(milliseconds).toISOString();
 }
 

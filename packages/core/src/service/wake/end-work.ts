@@ -4,6 +4,7 @@ import { cancelCalls } from "../../decide/close-calls.ts";
 import type { B4Error } from "../../errors.ts";
 import type { HeldThread } from "../../turn/held-thread.ts";
 import { keepAlongside } from "../alongside.ts";
+import { RunKeeper } from "../queue/run-keeper.ts";
 import type { Runtime } from "../runtime.ts";
 import { callIdOf, isOfCurrentTurn, keyOfCall, PARKED_TURN, TURN } from "./origin.ts";
 
@@ -21,7 +22,14 @@ export async function endWork(
   const callIds = new Set([...named, ...(endsTurn ? openIds : [])]);
   const remove = [...[...callIds].map(keyOfCall), ...(endsTurn ? [TURN, PARKED_TURN] : [])];
 
-  const noteCommitted = keepAlongside(runtime, held, [{ extrasFor: () => ({ wakeUps: { remove } }) }]);
+  const queued = new RunKeeper(held.source, {}, endsTurn ? "goes-on" : "none");
+  queued.ending = failure
+    ? { kind: "failed", code: failure.code, message: failure.message }
+    : { kind: "cancelled" };
+  const noteCommitted = keepAlongside(runtime, held, [
+    { extrasFor: () => ({ wakeUps: { remove } }) },
+    queued,
+  ]);
   held.stage(cancelCalls(thread, held.records, ({ id }) => callIds.has(id)));
   const hasFailed = failure ? true : info?.hasFailed;
   // Followers go by `updatedAt`.

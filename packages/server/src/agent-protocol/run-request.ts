@@ -1,13 +1,16 @@
-import { B4Error, type Run } from "@b4run/core/service";
+// Reads the body that every route for a new run takes.
+import { B4Error, type Caller, type QueueOptions } from "@b4run/core/service";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { id, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { readModes, type StreamMode } from "./frames.ts";
+import { readModes, type StreamMode } from "./encode-run.ts";
 import { inputMessages, toInput } from "./input-messages.ts";
 import { jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
 import { readCheckpoint, readResume, resumeEntries } from "./resume.ts";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const runBody = z.looseObject({
   route: z.string().nullish(),
@@ -17,42 +20,49 @@ const runBody = z.looseObject({
   resume: resumeEntries.nullish(),
   config: jsonObject.nullish(),
   context: jsonObject.nullish(),
+  metadata: jsonObject.nullish(),
+  after_seconds: z.number().min(0).max(YEAR_SECONDS).nullish(),
+  webhook: z.string().nullish(),
 });
+type RunBody = z.output<typeof runBody>;
 
 const OTHER_OPTIONS: OtherOptions = {
+  // `readQueueOptions` checks these.
+  after_seconds: "harmless",
+  metadata: "harmless",
+  multitask_strategy: "harmless",
+  on_completion: "harmless",
+  webhook: "harmless",
   // Every step is stored at once, every stream can be resumed, and no subgraph streams on its own.
   checkpoint_during: "harmless",
   durability: "harmless",
-  metadata: "harmless",
   stream_resumable: "harmless",
   stream_subgraphs: "harmless",
   // Python's sync client always sends it. By the time a run fails, the status has been sent.
   raise_error: "harmless",
-  multitask_strategy: ["reject"],
-  on_completion: ["keep", "complete", "continue"],
-  after_seconds: [],
   feedback_keys: [],
   interrupt_after: [],
   interrupt_before: [],
   langsmith_tracer: [],
   strict_resume: [],
   tools: [],
-  webhook: [],
 };
 
+export interface AskedRun {
+  request: Parameters<Caller["start"]>[0];
+  queue: QueueOptions;
+  modes: StreamMode[];
+  cancelsOnDisconnect: boolean;
+}
+
 /** Checks the whole request before anything starts, so a refusal changes nothing. */
-export async function startRun(
-  c: Context<SignedIn>,
-  threadId: string,
-): Promise<{ run: Run; modes: StreamMode[] }> {
-  const { signal } = c.req.raw;
-  const { route, assistant_id, input, command, resume, config, context, ...options } = await readBody(
-    c,
-    runBody,
-  );
+export async function readRun(c: Context<SignedIn>, givenThreadId: string | undefined): Promise<AskedRun> {
+  const body = await readBody(c, runBody);
+  const { route, assistant_id, input, command, resume, config, context, ...options } = body;
   const { stream_mode, on_disconnect, if_not_exists, checkpoint, checkpoint_id, ...otherOptions } = options;
   const { resume: decisions, ...otherCommands } = command ?? {};
   const { messages: sent = [], ...state } = input ?? {};
+  const threadId = givenThreadId ?? crypto.randomUUID();
 
   const routeId = route ?? assistant_id;
   if (typeof routeId !== "string") throw invalid("Name the route to run in `route` or `assistant_id`.");
@@ -68,6 +78,7 @@ export async function startRun(
   const modes = readModes([stream_mode ?? []].flat(), ["values"]);
   const onDisconnect = oneOf("on_disconnect", on_disconnect ?? "continue", ["continue", "cancel"]);
   const ifNotExists = oneOf("if_not_exists", if_not_exists ?? "reject", ["reject", "create"]);
+  const queue = readQueueOptions(body, givenThreadId !== undefined);
 
   const sender = {
     sawCheckpoint: readCheckpoint(checkpoint, checkpoint_id),
@@ -75,22 +86,38 @@ export async function startRun(
   };
   const entries = decides ? await readResume(c.var.caller, threadId, decisions, sender) : [];
 
-  const run = await c.var.caller.start({
-    route: toRoutePath(routeId),
-    threadId,
-    runId: crypto.randomUUID(),
-    messages,
-    state,
-    tools: [],
-    context: [],
-    props,
-    resume: [...(resume ?? []), ...entries],
-    caller: "backend",
-    createsThread: ifNotExists === "create",
-    hangUp: onDisconnect === "cancel" ? signal : undefined,
-    isRejoinable: true,
-  });
-  return { run, modes };
+  return {
+    request: {
+      route: toRoutePath(routeId),
+      threadId,
+      runId: crypto.randomUUID(),
+      messages,
+      state,
+      tools: [],
+      context: [],
+      props,
+      resume: [...(resume ?? []), ...entries],
+      caller: "backend",
+      createsThread: ifNotExists === "create" || givenThreadId === undefined,
+      isRejoinable: true,
+    },
+    queue,
+    modes,
+    cancelsOnDisconnect: onDisconnect === "cancel",
+  };
+}
+
+function readQueueOptions(body: RunBody, hasThread: boolean): QueueOptions {
+  const { metadata, after_seconds, webhook, multitask_strategy, on_completion } = body;
+  const endings = ["keep", "complete", "continue", ...(hasThread ? [] : ["delete"])];
+  const onCompletion = oneOf("on_completion", on_completion || "complete", endings);
+  return {
+    strategy: oneOf("multitask_strategy", multitask_strategy || "reject", ["reject", "enqueue", "interrupt"]),
+    delayMs: Math.round((after_seconds ?? 0) * 1000),
+    metadata: metadata ?? {},
+    webhook: webhook || undefined,
+    isTemporary: (!hasThread && onCompletion !== "keep") || undefined,
+  };
 }
 
 const OTHER_CONFIG: OtherOptions = {
