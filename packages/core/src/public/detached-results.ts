@@ -24,6 +24,11 @@ export function withEndsInPlace(
   });
 }
 
+/** The calls that end in these messages after a wait for the world. */
+export function waitedCallsIn(messages: readonly StoredMessage[]): string[] {
+  return messages.flatMap((it) => endIn(it) ?? []).flatMap((end) => (end.hasWaited ? [end.toolCallId] : []));
+}
+
 function isPlaceholder(message: StoredMessage): message is StoredToolMessage {
   return message.role === "tool" && message.inProgress === true;
 }

@@ -18,8 +18,11 @@ export type RunEvent =
   | { type: "progress"; toolCallId: string; value: JsonObject }
   /** All that the call now waits for from the world. With none, that is over. */
   | { type: "waiting"; toolCallId: string; waits: PublicWait[] }
-  /** With `reorders`, the client lacks more than the transcript's end, or shows another branch. */
-  | { type: "transcript"; messages: PublicMessage[]; reorders: boolean }
+  /**
+   * With `reorders`, the client lacks more than the transcript's end, or shows another branch. With `due`, it is
+   * about to be told of these calls, and any other that is open is the server's.
+   */
+  | { type: "transcript"; messages: PublicMessage[]; reorders: boolean; due?: string[] }
   /** The client is to run these calls now, though it heard of them beside an interrupt, or a sibling still waits. */
   | { type: "reminder"; messages: PublicMessage[]; toolCallIds: string[] }
   | { type: "ended"; ending: Ending; usage: readonly ModelUsage[] };

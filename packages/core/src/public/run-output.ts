@@ -3,9 +3,9 @@ import type { Thread } from "../thread/thread.ts";
 import type { Commit } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
-import { isInnerId } from "../waits/inner.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
-import { announce, announceAnew } from "./announce.ts";
+import { announce, handOver } from "./announce.ts";
+import { waitedCallsIn } from "./detached-results.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
 import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
 import { liveInnerCalls, storedInnerCalls } from "./inner-calls.ts";
@@ -77,7 +77,7 @@ export class RunOutput {
     this.#unused = new Map(unused.map(({ toolCallId, reason }) => [toolCallId, UNUSED[reason]]));
     // A server call's recorded result is announced when this run commits it.
     const clientCalls = thread.openCalls.filter(({ kind }) => kind === "client");
-    if (catchUp !== "none") this.#waits.doubt();
+    if (catchUp !== "none") this.#waits.doubt(waitedCallsIn(thread.turn));
     if (catchUp === "replay_turn") {
       const turn = [...thread.turn, ...recordedResults(clientCalls, records)];
       this.send(this.#announce(toPublicMessages(thread, turn, this.#innerCalls.retell())));
@@ -110,15 +110,10 @@ export class RunOutput {
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
     const ending = toEnding(outcome, this.#held, this.#startedAt);
-    const due = ending.kind === "done" && ending.interrupts.length === 0 ? ending.pendingCalls : [];
-    const unheard = due
-      .map((it) => it.toolCallId)
-      .filter((id) => this.#unheard.has(id) || this.#isBesideWait(id));
     return [
       ...this.#eventsOf(commit),
+      ...(ending.kind === "done" ? this.#handOver(ending) : []),
       ...this.#waits.changesTo(this.#pending().waits),
-      ...(ending.kind === "done" ? this.#newInnerCalls() : []),
-      ...this.#remind(unheard),
       { type: "ended", ending, usage },
     ];
   }
@@ -150,18 +145,15 @@ export class RunOutput {
     return this.#owesResync || detaches ? [this.#transcript(this.#owesResync)] : [];
   }
 
-  /** They are told with the release, which is when a page can answer. */
-  #newInnerCalls(): RunEvent[] {
-    const messages = withoutCalls(this.#innerCalls.untold, this.#heldBack());
-    return messages.length === 0
-      ? []
-      : [...this.#announce(messages), { type: "step", source: "model", messages }];
-  }
-
-  #isBesideWait(toolCallId: string): boolean {
-    const { openCalls } = this.#held.thread;
-    if (this.#runsCallsAtOnce || isInnerId(toolCallId)) return false;
-    return openCalls.some(({ kind }) => kind === "server");
+  #handOver(pending: Pending): RunEvent[] {
+    const { thread, records } = this.#held;
+    return handOver(pending, {
+      untold: this.#innerCalls.untold,
+      unheard: this.#unheard,
+      hasWaitingSibling: thread.openCalls.some(({ kind }) => kind === "server"),
+      runsCallsAtOnce: this.#runsCallsAtOnce,
+      transcript: () => publicTranscript(thread, records, this.#startedAt),
+    });
   }
 
   #pending(): Pending {
@@ -174,14 +166,6 @@ export class RunOutput {
 
   #heldBack(): Set<string> {
     return this.#runsCallsAtOnce ? callsBehindApprovals(this.#pending()) : new Set();
-  }
-
-  #remind(toolCallIds: string[]): RunEvent[] {
-    if (toolCallIds.length === 0) return [];
-    const messages = publicTranscript(this.#held.thread, this.#held.records, this.#startedAt);
-    return this.#runsCallsAtOnce
-      ? announceAnew(messages, toolCallIds)
-      : [{ type: "reminder", messages, toolCallIds }];
   }
 
   #transcript(reorders: boolean): RunEvent {

@@ -19,9 +19,9 @@ export class ShownWaits {
     return this.#byCall.size === 0;
   }
 
-  /** The client may have lost them, so each is told again. */
-  doubt(): void {
-    for (const id of this.#byCall.keys()) this.#byCall.set(id, []);
+  /** The client may have lost them, or missed their end, so each is told again. */
+  doubt(endedCallIds: readonly string[] = []): void {
+    for (const id of [...this.#byCall.keys(), ...endedCallIds]) this.#byCall.set(id, []);
   }
 
   /** As `changesTo`, for events that are sure to be sent. */

@@ -17,15 +17,15 @@ export function standingRun(view: ThreadView): Run {
 /** How the last run must have ended, to leave the thread as it is. */
 export function endingOf({
   status,
-  messages,
   interrupts,
   pendingCalls,
   waits,
   goesOn: isWaiting,
+  isUnfinished,
 }: ThreadView): Ending {
-  if (status === "error")
-    return { kind: "failed", code: "internal_error", message: "The turn failed while it went on by itself." };
   const isParked = isWaiting || interrupts.length + pendingCalls.length > 0;
-  if (!isParked && messages.at(-1)?.role === "tool") return { kind: "cancelled" };
+  if (!isParked && status === "error")
+    return { kind: "failed", code: "internal_error", message: "The turn failed while it went on by itself." };
+  if (!isParked && isUnfinished) return { kind: "cancelled" };
   return { kind: "done", interrupts, pendingCalls, waits, goesOn: isWaiting };
 }

@@ -12,6 +12,7 @@ import type { Logger } from "../telemetry.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import { nameOf } from "../thread/name.ts";
 import type { Thread } from "../thread/thread.ts";
+import { nextStep } from "../turn/next-step.ts";
 import { loadRecords, type Records } from "../waits/records.ts";
 import { type PublicMessage, publicTranscript, toPublicMessages } from "./messages.ts";
 import { nothingPending, type Pending, toPending } from "./pending.ts";
@@ -41,6 +42,8 @@ export interface ThreadView extends ThreadSummary, Pending {
   originalSizes: ReadonlyMap<string, number>;
   /** This turn may have had an interrupt before, so an answer with no id may be meant for that one. */
   hasAskedBefore: boolean;
+  /** The turn has yet to get its last reply. */
+  isUnfinished: boolean;
   /** How many runs have yet to begin. */
   queuedRuns: number;
   /** Undefined until something is committed. */
@@ -137,6 +140,7 @@ async function toView(
       ),
     ),
     hasAskedBefore: hasAskedBefore(thread, records, pending),
+    isUnfinished: nextStep(thread, records, Date.now()).kind !== "finish",
     queuedRuns: stored.runs.filter(({ status }) => status === "outstanding").length,
     lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
   };
@@ -159,6 +163,7 @@ function emptyView(info: ThreadInfo): ThreadView {
     state: undefined,
     hasAskedBefore: false,
     queuedRuns: 0,
+    isUnfinished: false,
     lastCommit: undefined,
   };
   return { ...summarise(info), ...nothingPending(), ...nothing, originalSizes: new Map() };

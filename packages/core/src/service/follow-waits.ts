@@ -18,7 +18,7 @@ export interface FollowOptions {
 /** Each checks that the client may still read the thread. */
 interface Reader {
   getThread(threadId: string): Promise<ThreadView>;
-  attach(threadId: string, runId: string): Promise<Run | undefined>;
+  attach(threadId: string, runId?: string): Promise<Run | undefined>;
 }
 
 /** The same run, with one `started` and one `ended` around all that it follows. */

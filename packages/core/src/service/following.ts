@@ -13,7 +13,8 @@ type Ended = Extract<RunEvent, { type: "ended" }>;
 /** A thread, as one response may read it. */
 export interface Followed {
   view(): Promise<ThreadView>;
-  attach(runId: string): Promise<Run | undefined>;
+  /** With no id, it starts work that has stalled for want of a request of this client's. */
+  attach(runId?: string): Promise<Run | undefined>;
   /** Whether some replica will take the turn up, as after a crash. */
   willBeTakenUp(): Promise<boolean>;
   runsCallsAtOnce: boolean;
@@ -25,10 +26,13 @@ export class Following {
   readonly #shown: Shown;
   readonly #since = Date.now();
   readonly #seenRunIds: Set<string>;
+  readonly #relayed = new WeakSet<Run>();
   /** By model. */
   readonly #usage = new Map<string, ModelUsage>();
   /** How the response ends if nothing more happens. */
   #ending: Ending;
+  /** How the latest run ended, if it fell short, until the thread has been read again. */
+  #failure: Ending | undefined;
 
   constructor(run: Run, sent: readonly RunEvent[], ended: Ended, thread: Followed) {
     this.#thread = thread;
@@ -42,16 +46,22 @@ export class Following {
   /** Until the turn needs its client, or is over, or the watch is. */
   async *events(watch: Watch): AsyncGenerator<RunEvent[]> {
     while (goesOn(this.#ending) && (await watch.changed())) yield* this.#showChanges(watch);
-    yield [{ type: "ended", ending: this.#ending, usage: [...this.#usage.values()] }];
+    const ending = goesOn(this.#ending) && this.#failure?.kind === "failed" ? this.#failure : this.#ending;
+    yield [{ type: "ended", ending, usage: [...this.#usage.values()] }];
   }
 
   async *#showChanges(watch: Watch): AsyncGenerator<RunEvent[]> {
     try {
-      // It is read first in any case, because that checks that the client may still see the thread.
+      // Before the view, or a turn that ends between the two would seem to have been given up.
+      const willBeTakenUp = await this.#thread.willBeTakenUp();
+      // It is read in any case, because that checks that the client may still see the thread.
       const view = await this.#thread.view();
-      const runs = watch.runs.length > 0 ? watch.runs.splice(0) : await this.#runElsewhere(view);
+      const noticed = watch.runs.splice(0).filter((run) => !this.#relayed.has(run));
+      const runs = noticed.length > 0 ? noticed : await this.#findRun(view);
       for (const run of runs) yield* this.#relay(run);
-      if (runs.length === 0 && view.activeRunId === undefined) yield await this.#catchUp(view);
+      // Only the thread can say whether a run that fell short was the turn's last.
+      if (runs.length > 0) watch.notify();
+      else if (view.activeRunId === undefined) yield this.#catchUp(view, willBeTakenUp);
     } catch (error) {
       // The next look tries again.
       if (error instanceof B4Error && error.code === "storage_unavailable") watch.mark = undefined;
@@ -61,20 +71,21 @@ export class Following {
   }
 
   /** Another replica's run, which may have begun and ended between two looks. */
-  async #runElsewhere({ activeRunId, lastCommit, messages }: ThreadView): Promise<Run[]> {
+  async #findRun({ activeRunId, lastCommit, messages }: ThreadView): Promise<Run[]> {
     const wasMissed =
       lastCommit !== undefined &&
       lastCommit.at >= this.#since &&
       !this.#seenRunIds.has(lastCommit.runId) &&
       this.#shown.lacking(messages).length > 0;
     const runId = activeRunId ?? (wasMissed ? lastCommit.runId : undefined);
-    const run = runId === undefined ? undefined : await this.#thread.attach(runId);
-    return run ? [run] : [];
+    const run = await this.#thread.attach(runId);
+    return run && !this.#relayed.has(run) ? [run] : [];
   }
 
   async *#relay(run: Run): AsyncGenerator<RunEvent[]> {
     const shown = this.#shown;
     const before = run.before();
+    this.#relayed.add(run);
     this.#seenRunIds.add(run.runId);
     if (shown.lacking(before.messages).length > 0) yield this.#send(shown.catchUp(before));
 
@@ -91,16 +102,20 @@ export class Following {
       const last = batch.at(-1);
       if (last?.type !== "ended") continue;
       yield this.#takeEnding(last);
-      if (last.ending.kind === "done" || !(await this.#thread.willBeTakenUp())) this.#ending = last.ending;
+      if (last.ending.kind === "done") this.#ending = last.ending;
+      this.#failure = last.ending.kind === "done" ? undefined : last.ending;
     }
   }
 
-  async #catchUp(view: ThreadView): Promise<RunEvent[]> {
+  #catchUp(view: ThreadView, willBeTakenUp: boolean): RunEvent[] {
     const heldBack = this.#thread.runsCallsAtOnce ? callsBehindApprovals(view) : new Set<string>();
     const standing = { messages: withoutCalls(view.messages, heldBack), state: view.state };
     const due = view.interrupts.length === 0 ? view.pendingCalls : [];
     const isParked = view.goesOn || view.interrupts.length + view.pendingCalls.length > 0;
-    if (isParked || !(await this.#thread.willBeTakenUp())) this.#ending = endingOf(view);
+    const ending = endingOf(view);
+    if (isParked || !willBeTakenUp)
+      this.#ending = ending.kind === "done" ? ending : (this.#failure ?? ending);
+    this.#failure = undefined;
     if (view.lastCommit) this.#seenRunIds.add(view.lastCommit.runId);
     return [...this.#send(this.#shown.catchUp(standing, due)), ...this.#shown.waits.update(view.waits)];
   }

@@ -16,7 +16,7 @@ import type { SignedIn } from "../http/sign-in.ts";
 import { type RunIds, snapshot, toAgui, toOutcome, toWaitActivities } from "./events.ts";
 
 /**
- * Brings a page up to date with a thread, and follows its run in flight. Changes nothing.
+ * Brings a page up to date with a thread, and follows its run in flight.
  * With `alias`, the page is told that this is the run's id, whichever run it finds.
  */
 export async function connect(
@@ -35,7 +35,8 @@ export async function connect(
   }
 
   const thread = await load();
-  const run = thread?.activeRunId !== undefined && (await caller.attach(threadId, thread.activeRunId));
+  // With no run in flight, this starts work that has stalled for want of a request of this caller's.
+  const run = thread && (await caller.attach(threadId, thread.activeRunId));
   if (run) {
     const ids = { threadId, runId: alias ?? run.runId };
     return rejoin(follow(c, run, runsCallsAtOnce), ids, thread.waits, load);

@@ -54,7 +54,7 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
       // Clients append what a snapshot adds, so only emptying them first puts missed turns in order.
       return event.reorders
         ? [...emptying(event.messages), snapshot(event.messages)]
-        : [snapshot(event.messages)];
+        : [snapshot(withServersOwnCalls(event.messages, new Set(event.due)))];
     case "reminder":
       return announceAgain(event);
     case "step":
@@ -191,14 +191,18 @@ function announceAgain({ messages, toolCallIds }: EventOf<"reminder">): AGUIEven
   return [snapshot(without), ...frames, snapshot(withServersOwnCalls(messages, due))];
 }
 
-/** TanStack AI sends no result while another call of its message has none, unless the provider is to run that. */
+/** TanStack AI and assistant-ui send no result while another call has none, unless told that it is not theirs. */
 function withServersOwnCalls(messages: readonly PublicMessage[], due: ReadonlySet<string>): Message[] {
+  if (due.size === 0) return [...messages];
   const done = new Set(messages.flatMap((it) => (it.role === "tool" ? [it.toolCallId] : [])));
   return messages.map((message) => {
     const calls = (message.role === "assistant" && message.toolCalls) || [];
     const waiting = calls.filter(({ id }) => !due.has(id) && !done.has(id));
     if (waiting.length === 0) return message;
     const toolCallMetadata = Object.fromEntries(waiting.map(({ id }) => [id, { providerExecuted: true }]));
-    return { ...message, metadata: { tanstack: { toolCallMetadata } } };
+    return {
+      ...message,
+      metadata: { tanstack: { toolCallMetadata }, custom: { agui: { pendingToolCallIds: [...due] } } },
+    };
   });
 }
