@@ -1,17 +1,19 @@
 import type { AnswerOutcome, ClientToolCallStore, IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type { CallStoreOf, IssuedRecord } from "@b4run/sdk/storage";
 import { type Database, type SqlValue, toKey } from "./database.ts";
 
 /** A row of `b4_tool_calls` as one JSON value, which `parseRecord` reads. */
 export const RECORD = `'[' || call || ',"' || status || '",' || coalesce(result, 'null') || ','
   || coalesce(CAST(settled_at AS TEXT), 'null') || ']'`;
 
-const parseRow: (
+const parseRow: <Call>(
   json: string,
-) => [IssuedToolCall, ToolCallRecord["status"], result: ToolCallResult | null, settledAt: number | null] =
-  JSON.parse;
+) => [Call, ToolCallRecord["status"], result: ToolCallResult | null, settledAt: number | null] = JSON.parse;
 
-export function parseRecord(json: string): ToolCallRecord {
-  const [call, status, result, settledAt] = parseRow(json);
+type RecordOf<Call> = Call & Omit<ToolCallRecord, keyof IssuedToolCall>;
+
+export function parseRecord<Call = IssuedRecord>(json: string): RecordOf<Call> {
+  const [call, status, result, settledAt] = parseRow<Call>(json);
   return { ...call, status, ...(result !== null && { result }), ...(settledAt !== null && { settledAt }) };
 }
 
@@ -32,13 +34,13 @@ export async function whyUnanswered(
   return row?.status === "voided" ? "voided" : "missing";
 }
 
-export function createSqlCallStore(database: Pick<Database, "query" | "execute">): ClientToolCallStore {
-  const select = async (where: string, parameters: SqlValue[]): Promise<ToolCallRecord[]> => {
+export function createSqlCallStore<Call = IssuedRecord>(database: Pick<Database, "query" | "execute">): CallStoreOf<RecordOf<Call>> {
+  const select = async (where: string, parameters: SqlValue[]): Promise<RecordOf<Call>[]> => {
     const rows = await database.query<{ record: string }>(
       `SELECT ${RECORD} AS record FROM b4_tool_calls WHERE ${where} ORDER BY ordinal`,
       parameters,
     );
-    return rows.map(({ record }) => parseRecord(record));
+    return rows.map(({ record }) => parseRecord<Call>(record));
   };
 
   return {
@@ -112,7 +114,7 @@ export function createLazySqlCallStore(
       opening = undefined;
       throw error;
     }));
-  const store = createSqlCallStore({
+  const store = createSqlCallStore<IssuedToolCall>({
     query: async (sql, parameters) => (await open()).query(sql, parameters),
     execute: async (sql, parameters) => (await open()).execute(sql, parameters),
   });

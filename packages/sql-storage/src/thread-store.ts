@@ -1,5 +1,4 @@
-import type { ClientToolCallStore } from "@b4run/sdk";
-import type { StoredThread, ThreadStore } from "@b4run/sdk/storage";
+import type { StoredThread, Stores, ThreadStore } from "@b4run/sdk/storage";
 import { parseRecord, RECORD } from "./call-store.ts";
 import { commit } from "./commit.ts";
 import { type Database, fromKey, toKey } from "./database.ts";
@@ -17,7 +16,7 @@ const threadQueries = (id: string): string[] => [
 ];
 const READ_THREAD = threadQueries("$1");
 
-export function createSqlThreadStore(database: Database, calls: ClientToolCallStore): ThreadStore {
+export function createSqlThreadStore(database: Database, calls: Stores["calls"]): ThreadStore {
   function toStored(threadId: string, columns: string[][]): StoredThread {
     const [[info] = [], entries = [], records = [], settledKeys = []] = columns;
     const unsettled = new Map(records.map(parseRecord).map((record) => [record.toolCallId, record]));

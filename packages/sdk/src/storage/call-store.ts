@@ -30,13 +30,7 @@ export interface IssuedToolCall {
    * A `rejected` call never ran and never reached a client. An `approval` guards a server call, and its
    * `toolCallId` is the id of its interrupt.
    */
-  kind: "client" | "server" | "rejected" | "approval" | "step" | "input" | "signal" | "timer" | "review" | "run";
-  /** The call of a durable tool that this step or wait belongs to. */
-  parentId?: string;
-  /** JSON whose shape depends on `kind`. */
-  data?: unknown;
-  /** Finds the record without its thread. */
-  lookup?: string;
+  kind: "client" | "server" | "rejected" | "approval";
   /** The tool's own name, without any prefix. */
   name: string;
   issuedAt: number;
@@ -88,22 +82,29 @@ export interface ClientToolRecorder {
   recordClientCall(call: { toolCallId: string; name: string }): Promise<void>;
 }
 
-export type RecordsByThread = Map<string, Map<string, ToolCallRecord>>;
+/** A call store on a table that may hold other records too, which it then reads but does not issue. */
+export interface CallStoreOf<Other> extends Omit<ClientToolCallStore, "get" | "listForThread" | "listOutstanding"> {
+  get(threadId: string, toolCallId: string): Promise<ToolCallRecord | Other | undefined>;
+  listForThread(threadId: string, filter?: { unsettled?: boolean }): Promise<(ToolCallRecord | Other)[]>;
+  listOutstanding(threadId: string): Promise<(ToolCallRecord | Other)[]>;
+}
 
 /** A call store that lasts as long as the process. */
 export function createMemoryClientToolCallStore(): ClientToolCallStore {
-  return memoryCallStore(new Map());
+  return memoryCallStore<never>(new Map());
 }
 
-export function memoryCallStore(threads: RecordsByThread): ClientToolCallStore {
-  const find = (threadId: string, toolCallId: string): ToolCallRecord | undefined =>
-    threads.get(threadId)?.get(toolCallId);
-  const list = (threadId: string, keep: (record: ToolCallRecord) => boolean): ToolCallRecord[] =>
+export function memoryCallStore<Other extends Omit<ToolCallRecord, "kind">>(
+  threads: Map<string, Map<string, ToolCallRecord | Other>>,
+): CallStoreOf<Other> {
+  type Held = ToolCallRecord | Other;
+  const find = (threadId: string, toolCallId: string): Held | undefined => threads.get(threadId)?.get(toolCallId);
+  const list = (threadId: string, keep: (record: Held) => boolean): Held[] =>
     structuredClone([...(threads.get(threadId)?.values() ?? [])].filter(keep));
 
   return {
     async issue(call) {
-      const records = threads.get(call.threadId) ?? new Map<string, ToolCallRecord>();
+      const records = threads.get(call.threadId) ?? new Map<string, Held>();
       if (records.has(call.toolCallId)) return false;
       records.set(call.toolCallId, { ...structuredClone(call), status: "outstanding" });
       threads.set(call.threadId, records);

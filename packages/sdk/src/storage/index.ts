@@ -1,4 +1,5 @@
 // For b4's own packages. Anything here can change in any release.
+export type { CallStoreOf } from "./call-store.ts";
 export {
   checkSubject,
   type ErasureStore,

@@ -1,4 +1,3 @@
-import type { RecordsByThread } from "./call-store.ts";
 import type { StoredRecord } from "./record-store.ts";
 import type { ThreadInfo } from "./thread-info.ts";
 import type { EventBatch, Grant, Lease } from "./thread-store.ts";
@@ -13,7 +12,7 @@ export class Tables {
   >();
   readonly threads = new Map<string, ThreadInfo>();
   readonly entries = new Map<string, Map<number, string>>();
-  readonly records: RecordsByThread = new Map();
+  readonly records = new Map<string, Map<string, StoredRecord>>();
   /** The order in which records were made, across threads. */
   readonly ordinals = new WeakMap<StoredRecord, number>();
   lastOrdinal = 0;

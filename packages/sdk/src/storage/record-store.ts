@@ -1,8 +1,22 @@
 import type { AnswerOutcome, IssuedToolCall, ToolCallRecord, ToolCallResult } from "./call-store.ts";
 import type { WakeUpChanges } from "./wake-up-store.ts";
 
-export type IssuedRecord = IssuedToolCall;
-export type StoredRecord = ToolCallRecord;
+/** What is known of any record when it is made. An app's own call store is given only `IssuedToolCall`s. */
+export interface IssuedRecord extends Omit<IssuedToolCall, "kind"> {
+  /**
+   * A durable tool has a `step` for its work, and waits for an `input` from the user, a `signal` from outside or a
+   * `timer`. A `review` is an approval by someone else, and a `run` is a background run.
+   */
+  kind: IssuedToolCall["kind"] | "step" | "input" | "signal" | "timer" | "review" | "run";
+  /** The call that this step or wait belongs to. */
+  parentId?: string;
+  /** JSON whose shape depends on `kind`. */
+  data?: unknown;
+  /** Finds the record without its thread. */
+  lookup?: string;
+}
+
+export interface StoredRecord extends IssuedRecord, Omit<ToolCallRecord, keyof IssuedToolCall> {}
 
 /**
  * Compare and set: `record` is stored only if its row's status is still `was`. Answers need no lease, so

@@ -1,6 +1,6 @@
-import type { ClientToolCallStore } from "./call-store.ts";
+import type { CallStoreOf } from "./call-store.ts";
 import type { ErasureStore } from "./erasure-store.ts";
-import type { RecordStore } from "./record-store.ts";
+import type { RecordStore, StoredRecord } from "./record-store.ts";
 import type { EventBatch, Lease, ThreadStore } from "./thread-store.ts";
 import type { QuotaStore, UsageStore } from "./usage-store.ts";
 import type { WakeUpStore } from "./wake-up-store.ts";
@@ -10,7 +10,7 @@ export interface Stores {
   threads: ThreadStore;
   events: EventStore;
   graphs: GraphStore;
-  calls: ClientToolCallStore;
+  calls: CallStoreOf<StoredRecord>;
   records: RecordStore;
   wakeUps: WakeUpStore;
   usage: UsageStore;
