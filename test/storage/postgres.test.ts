@@ -11,7 +11,9 @@ import {
   insert,
   outstanding,
   RESULT,
+  startIdle,
   startRun,
+  wakeUp,
   stillOutstanding,
   modelCall,
 } from "./contract/fixtures.ts";
@@ -78,6 +80,16 @@ describe("Postgres storage", () => {
     const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
     await runSql(url, `${MANY_THREADS}; ANALYZE b4_threads, b4_leases`);
     await expectIndexedPages(stores, PostgresDatabase, "EXPLAIN");
+  });
+
+  test("a claim passes over a wake-up that another write has locked, without waiting for it", async () => {
+    const url = await emptyDatabase();
+    const stores = await open(postgresRecipe(url));
+    await startIdle(stores, "t", [wakeUp("locked", 1), wakeUp("free", 2)]);
+    const other = connect(url, { max: 1 });
+    onTestFinished(() => other.end());
+    await other.unsafe("BEGIN; UPDATE b4_wake_ups SET attempts = 0 WHERE wake_key = 'locked'");
+    expect(await stores.wakeUps.claim(2, { limit: 1, holdMs: 9 })).toMatchObject([{ key: "free" }]);
   });
 
   test("due work, tokens and inboxes are found by index, however many threads wait", async () => {

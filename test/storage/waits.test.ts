@@ -65,7 +65,7 @@ describe("with an app's own call store", () => {
     const ann = shop.client({ tools: { pick: {} } });
     await ann.say("Refund it");
 
-    const { issue } = clientToolStore;
+    const issue = clientToolStore.issue.bind(clientToolStore);
     clientToolStore.issue = async (call) => {
       const request = { method: "POST", headers: { "content-type": "application/json" }, body: '"paid"' };
       await shop.fetch(new Request(`http://localhost/waits/${tokens[0]}`, request));

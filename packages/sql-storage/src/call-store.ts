@@ -1,4 +1,10 @@
-import type { AnswerOutcome, ClientToolCallStore, IssuedToolCall, ToolCallRecord, ToolCallResult } from "@b4run/sdk";
+import type {
+  AnswerOutcome,
+  ClientToolCallStore,
+  IssuedToolCall,
+  ToolCallRecord,
+  ToolCallResult,
+} from "@b4run/sdk";
 import type { CallStoreOf, IssuedRecord } from "@b4run/sdk/storage";
 import { type Database, type SqlValue, toKey } from "./database.ts";
 
@@ -34,7 +40,9 @@ export async function whyUnanswered(
   return row?.status === "voided" ? "voided" : "missing";
 }
 
-export function createSqlCallStore<Call = IssuedRecord>(database: Pick<Database, "query" | "execute">): CallStoreOf<RecordOf<Call>> {
+export function createSqlCallStore<Call = IssuedRecord>(
+  database: Pick<Database, "query" | "execute">,
+): CallStoreOf<RecordOf<Call>> {
   const select = async (where: string, parameters: SqlValue[]): Promise<RecordOf<Call>[]> => {
     const rows = await database.query<{ record: string }>(
       `SELECT ${RECORD} AS record FROM b4_tool_calls WHERE ${where} ORDER BY ordinal`,

@@ -60,7 +60,10 @@ export function createSqlThreadStore(database: Database, calls: Stores["calls"])
     // The schema deletes the rest of what belongs to the thread. Records are a schema of their own.
     async deleteThread(lease) {
       const rows = [{ thread: toKey(lease.threadId) }];
-      const records = { sql: "DELETE FROM b4_tool_calls WHERE thread_key = (SELECT thread FROM given)", rows };
+      const records = {
+        sql: "DELETE FROM b4_tool_calls WHERE thread_key = (SELECT thread FROM given)",
+        rows,
+      };
       const outcome = await writeAsHolder(database, lease, [
         {
           sql: "DELETE FROM b4_threads WHERE thread_id = (SELECT thread FROM given)",

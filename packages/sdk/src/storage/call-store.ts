@@ -83,7 +83,10 @@ export interface ClientToolRecorder {
 }
 
 /** A call store on a table that may hold other records too, which it then reads but does not issue. */
-export interface CallStoreOf<Other> extends Omit<ClientToolCallStore, "get" | "listForThread" | "listOutstanding"> {
+export interface CallStoreOf<Other> extends Omit<
+  ClientToolCallStore,
+  "get" | "listForThread" | "listOutstanding"
+> {
   get(threadId: string, toolCallId: string): Promise<ToolCallRecord | Other | undefined>;
   listForThread(threadId: string, filter?: { unsettled?: boolean }): Promise<(ToolCallRecord | Other)[]>;
   listOutstanding(threadId: string): Promise<(ToolCallRecord | Other)[]>;
@@ -98,7 +101,8 @@ export function memoryCallStore<Other extends Omit<ToolCallRecord, "kind">>(
   threads: Map<string, Map<string, ToolCallRecord | Other>>,
 ): CallStoreOf<Other> {
   type Held = ToolCallRecord | Other;
-  const find = (threadId: string, toolCallId: string): Held | undefined => threads.get(threadId)?.get(toolCallId);
+  const find = (threadId: string, toolCallId: string): Held | undefined =>
+    threads.get(threadId)?.get(toolCallId);
   const list = (threadId: string, keep: (record: Held) => boolean): Held[] =>
     structuredClone([...(threads.get(threadId)?.values() ?? [])].filter(keep));
 
