@@ -216,6 +216,16 @@ describe("nothing stands in for the approver", () => {
   });
 });
 
+test("a call that nobody could be asked about is denied", async () => {
+  const unattended = await openOffice({
+    permissions: { mode: "non-interactive", allow: { tool: ["refund"] } },
+  });
+  expect((await unattended.as("ann").say("refund 500")).text).toContain("not permitted");
+
+  const { b4 } = await openOffice({ tenantOf: undefined });
+  expect((await b4.run("/chat", { input: "refund 500" })).text).toContain("not permitted");
+});
+
 test("the call of a requester who has left is in no inbox", async () => {
   const { as, staff, waitingRefund } = await openOffice();
   await waitingRefund();

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { useApp } from "../agui/harness.ts";
+import { HOSTS, PREFIX } from "../embedding/hosts.ts";
+import { listen } from "../http/serve.ts";
 import { agentFile, toolFile } from "../support/sources.ts";
 import { openOffice } from "./office.ts";
 
@@ -38,7 +40,7 @@ test("a body that is too large or not JSON is refused, and the wait stays open",
   const { ann, hook, lastReply } = await waitingPayment({
     server: { agui: { limits: { resultBytes: 1000 } } },
   });
-  const endless = new ReadableStream({ pull: (controller) => controller.enqueue(Buffer.alloc(100, " ")) });
+  const endless = new ReadableStream({ pull: (controller) => controller.enqueue(Buffer.alloc(65_536, " ")) });
   const notJson = [
     "",
     "paid",
@@ -92,13 +94,20 @@ test("b4.resolve does the same in process", async () => {
   expect(await lastReply(ann)).toBe("Read: [1]");
 });
 
-test("the URL that a tool is given works under a basePath", async () => {
-  const { url, hook } = await waitingPayment({ basePath: "/api/b4" });
-  expect([new URL(url).pathname, await hook("{}")]).toEqual([
-    expect.stringMatching(/^\/api\/b4\/waits\//),
-    "202 resolved",
-  ]);
-});
+test.each(Object.entries(HOSTS))(
+  "the URL that a tool is given works under a basePath in %s",
+  async (_, host) => {
+    const { b4, ann, url, lastReply } = await waitingPayment({ basePath: PREFIX });
+    const target = (await listen(await host(b4))) + new URL(url).pathname;
+    const post = async (body, headers = JSON_TYPE) =>
+      (await fetch(target, { method: "POST", headers, body })).status;
+
+    expect(await post(JSON.stringify(["x".repeat(500_000)]))).toBe(413);
+    expect(await post(new URLSearchParams({ paid: "1" }), {})).toBe(415);
+    expect(await post('{"paid":true}')).toBe(202);
+    expect(await lastReply(ann)).toBe('Read: {"paid":true}');
+  },
+);
 
 describe("on a server that otherwise answers only its own machine", () => {
   const b4 = useApp({
