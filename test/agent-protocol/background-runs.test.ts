@@ -202,6 +202,40 @@ test("a run that a shutdown cuts off is finished by the next server, before the 
   expect(await statuses(next, "t")).toEqual(["success", "success"]);
 });
 
+test("hanging up cancels a queued run only if the request said so", async () => {
+  const { client } = await queueApp();
+  const id = await newThread(client);
+  for (const onDisconnect of ["continue", "cancel"]) {
+    const hangUp = new AbortController();
+    const options = { ...ENQUEUE, afterSeconds: 60, onDisconnect, signal: hangUp.signal };
+    const waiting = client.runs.wait(id, "chat", say("Hi", options)).catch(() => {});
+    await expect
+      .poll(async () => (await statuses(client, id)).length)
+      .toBe(onDisconnect === "cancel" ? 2 : 1);
+    hangUp.abort();
+    await waiting;
+  }
+  await expect.poll(() => statuses(client, id)).toEqual(["pending", "interrupted"]);
+});
+
+test("a run that is cancelled just as it starts stores nothing, and calls no model", async () => {
+  const restoring = heldStep();
+  const { client, model, clock } = await queueApp({
+    ...SIGN_IN,
+    restore: ({ id }) => restoring.step().then(() => ({ id })),
+  });
+  const { run_id } = await client.runs.create("t", "chat", say("Hi", { ifNotExists: "create" }));
+  await restoring.began;
+  await client.runs.cancel("t", run_id);
+  restoring.finish();
+  await clock.settle();
+  expect([await statuses(client, "t"), await transcript(client, "t"), model.requests]).toEqual([
+    ["interrupted"],
+    [],
+    [],
+  ]);
+});
+
 test("deleting a thread takes its queued runs with it", async () => {
   const { client, model, clock } = await queueApp();
   const run = await client.runs.create("t", "chat", say("Hi", { afterSeconds: 60, ifNotExists: "create" }));

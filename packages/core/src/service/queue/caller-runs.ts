@@ -119,9 +119,14 @@ export function callerRuns(waker: Waker, asker: Asker, threads: Threads): Caller
     },
 
     async list(threadId) {
-      const queued = (await authorisedRuns("read", threadId)).map(viewRun);
-      const direct = await viewDirect(threadId, { except: new Set(queued.map(({ runId }) => runId)) });
-      return [...queued, ...direct].toSorted((a, b) => a.createdAt - b.createdAt).toReversed();
+      const views = (await authorisedRuns("read", threadId)).map(viewRun);
+      const direct = await viewDirect(threadId, { except: new Set(views.map(({ runId }) => runId)) });
+      // The queue's own order stands, since replicas' clocks differ.
+      for (const view of direct) {
+        const before = views.findLastIndex(({ createdAt }) => createdAt <= view.createdAt);
+        views.splice(before + 1, 0, view);
+      }
+      return views.toReversed();
     },
 
     async cancel(threadId, runId) {
