@@ -147,3 +147,11 @@ test("cancelling a run that waits for the world ends its wait", async () => {
   expect(await client.runs.join(id, run_id)).toHaveProperty("__cancelled__", true);
   expect(model.requests).toHaveLength(1);
 });
+
+test("a person who takes over ends a run that waits for the world", async () => {
+  const { b4, client, clock, id } = await bankApp();
+  await client.runs.create(id, "chat", say("Pay"));
+  await clock.settle();
+  await b4.append(id, { author: "Dana", content: "I am on it." });
+  expect(await statuses(client, id)).toEqual(["success"]);
+});

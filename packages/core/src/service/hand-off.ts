@@ -7,8 +7,10 @@ import { MAX_ID_LENGTH } from "../limits.ts";
 import { errorResult, type StoredToolMessage } from "../thread/messages.ts";
 import { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
+import { keepAlongside } from "./alongside.ts";
 import { underLease } from "./manage-threads.ts";
 import { checked, id } from "./operator-input.ts";
+import { RunKeeper } from "./queue/run-keeper.ts";
 import type { Runtime } from "./runtime.ts";
 import { rearmWork } from "./wake/stored-work.ts";
 
@@ -48,10 +50,13 @@ export async function appendMessage(
 
       const { routeId = "" } = stored.info;
       const message = { role: "assistant", id: crypto.randomUUID(), routeId, author, content } as const;
+      // The message ends a queued run that is under way, as a user's does.
+      const noteCommitted = keepAlongside(runtime, held, [new RunKeeper(stored, {}, "starts-turn")]);
       await held.commit({
         messages: [...closesOf(held), ...abandonDetached(held.thread, held.records), message],
         info: { ...stored.info, updatedAt: Date.now(), isInterrupted: undefined, hasFailed: undefined },
       });
+      noteCommitted();
       return { id: message.id };
     },
     { patienceMs: leaseMs },
