@@ -8,15 +8,13 @@ import { isQuestion } from "../thread/messages.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { observeRun } from "../turn/observe-run.ts";
-import { Quotas } from "../turn/quotas.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
 import { outlastsItsRun } from "../waits/detached.ts";
 import { isReady } from "../waits/wait.ts";
 import { keepAlongside } from "./alongside.ts";
-import { type Accepted, createTurn, type RunOrder, stageThreadInfo } from "./open-turn.ts";
+import { type Accepted, createTurn, type RunOrder, stageOutcome, stageThreadInfo } from "./open-turn.ts";
 import { RunKeeper } from "./queue/run-keeper.ts";
-import type { Runtime } from "./runtime.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
 import { TurnWakeUps, type Underway } from "./wake/turn-wake-ups.ts";
@@ -63,7 +61,7 @@ export class LiveRun implements Run {
     this.token = held.lease.key.token;
     this.#order = order;
     this.#output = new RunOutput(held);
-    this.#turn = withQuotas(createTurn(order, held, decision, { signal, emit: this.#output.take }), runtime);
+    this.#turn = createTurn(order, held, decision, { signal, emit: this.#output.take });
     this.#turn.spent.progress = underway.woken?.origin.progress ?? this.#turn.spent.progress;
     this.#wakeUps = new TurnWakeUps(order, this.#turn, underway);
     const part = startsTurn(decision) ? "starts-turn" : decision.kind === "empty" ? "none" : "goes-on";
@@ -134,7 +132,7 @@ export class LiveRun implements Run {
     for (;;) {
       const outcome = await this.#takeSteps();
       if (this.#isCalledOff) held.stage(cancelCalls(held.thread, held.records, (it) => !it.isDetached));
-      noteOutcome(held, outcome);
+      stageOutcome(held, outcome);
       this.#wakeUps.end = { outcome, tookSteps: true };
       if (await this.#release(outcome)) return outcome;
     }
@@ -200,10 +198,6 @@ export class LiveRun implements Run {
   }
 }
 
-function withQuotas(turn: Turn, { config, stores }: Runtime): Turn {
-  return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
-}
-
 /** A retry, an answer and a late result that is carried all belong to a turn that has been counted. */
 function startsTurn(decision: Accepted): boolean {
   return decision.kind === "branch" || (decision.kind === "run" && decision.messages.some(isQuestion));
@@ -212,9 +206,4 @@ function startsTurn(decision: Accepted): boolean {
 /** A page's run may pick up a call whose webhook has just come. Its hanging up must not cut that off. */
 function isDoingWorldsWork({ thread, records }: HeldThread): boolean {
   return thread.liveCalls.some((call) => outlastsItsRun(call, records) && isReady(call, records));
-}
-
-function noteOutcome(held: HeldThread, { kind }: Outcome): void {
-  const hasFailed = kind === "failed" || undefined;
-  if (held.info && hasFailed !== held.info.hasFailed) held.stage({ info: { ...held.info, hasFailed } });
 }

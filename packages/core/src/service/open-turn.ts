@@ -11,8 +11,9 @@ import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { bindHooks } from "../turn/hooks.ts";
 import type { Input } from "../turn/next-step.ts";
+import { Quotas } from "../turn/quotas.ts";
 import { contextOf } from "../turn/run-context.ts";
-import type { RunInfo, Turn } from "../turn/turn.ts";
+import type { Outcome, RunInfo, Turn } from "../turn/turn.ts";
 import { grantFor } from "../waits/approvals.ts";
 import type { Asker } from "./access.ts";
 import { approvalRules } from "./approvers.ts";
@@ -74,7 +75,8 @@ export function createTurn(
   const spent = { usage: [], progress: NO_PROGRESS };
   const hooks = bindHooks(order, runContext);
   const publicUrl = (): string | undefined => config.server.publicUrl;
-  return { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit, publicUrl };
+  const turn = { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit, publicUrl };
+  return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
 }
 
 function inputOf(decision: Accepted): Input | undefined {
@@ -90,4 +92,9 @@ export function stageThreadInfo({ run, held, agenda: { input } }: Turn): void {
   const { info = { id, ownerId: principal?.id, tenantId, metadata: {}, createdAt: now } } = held;
   const name = nameOf([...held.thread.messages.slice(0, input?.keep), ...(input?.messages ?? [])]);
   held.stage({ info: { ...info, routeId: run.routeId, updatedAt: now, name, hasFailed: undefined } });
+}
+
+export function stageOutcome(held: HeldThread, { kind }: Outcome): void {
+  const hasFailed = kind === "failed" || undefined;
+  if (held.info && hasFailed !== held.info.hasFailed) held.stage({ info: { ...held.info, hasFailed } });
 }

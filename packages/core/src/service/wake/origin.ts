@@ -74,7 +74,7 @@ export function turnIdOf({ turn: [question] }: Thread): string | undefined {
   return question?.id;
 }
 
-/** A run that writes no wake-ups reads none, so it can leave an older turn's behind. */
+/** An older turn's can be left behind: by a person's message, or by a run that had no cause to read them. */
 export function isOfCurrentTurn(wakeUp: WakeUp, thread: Thread): boolean {
   return callIdOf(wakeUp) === undefined && readOrigin(wakeUp)?.turnId === turnIdOf(thread);
 }

@@ -3,6 +3,7 @@ import type { StoredWakeUp, ThreadInfo, WakeUp } from "@b4run/sdk/storage";
 import { fromStorage } from "../../errors.ts";
 import type { Origin } from "../../thread/thread.ts";
 import type { HeldThread } from "../../turn/held-thread.ts";
+import { nextStep } from "../../turn/next-step.ts";
 import { suspendedCalls } from "../../turn/suspended-calls.ts";
 import type { Runtime } from "../runtime.ts";
 import { holdsOrigin, type TurnOrigin, WOKEN_PREFIX } from "./origin.ts";
@@ -18,8 +19,11 @@ export function othersMayAnswer({ restore, threadAccess }: Runtime): boolean {
 
 /** False for an ordinary turn, which is spared the read. */
 export function mayHaveWork(runtime: Runtime, { thread, records }: HeldThread): boolean {
-  if (thread.liveCalls.length === 0) return false;
-  return othersMayAnswer(runtime) || suspendedCalls(thread, records, Date.now()).length > 0;
+  const now = Date.now();
+  const { kind } = nextStep(thread, records, now);
+  const wasCutOff = kind !== "finish" && kind !== "wait";
+  const mayBeKept = kind === "wait" && othersMayAnswer(runtime);
+  return wasCutOff || mayBeKept || suspendedCalls(thread, records, now).length > 0;
 }
 
 /** For work whose request was not kept. The transcript still says where it runs, and as whom. */

@@ -80,16 +80,16 @@ export class TurnWakeUps implements Keeper {
 
   /** While the run lives, its lease keeps this from being claimed. */
   #turnMeanwhile(): Row[] {
-    if (this.#order.request.hangUp || this.#turn.agenda.isBystander) return this.#ofCurrentTurn();
+    if (!this.#outlivesClient || this.#turn.agenda.isBystander) return this.#ofCurrentTurn();
     return [this.#row(TURN, this.#ownTurn(), this.#turn.held.lease.takenAt)];
   }
 
   #turnAtRelease(now: number): Row[] {
-    const { runtime, request } = this.#order;
+    const { runtime } = this.#order;
     const { held, agenda } = this.#turn;
     const { thread, records } = held;
     if (agenda.isBystander || !(this.end?.tookSteps || this.#woken)) return this.#turnLeftToRequester(now);
-    if (this.#isStopped) return request.hangUp ? [] : [this.#row(TURN, this.#ownTurn(), now)];
+    if (this.#isStopped) return this.#outlivesClient ? [this.#row(TURN, this.#ownTurn(), now)] : [];
 
     const waitsForUser = (): boolean =>
       waitsOf(thread, records).some((wait) => isForUser(wait) && !wait.call.isDetached);
@@ -165,6 +165,12 @@ export class TurnWakeUps implements Keeper {
     const takeUps = this.#hasProgressed ? 0 : (this.#woken?.takeUps ?? 0);
     const attempts = this.#isStopped ? Math.max(takeUps - 1, 0) : takeUps;
     return { key, dueAt, needsThread: true, body, principalId, tenantId, attempts };
+  }
+
+  /** A run that was doing the world's work when its client hung up has outlived that client too. */
+  get #outlivesClient(): boolean {
+    const { hangUp } = this.#order.request;
+    return !hangUp || (hangUp.aborted && (!this.#turn.signal.aborted || this.#isStopped));
   }
 
   get #isStopped(): boolean {

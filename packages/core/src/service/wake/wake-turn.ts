@@ -68,6 +68,7 @@ export async function takeUp(waker: Waker, asker: Asker, threadId: string): Prom
       if (B4Error.from(error).cause !== undefined) throw error;
     });
     if (woken instanceof LiveRun) return woken;
+    if (woken === "finished") await fromStorage(waker.runtime.stores.wakeUps.finish(wakeUp));
   }
   return undefined;
 }
