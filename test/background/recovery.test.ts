@@ -56,7 +56,7 @@ describe("after a crash", () => {
     const idle = await world.serve({ server: { maxBackgroundRuns: 0, agui: {} } });
     world.model.script(hang, "Unasked");
     await world.begin(idle.client());
-    await idle.close({ graceMs: 0 });
+    await idle.crash();
 
     const next = await world.serve();
     await world.clock.settle();
