@@ -61,6 +61,18 @@ test.each([
   });
 });
 
+test("with no principal, it cannot go on with a user's call", async () => {
+  const world = new World({ authenticate: () => null });
+  const b4 = await world.serve({ server: { followWaitsMs: 0 } });
+  world.model.script(calls("bank"), "Hello.");
+  const { threadId } = await b4.run("/chat", { input: "Refund me", principal: ADA });
+  await b4.resolve(world.tokens[0], "paid");
+  await world.clock.settle();
+
+  await expect(b4.run("/chat", { input: "Hi", threadId })).rejects.toMatchObject({ code: "forbidden" });
+  expect(world.seen).toEqual([]);
+});
+
 test("its turn outlives the process", async () => {
   const world = new World();
   const first = await world.serve();

@@ -63,6 +63,7 @@ export async function startRun(
       host.queue.lend(asker, request.threadId);
 
     const held = new HeldThread(lease, stored, runtime);
+    checkNobodysRun(order, held);
     // The holder lived to take the answers in, and where it left the turn, as at a cancel, stands.
     if (left?.kind === "stored" && left.callIds.some((id) => held.thread.resultOf(id))) {
       await lease.release();
@@ -106,6 +107,14 @@ export function orderRun(runtime: Runtime, host: RunHost, asker: Asker, request:
   const match = host.findRoute(request.route);
   if (!match) throw new B4Error("route_not_found");
   return { runtime, asker, request, match, clientTools: checkClientTools(runtime, match, request.tools) };
+}
+
+/** Where users sign in, the app's own code may run for nobody, but never go on with a user's turn or calls. */
+export function checkNobodysRun({ runtime, asker }: RunOrder, { info, thread }: HeldThread): void {
+  if (!runtime.hasSignIn || asker.principal) return;
+  const users = [info?.ownerId, ...[thread.origin, ...thread.liveCalls].map((it) => it.requesterId)];
+  if (users.every((id) => id === undefined)) return;
+  throw new B4Error("forbidden", { message: "This thread is a user's. Give the run a `principal`." });
 }
 
 function checkClientTools(

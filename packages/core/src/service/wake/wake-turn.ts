@@ -11,7 +11,7 @@ import { type Asker, runAccess } from "../access.ts";
 import { LiveRun } from "../live-run.ts";
 import { restoreAsker } from "../restore.ts";
 import type { Handled } from "../scheduler.ts";
-import { orderRun, withSettings } from "../start-run.ts";
+import { checkNobodysRun, orderRun, withSettings } from "../start-run.ts";
 import type { Waker } from "../wake-up-handlers.ts";
 import { endWork } from "./end-work.ts";
 import {
@@ -149,6 +149,7 @@ async function wakeHeld(
 
   const order = orderRun(runtime, host, asker, requestOf(origin, threadId, runId));
   await runAccess(runtime, asker, order.request)(info);
+  checkNobodysRun(order, held);
   withholdOldResults(runtime.isFiltered, thread, held.records);
   const asked = { ...withSettings(order, host), ownerId: info.ownerId, isPaused: info.isPaused };
   const decision = decide(thread, held.records, asked, now);
