@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { tool } from "@b4run/sdk";
+import { memoryStorage, tool } from "@b4run/sdk";
 import { sqliteStorage } from "@b4run/sqlite-storage";
 import { describe, expect, test } from "vitest";
 import { newFolder } from "../storage/targets.ts";
@@ -181,6 +181,35 @@ test.each(["crash", "close"])(
     expect(steps).toEqual(["pack", "send", "send"]);
   },
 );
+
+test("a background run whose database stalls is taken up again, and does not end in error", async () => {
+  const memory = memoryStorage();
+  let isStalled = true;
+  // The lease is granted for long, and no word of its renewal comes back.
+  async function open(options) {
+    const { leases, ...stores } = await memory.open(options);
+    const acquire = (lease) => leases.acquire(lease, 60_000);
+    const renew = (lease) => (isStalled ? hang() : leases.renew(lease, 60_000));
+    return { ...stores, leases: { ...leases, acquire, renew } };
+  }
+  const world = new World({ storage: { kind: "storage", open } });
+  const page = (await world.serve({ server: { leaseMs: 300 } })).client();
+  world.model.script(hang, "Done.");
+  const { run_id } = await page.request("POST", "/threads/t/runs", {
+    assistant_id: "/chat",
+    input: { messages: [{ role: "user", content: "Hi" }] },
+    if_not_exists: "create",
+  });
+  await expect
+    .poll(() => world.logs)
+    .toContainEqual(expect.objectContaining({ outcome: "storage_unavailable" }));
+  isStalled = false;
+
+  await expect
+    .poll(() => page.request("GET", `/threads/t/runs/${run_id}`))
+    .toMatchObject({ status: "success" });
+  expect(await repliesIn(page)).toEqual(["Done."]);
+});
 
 test("graceful stops hand a turn on, however many there are", async () => {
   const world = new World();

@@ -132,8 +132,8 @@ export class LiveRun implements Run {
     for (;;) {
       const outcome = await this.#takeSteps();
       if (this.#isCalledOff) held.stage(cancelCalls(held.thread, held.records, (it) => !it.isDetached));
-      stageOutcome(held, outcome);
       this.#wakeUps.end = { outcome, tookSteps: true };
+      if (!this.#wakeUps.handsTurnOn) stageOutcome(held, outcome);
       if (await this.#release(outcome)) return outcome;
     }
   }
@@ -182,9 +182,9 @@ export class LiveRun implements Run {
 
   /** Whether the turn is left as it stands: to the next process, or to its requester. */
   #leavesTurn({ kind }: Outcome): boolean {
-    const { signal, agenda } = this.#turn;
-    if (kind === "cancelled") return signal.reason === SHUTTING_DOWN;
-    return agenda.isBystander === true && this.#order.request.queuedAs === undefined;
+    if (this.#wakeUps.handsTurnOn) return true;
+    if (kind === "cancelled") return this.#turn.signal.reason === SHUTTING_DOWN;
+    return this.#turn.agenda.isBystander === true && this.#order.request.queuedAs === undefined;
   }
 
   /** A commit has failed, so nothing that is staged is announced. */

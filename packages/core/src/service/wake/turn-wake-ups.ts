@@ -3,10 +3,11 @@ import type { StoredWakeUp, WakeUp } from "@b4run/sdk/storage";
 import type { Write } from "../../turn/held-thread.ts";
 import { nextStep, waitsOf } from "../../turn/next-step.ts";
 import { type SuspendedCall, suspendedCalls } from "../../turn/suspended-calls.ts";
-import { type Outcome, SHUTTING_DOWN, type Turn } from "../../turn/turn.ts";
+import type { Outcome, Turn } from "../../turn/turn.ts";
 import { isForUser } from "../../waits/wait.ts";
 import type { Extras, Keeper } from "../alongside.ts";
 import type { RunOrder } from "../open-turn.ts";
+import { wasCutOff } from "./cut-off.ts";
 import {
   isOfCurrentTurn,
   keyOfCall,
@@ -74,6 +75,11 @@ export class TurnWakeUps implements Keeper {
     return put.length + stored.size > 0 ? { wakeUps: { put, remove: [...stored.keys()] } } : undefined;
   }
 
+  /** Whether the run has ended short of its turn's end, and another will take the turn up. */
+  get handsTurnOn(): boolean {
+    return this.#isStopped && this.#outlivesClient;
+  }
+
   noteCommitted(): void {
     this.#stored = this.#written;
   }
@@ -89,7 +95,8 @@ export class TurnWakeUps implements Keeper {
     const { held, agenda } = this.#turn;
     const { thread, records } = held;
     if (agenda.isBystander || !(this.end?.tookSteps || this.#woken)) return this.#turnLeftToRequester(now);
-    if (this.#isStopped) return this.#outlivesClient ? [this.#row(TURN, this.#ownTurn(), now)] : [];
+    if (this.#isStopped)
+      return this.#outlivesClient ? [this.#row(TURN, this.#ownTurn(), now + this.#pauseMs)] : [];
 
     const waitsForUser = (): boolean =>
       waitsOf(thread, records).some((wait) => isForUser(wait) && !wait.call.isDetached);
@@ -130,8 +137,7 @@ export class TurnWakeUps implements Keeper {
     if (call.dueAt === undefined || call.dueAt > now)
       return { ...this.#row(key, whose, call.dueAt), attempts: 0 };
 
-    const pauseMs = this.end?.outcome.kind === "failed" ? this.#order.runtime.config.server.leaseMs : 0;
-    return this.#row(key, whose, call.dueAt + pauseMs);
+    return this.#row(key, whose, call.dueAt + this.#pauseMs);
   }
 
   #whoseCall(call: SuspendedCall, stored: Row | undefined): Whose {
@@ -174,7 +180,12 @@ export class TurnWakeUps implements Keeper {
   }
 
   get #isStopped(): boolean {
-    return this.end?.outcome.kind === "cancelled" && this.#turn.signal.reason === SHUTTING_DOWN;
+    return this.end !== undefined && wasCutOff(this.#turn, this.end.outcome);
+  }
+
+  /** What has just failed would fail again at once. */
+  get #pauseMs(): number {
+    return this.end?.outcome.kind === "failed" ? this.#order.runtime.config.server.leaseMs : 0;
   }
 }
 
