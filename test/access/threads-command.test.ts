@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { useApp } from "../agui/harness.ts";
@@ -15,6 +15,15 @@ const b4 = useApp({
   "src/auth.ts": HEADER_AUTH,
   "src/app/chat/index.ts": agentFile({ tools: { approve: ["refund"] } }),
   "src/tools/refund.ts": journalTool("refunded"),
+  "src/tools/ship.ts": toolFile(`durable: true, async run(_, { step, ask, callClient, waitFor, sleep }) {
+    await step("label", () => "PRIVATE");
+    await Promise.all([
+      waitFor("courier", { start: ({ token }) => fs.writeFileSync("token.txt", token) }),
+      sleep("packing", 3_600_000),
+      ask("speed", { message: "How fast?", schema: z.string() }),
+      callClient("address", { tool: "ask", input: {} }),
+    ]);
+  }`),
   "src/tools/lookup.ts": toolFile('run: () => "the full result", clientOutput: () => "filtered"'),
 });
 
@@ -58,6 +67,41 @@ test("a developer sees why a thread waits, and what became of each call", async 
     { state: "failed", executed: false, reason: "malformed", rawArguments: '{"id": "c-' },
   ]);
   expect(JSON.stringify(shown) + stdout).not.toContain("the full result");
+});
+
+test("each wait of a durable tool and each queued run is shown, with no token or step value", async () => {
+  const dan = new Visitor(b4, "dan");
+  b4.model.script({ calls: [{ name: "ship" }] });
+  await dan.say("Ship it");
+  const queued = await fetch(new URL(`/threads/${dan.threadId}/runs`, b4.url("chat")), {
+    method: "POST",
+    headers: { "x-user": "dan", "content-type": "application/json" },
+    body: JSON.stringify({
+      assistant_id: "/chat",
+      input: { messages: [{ role: "user", content: "Later" }] },
+      after_seconds: 3600,
+      multitask_strategy: "enqueue",
+    }),
+  });
+  const run = await queued.json();
+
+  const [{ stdout }, shown] = await Promise.all([threads("show", dan.threadId), json("show", dan.threadId)]);
+  expect(
+    stdout
+      .match(/(?<=^Waits for +)\S.*/gm)
+      .map((line) => line.replace(/ \S+Z$/, ""))
+      .toSorted(),
+  ).toEqual([
+    "client tool ask in ship, until",
+    'question speed in ship, "How fast?"',
+    `queued run, ${run.run_id}, not before`,
+    "timer packing in ship, due",
+    "webhook courier in ship, until",
+  ]);
+  expect(stdout).toContain("passed: label\n");
+  expect(shown).toMatchObject({ status: "waiting", queuedRuns: [{ runId: run.run_id }] });
+  for (const secret of ["PRIVATE", readFileSync(join(b4.app.dir, "token.txt"), "utf8")])
+    expect(stdout + JSON.stringify(shown)).not.toContain(secret);
 });
 
 test("the list has the latest thread first, and says when there are more", async () => {

@@ -4,27 +4,40 @@ import { printable } from "../problems.ts";
 
 type StepReport = ThreadReport["steps"][number];
 type CallReport = StepReport["calls"][number];
+type WaitKind = ThreadReport["waits"][number]["kind"];
+type Summary = Omit<ThreadReport, "steps" | "messages">;
 
 const PREVIEW_LENGTH = 200;
+
+const WAITS: Record<WaitKind, string> = {
+  approval: "approval of",
+  review: "someone else's approval of",
+  client: "client tool",
+  input: "question",
+  signal: "webhook",
+  timer: "timer",
+};
 
 export function formatJson(value: unknown): string {
   return printable(JSON.stringify(value, null, 2));
 }
 
-export function formatThreadList(threads: readonly Omit<ThreadReport, "steps" | "messages">[]): string {
+export function formatThreadList(threads: readonly Summary[]): string {
   const hasTenants = threads.some(({ tenantId }) => tenantId !== undefined);
   const ifTenants = (cell: string): string[] => (hasTenants ? [cell] : []);
-  const rows = threads.map(
-    ({ id, tenantId = "-", ownerId = "-", routeId = "-", updatedAt, status, waitsFor }) => [
+  const rows = threads.map((thread) => {
+    const { id, tenantId = "-", ownerId = "-", routeId = "-", updatedAt, status } = thread;
+    const waits = new Set(waitsOf(thread).map(({ what }) => what));
+    return [
       id,
       ...ifTenants(tenantId),
       ownerId,
       routeId,
       timeOf(updatedAt),
       status,
-      waitsFor.map(waitOf).join(", ") || "-",
-    ],
-  );
+      [...waits].join(", ") || "-",
+    ];
+  });
   return formatTable(
     ["THREAD", ...ifTenants("TENANT"), "OWNER", "ROUTE", "UPDATED", "STATUS", "WAITS FOR"],
     rows,
@@ -32,7 +45,7 @@ export function formatThreadList(threads: readonly Omit<ThreadReport, "steps" | 
 }
 
 export function formatThread(thread: ThreadReport): string {
-  const { id, ownerId = "-", routeId = "-", status, activeRunId, waitsFor, steps, messages } = thread;
+  const { id, ownerId = "-", routeId = "-", status, activeRunId, wakesAt, steps, messages } = thread;
   const lines = [
     `Thread     ${id}`,
     ...(thread.tenantId === undefined ? [] : [`Tenant     ${thread.tenantId}`]),
@@ -41,8 +54,10 @@ export function formatThread(thread: ThreadReport): string {
     `Created    ${timeOf(thread.createdAt)}`,
     `Updated    ${timeOf(thread.updatedAt)}`,
     `Status     ${status}${activeRunId === undefined ? "" : ` (run ${activeRunId})`}`,
-    ...(status === "unfinished" ? ["Waits for  a retry or a new message"] : []),
-    ...waitsFor.map((call) => `Waits for  ${waitOf(call)}`),
+    ...(status === "unfinished"
+      ? [`Waits for  ${wakesAt === undefined ? "a retry or a new message" : "a server to take it up"}`]
+      : []),
+    ...waitsOf(thread).map(({ what, details }) => `Waits for  ${[what, ...details].join(", ")}`),
     "",
     "Messages",
     ...messages.map((message) => {
@@ -70,6 +85,7 @@ function describeCall(call: CallReport): string[] {
     expires: call.expiresAt === undefined ? undefined : timeOf(call.expiresAt),
     interrupt: call.interruptId,
     decision: call.decision,
+    passed: call.passed?.join(", ") || undefined,
     executed: call.executed,
     reason: call.reason,
     "raw arguments": call.rawArguments,
@@ -82,8 +98,22 @@ function describeCall(call: CallReport): string[] {
   ];
 }
 
-function waitOf({ state, name }: CallReport): string {
-  return state === "awaiting_approval" ? `approval of ${name}` : `client tool ${name}`;
+function waitsOf({ waits, queuedRuns }: Summary): { what: string; details: string[] }[] {
+  const at = (label: string, time?: number): string[] =>
+    time === undefined ? [] : [`${label} ${timeOf(time)}`];
+  const ofCalls = waits.map(({ kind, name, inTool, question, expiresAt }) => ({
+    what: `${WAITS[kind]} ${name}${inTool === undefined ? "" : ` in ${inTool}`}`,
+    details: [
+      ...(question === undefined ? [] : [`"${preview(question)}"`]),
+      // A client call's own expiry is shown with its step.
+      ...(kind === "client" && !inTool ? [] : at(kind === "timer" ? "due" : "until", expiresAt)),
+    ],
+  }));
+  const ofRuns = queuedRuns.map(({ runId, notBefore }) => ({
+    what: "queued run",
+    details: [runId, ...at("not before", notBefore)],
+  }));
+  return [...ofCalls, ...ofRuns];
 }
 
 function preview(content: unknown = ""): string {
