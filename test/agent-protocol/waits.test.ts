@@ -155,3 +155,18 @@ test("a person who takes over ends a run that waits for the world", async () => 
   await b4.append(id, { author: "Dana", content: "I am on it." });
   expect(await statuses(client, id)).toEqual(["success"]);
 });
+
+test("hanging up on a run that waits for the world cancels nothing, whatever was asked", async () => {
+  const { b4, client, model, clock, token, id } = await bankApp();
+  model.script("Paid.");
+  const { run_id } = await client.runs.create(id, "chat", say("Pay"));
+  await clock.settle();
+  const hangUp = new AbortController();
+  await client.runs.joinStream(id, run_id, { cancelOnDisconnect: true, signal: hangUp.signal }).next();
+  hangUp.abort();
+  await client.threads.get(id);
+  await clock.advance(60_000);
+
+  await b4.resolve(await token, "ok");
+  expect(lines(await client.runs.join(id, run_id)).at(-1)).toBe("ai: Paid.");
+});

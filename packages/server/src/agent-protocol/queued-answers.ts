@@ -43,15 +43,23 @@ export async function* framesOfQueued(
   }
 }
 
+/** As with any response, hanging up during a wait for the world cancels nothing. */
 export function cancelOnDisconnect(c: Context<SignedIn>, ids: { threadId: string; runId: string }): void {
+  const { caller, runService } = c.var;
   const { signal } = c.req.raw;
   const { threadId, runId } = ids;
-  const cancel = (): void =>
-    void c.var.caller.runs.cancel(threadId, runId).catch((err: unknown) => {
-      c.var.runService.logger.warn({ threadId, runId, err }, "Could not cancel a run whose client hung up");
-    });
-  if (signal.aborted) cancel();
-  else signal.addEventListener("abort", cancel);
+
+  async function cancel(): Promise<void> {
+    try {
+      const { goesOn } = await caller.getThread(threadId);
+      if (!goesOn || (await caller.runs.get(threadId, runId)).status === "pending")
+        await caller.runs.cancel(threadId, runId);
+    } catch (err) {
+      runService.logger.warn({ threadId, runId, err }, "Could not cancel a run whose client hung up");
+    }
+  }
+  if (signal.aborted) void cancel();
+  else signal.addEventListener("abort", () => void cancel());
 }
 
 function toError(c: Context<SignedIn>, thrown: unknown): JsonObject {
