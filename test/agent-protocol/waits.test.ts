@@ -1,7 +1,8 @@
 import { tool } from "@b4run/sdk";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { echo, newThread, queueApp, receiver, statuses } from "./queue-app.ts";
+import { heldStep } from "../operating/support.ts";
+import { echo, newThread, queueApp, receiver, SIGN_IN, statuses } from "./queue-app.ts";
 import { dataOf, lines, refusal, say } from "./support.ts";
 
 const durable = (run) => tool({ description: "Waits", durable: true, run });
@@ -169,4 +170,36 @@ test("hanging up on a run that waits for the world cancels nothing, whatever was
 
   await b4.resolve(await token, "ok");
   expect(lines(await client.runs.join(id, run_id)).at(-1)).toBe("ai: Paid.");
+});
+
+test("a run that first finishes an earlier call keeps its message, even if its server stops meanwhile", async () => {
+  const token = Promise.withResolvers<string>();
+  const gate = heldStep();
+  const pay = durable(async (_, { waitFor }) => {
+    await waitFor("bank", { start: (it) => token.resolve(it.token) });
+    return gate.step();
+  });
+  const restoring = heldStep();
+  let isSlow = false;
+  const restore = async ({ id }) => (isSlow && (await restoring.step()), { id });
+  const app = await queueApp({ ...SIGN_IN, restore, tools: { pay }, server: { maxBackgroundRuns: 1 } });
+  const { b4, client, model, clock } = app;
+  model.script(CALL, echo, echo);
+  await client.runs.create("t", "chat", say("Pay", { ifNotExists: "create" }));
+  await clock.settle();
+
+  // The bank answers while the second run has the process's only slot, and has yet to take the thread.
+  isSlow = true;
+  const { run_id } = await client.runs.create("t", "chat", say("Hello"));
+  await restoring.began;
+  await b4.resolve(await token.promise, "ok");
+  restoring.finish();
+  await gate.began;
+  expect(await statuses(client, "t")).toEqual(["running", "pending"]);
+  await b4.close({ graceMs: 0 });
+  gate.finish();
+
+  const { client: next } = await app.replica();
+  await clock.advance(60_000);
+  expect(lines(await next.runs.join("t", run_id)).slice(-2)).toEqual(["human: Hello", "ai: Re: Hello"]);
 });

@@ -66,6 +66,7 @@ export class LiveRun implements Run {
     this.#wakeUps = new TurnWakeUps(order, this.#turn, underway);
     const part = startsTurn(decision) ? "starts-turn" : decision.kind === "empty" ? "none" : "goes-on";
     this.#queued = new RunKeeper(held.source, request, part);
+    this.#queued.isInputStaged = () => this.#turn.agenda.input === undefined;
     this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps, this.#queued]);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);

@@ -30,6 +30,7 @@ export type Commit = Pick<Entry, "keep" | "messages">;
 
 /** A write that is about to be made. */
 export interface Write {
+  entry?: Transaction["entry"];
   records: readonly RecordWrite[];
   release: boolean;
 }

@@ -31,12 +31,14 @@ export function threadTaken(): B4Error {
 export class RunKeeper implements Keeper {
   /** Set before the release, unless the turn is left for another run to take up. */
   ending: Ending | undefined;
+  /** A run may first finish an earlier call. Until its own messages are staged, a crash must leave it queued. */
+  isInputStaged: () => boolean = () => true;
   readonly #runId: string | undefined;
   readonly #part: Part;
-  readonly #entries: number;
+  #entries: number;
   /** Those that have not ended, as storage has them. */
   #stored: RunRecord[];
-  /** The same, as the next commit will leave them. */
+  /** The same, once the input is stored. */
   readonly #current: RunRecord[];
   #written: RunRecord[] = [];
 
@@ -63,9 +65,11 @@ export class RunKeeper implements Keeper {
     });
   }
 
-  extrasFor({ release }: Write): Writes | undefined {
+  extrasFor({ release, entry }: Write): Writes | undefined {
     const ending = release ? this.ending : undefined;
-    this.#written = this.#current.map((run) => (ending ? this.#after(run, ending) : run));
+    if (entry) this.#entries = entry.sequence + 1;
+    if (ending) this.#written = this.#current.map((run) => this.#after(run, ending));
+    else this.#written = this.isInputStaged() ? this.#current : this.#stored;
     const changes = this.#written.map((to, index) => ({ from: this.#stored[index], to }));
     const changed = changes.filter(({ from, to }) => from !== to);
     return changed.length > 0 ? writesFor(changed) : undefined;
@@ -78,8 +82,7 @@ export class RunKeeper implements Keeper {
   #after(run: RunRecord, ending: Ending): RunRecord {
     const hasPart = run.runId === this.#runId || this.#part !== "none";
     if (isPending(run) || run.data.end || !hasPart) return run;
-    if (ending.kind !== "done" || !ending.goesOn)
-      return ended(run, { ending, entries: this.#entries, lastRunId: this.#runId });
+    if (ending.kind !== "done" || !ending.goesOn) return ended(run, { ending, entries: this.#entries });
     return run.data.isWaiting ? run : { ...run, data: { ...run.data, isWaiting: true } };
   }
 }

@@ -15,9 +15,8 @@ export type Strategy = "reject" | "enqueue" | "interrupt";
 /** Where a run left its thread. */
 export interface RunEnd {
   ending: Ending;
-  /** The log had this many entries, and then gained those of `lastRunId`. */
+  /** The length of the log. */
   entries: number;
-  lastRunId?: string;
 }
 
 /** The input is not here but in a wake-up that is never due, so that loading a thread does not load it. */

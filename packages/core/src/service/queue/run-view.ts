@@ -37,11 +37,10 @@ export function viewRun(run: RunRecord): RunView {
 export async function endedRun(
   { stores, isFiltered }: Viewer,
   { threadId, runId }: RunRecord,
-  { ending, entries: least, lastRunId }: RunEnd,
+  { ending, entries: length }: RunEnd,
 ): Promise<Run> {
-  const entries = parseEntries((await fromStorage(stores.threads.read(threadId))).entries);
-  const length = Math.max(least, entries.findLastIndex((it) => it.runId === lastRunId) + 1);
-  const thread = replay(entries.slice(0, length));
+  const { entries } = await fromStorage(stores.threads.read(threadId));
+  const thread = replay(parseEntries(entries.slice(0, length)));
   withholdOldResults(isFiltered, thread);
   return {
     threadId,
