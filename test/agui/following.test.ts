@@ -1,5 +1,5 @@
 import { HttpAgent } from "@ag-ui/client";
-import { memoryStorage } from "@b4run/sdk";
+import { memoryStorage, tool } from "@b4run/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sdk } from "../agent-protocol/support.ts";
 import { BANK_REFERENCE, QUESTION, STEP_VALUE, useShop } from "../clients/shop.ts";
@@ -221,6 +221,36 @@ test("a new message closes a tool's open call to the page, in the stream as in a
   expect(next.results.map(({ toolCallId }) => toolCallId)).toEqual(calls.map(({ id }) => id));
   const stored = await reloaded(shop.servers[WORKER], page.threadId);
   expect(stored.messages).toMatchObject(page.messages.map(({ id, role }) => ({ id, role })));
+});
+
+test("the requester sees that a call waits for a manager, and then its result", async () => {
+  const approval = { by: ({ approver }) => approver.id === "manager" };
+  const refund = tool({ description: "Refunds", approval, run: () => "refunded" });
+  const authenticate = ({ headers }) => ({ id: headers.get("x-user") ?? "ada" });
+  const server = await shop.serve({}, { storage: memoryStorage(), authenticate, restore: ({ id }) => ({ id }), tools: { refund } });
+  onTestFinished(server.close);
+  const { run } = await waitingPage(server, "refund");
+
+  const headers = { "x-user": "manager", "content-type": "application/json" };
+  const { approvals } = await (await fetch(`${server.url}/approvals`, { headers })).json();
+  const body = JSON.stringify({ decision: "once" });
+  await fetch(`${server.url}/approvals/${approvals[0].id}`, { method: "POST", headers, body });
+  const turn = await run;
+  expect(activities(turn, "waiting")).toMatchObject([{ waits: [{ kind: "review", name: "refund" }] }, { waits: [] }]);
+  expect(turn).toMatchObject({ results: [{ content: "refunded" }], text: "Done." });
+});
+
+test("an export has the user's answer to a question", async () => {
+  const { b4, url, close } = await shop.serve({}, { storage: memoryStorage(), authenticate: ada });
+  onTestFinished(close);
+  const page = pageOn({ url });
+  shop.script(["choose"]);
+  const [{ id: interruptId }] = (await page.say("Hi")).last.outcome.interrupts;
+  await page.run({ resume: [{ interruptId, status: "resolved", payload: { method: "card" } }] });
+  const { threads } = await b4.export({ principalId: "ada" });
+  expect(threads[0].records).toContainEqual(
+    expect.objectContaining({ kind: "input", question: QUESTION, answer: '{"method":"card"}' }),
+  );
 });
 
 test("no stream, view or export has a step's value, the token, the model's notes or filtered output", async () => {

@@ -92,10 +92,10 @@ export function useShop(...replicas: object[]) {
 
   const root = mkdtempSync(join(tmpdir(), "b4-shop-"));
   const dir = mkdtempSync(join(root, "shared-"));
-  async function serve(server, more = {}) {
+  async function serve(server, { tools: own = tools, ...more } = {}) {
     const log = (fields, message) => void warnings.push({ ...fields, message });
     const b4 = await createServer({
-      routes: { "/chat": { agent: agent({ model }), tools } },
+      routes: { "/chat": { agent: agent({ model }), tools: own } },
       server: { agui: { clientTools: ["/chat"] }, leaseMs: 1000, ...server },
       storage: sqliteStorage({ dir }),
       logger: { info() {}, warn: log, error: log },

@@ -138,6 +138,30 @@ describe.each([
     expect(shop.warnings).toEqual([]);
   });
 
+  test("a turn that ended with no response open is there after the next message", async () => {
+    const { tab, threadId } = await begin(["pay"], { follows: false });
+    await expectAtRest(tab, [HI, "pay: …"]);
+    shop.script("It is paid.");
+    await shop.pay(threadId);
+    await expect.poll(() => shop.requests).toHaveLength(2);
+    tab.say("Thanks");
+    await expectAtRest(tab, [HI, "pay: paid", "assistant: It is paid.", "user: Thanks", DONE]);
+    expect(waitsIn(tab)).toEqual([]);
+  });
+
+  test("a message that is typed while the response follows is not lost", async () => {
+    const { tab, threadId } = await begin(["pay"]);
+    await expectWaiting(tab);
+    tab.say("Well?");
+    if (library === "TanStack AI") {
+      // It keeps the message until the response ends.
+      await shop.pay(threadId);
+      await expectAtRest(tab, [HI, "pay: paid", DONE, "user: Well?", DONE]);
+    } else {
+      await expectAtRest(tab, [HI, "pay: …", "user: Well?", DONE]);
+    }
+  });
+
   test("a tool that the user has chatted past can still call the page and ask", async () => {
     const { tab: first, threadId, reload } = await begin(["survey"], { follows: false });
     await expectAtRest(first, [HI, "survey: …"]);
