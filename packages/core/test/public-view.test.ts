@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { Validator } from "@cfworker/json-schema";
 import { describe, expect, test } from "vitest";
 import { toAguiInterrupts } from "../../server/src/agui/events.ts";
-import { toPending, toPublicMessages } from "../src/public/messages.ts";
+import { toPublicMessages } from "../src/public/messages.ts";
+import { toPending } from "../src/public/pending.ts";
 import { Thread } from "../src/thread/thread.ts";
-import { waitsOf } from "../src/turn/next-step.ts";
 import { call, record, reply, result, step, user } from "./transcripts.ts";
 
 const show = (...messages) => toPublicMessages(new Thread(messages), messages);
 const toInterrupts = (thread, records, runId) =>
-  toAguiInterrupts(toPending(waitsOf(thread, records)).interrupts, runId);
+  toAguiInterrupts(toPending(thread, records).interrupts, runId);
 const shownCall = (id) => ({ id, type: "function", function: { name: id, arguments: "{}" } });
 
 describe("what a client sees of a transcript", () => {

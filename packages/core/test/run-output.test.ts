@@ -67,6 +67,11 @@ const resultFrame = ({ id: messageId, toolCallId, content }) => ({
 });
 const withIds = (...ids) => ids.map((id) => expect.objectContaining({ id }));
 const noted = (source, ...ids) => ({ type: "step", source, messages: withIds(...ids) });
+const EMPTYING = {
+  type: "MESSAGES_SNAPSHOT",
+  messages: [],
+  metadata: { "@ag-ui/client": { authoritativeActivityTypes: ["progress", "waiting"] } },
+};
 const snapshot = (...ids) => ({ type: "MESSAGES_SNAPSHOT", messages: withIds(...ids) });
 
 describe("a reply", () => {
@@ -208,7 +213,7 @@ test("a client that is behind is emptied and refilled once, after its new messag
   commit();
   expect(sent()).toEqual([]);
   commit(user("q2"));
-  expect(sent()).toEqual([noted("input", "q2"), snapshot(), snapshot("q", "done", "q2")]);
+  expect(sent()).toEqual([noted("input", "q2"), EMPTYING, snapshot("q", "done", "q2")]);
   commit(user("q3"));
   expect(sent()).toEqual([noted("input", "q3")]);
 });
@@ -217,7 +222,7 @@ test.each([
   ["none", false, []],
   ["snapshot", false, [snapshot("q", "done")]],
   ["snapshot", true, [snapshot("q", "done")]],
-  ["resync", false, [snapshot(), snapshot("q", "done")]],
+  ["resync", false, [EMPTYING, snapshot("q", "done")]],
 ])(
   "the catch-up %j is sent at once, where the request adds messages: %s",
   (catchUp, addsMessages, frames) => {
