@@ -227,7 +227,10 @@ test("the requester sees that a call waits for a manager, and then its result", 
   const approval = { by: ({ approver }) => approver.id === "manager" };
   const refund = tool({ description: "Refunds", approval, run: () => "refunded" });
   const authenticate = ({ headers }) => ({ id: headers.get("x-user") ?? "ada" });
-  const server = await shop.serve({}, { storage: memoryStorage(), authenticate, restore: ({ id }) => ({ id }), tools: { refund } });
+  const server = await shop.serve(
+    {},
+    { storage: memoryStorage(), authenticate, restore: ({ id }) => ({ id }), tools: { refund } },
+  );
   onTestFinished(server.close);
   const { run } = await waitingPage(server, "refund");
 
@@ -236,7 +239,10 @@ test("the requester sees that a call waits for a manager, and then its result", 
   const body = JSON.stringify({ decision: "once" });
   await fetch(`${server.url}/approvals/${approvals[0].id}`, { method: "POST", headers, body });
   const turn = await run;
-  expect(activities(turn, "waiting")).toMatchObject([{ waits: [{ kind: "review", name: "refund" }] }, { waits: [] }]);
+  expect(activities(turn, "waiting")).toMatchObject([
+    { waits: [{ kind: "review", name: "refund" }] },
+    { waits: [] },
+  ]);
   expect(turn).toMatchObject({ results: [{ content: "refunded" }], text: "Done." });
 });
 

@@ -1,7 +1,7 @@
 // A request that brings nothing new: does it retry a turn, and what has its client missed?
 import { type PublicMessage, publicTranscript } from "../public/messages.ts";
 import type { CatchUp } from "../public/run-output.ts";
-import type { StoredMessage } from "../thread/messages.ts";
+import type { StoredMessage, StoredToolMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { isInnerId } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
@@ -72,12 +72,12 @@ export function chooseCatchUp(
 
 /** A call that waited for the world may have ended, and the model replied, with no client there. */
 function missesWaitedResult({ turn }: Thread, messages: readonly InputMessage[]): boolean {
+  // assistant-ui makes up a failure for a call that is open when the user types on.
+  const isCopyOf = ({ id, toolCallId }: StoredToolMessage, sent: InputMessage): boolean =>
+    sent.role === "tool" && sent.toolCallId === toolCallId && (sent.id === id || !sent.error);
   return turn
     .map((it) => (it.role === "user" ? it.ends : it))
-    .some(
-      (it) =>
-        it?.role === "tool" && it.hasWaited && !messages.some((sent) => identity(sent) === identity(it)),
-    );
+    .some((it) => it?.role === "tool" && it.hasWaited && !messages.some((sent) => isCopyOf(it, sent)));
 }
 
 /** Whether the client's state may be older than the stored one: it has missed a turn, or a server tool's work. */
