@@ -17,9 +17,9 @@ const activities = ({ events }, type) =>
 const withoutActivities = ({ messages }) => messages.filter(({ role }) => role !== "activity");
 
 /** The user says "Hi", the model calls the tool, and the page shows that it waits. */
-async function waitingPage(server, tool = "pay", ...replies) {
+async function waitingPage(server, toolName = "pay", ...replies) {
   const page = pageOn(server);
-  shop.script([tool], ...replies);
+  shop.script([toolName], ...replies);
   const run = page.say("Hi");
   await vi.waitUntil(() => page.messages.some(({ role }) => role === "activity"), 20_000);
   return { page, run, threadId: page.threadId };

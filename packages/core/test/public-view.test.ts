@@ -65,7 +65,7 @@ describe("interrupts", () => {
   const thread = new Thread([user("q"), step(call("a"), guarded("pay"), guarded("decided"))]);
   const records = new Map([
     ["a", record("a")],
-    ["approve-pay", record("approve-pay", { kind: "approval" })],
+    ["approve-pay", record("approve-pay", { kind: "approval", expiresAt: undefined })],
     ["approve-decided", record("approve-decided", { kind: "approval", status: "answered" })],
   ]);
 
