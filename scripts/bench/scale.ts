@@ -6,6 +6,8 @@ import { parkedThreads } from "./scale/parked.ts";
 import { postgresLoad } from "./scale/postgres.ts";
 import { manyTenants } from "./scale/tenants.ts";
 import { tenfold } from "./scale/tenfold.ts";
+import { timersDueTogether } from "./scale/timers.ts";
+import { waitingThreads } from "./scale/waiting.ts";
 import { printTable } from "./lib/measure.ts";
 import { startModel } from "./lib/targets.ts";
 import type { Study } from "./scale/study.ts";
@@ -17,6 +19,8 @@ const STUDIES: Record<string, Study> = {
   limits,
   streams: openStreams,
   parked: parkedThreads,
+  waiting: waitingThreads,
+  timers: timersDueTogether,
   tenants: manyTenants,
   postgres: postgresLoad,
   soak,
@@ -27,6 +31,7 @@ const model = await startModel();
 for (const name of names) {
   const study = STUDIES[name];
   if (!study) throw new Error(`Unknown study "${name}". Choose from: ${Object.keys(STUDIES).join(", ")}.`);
-  printTable([name, ""], await study(model));
+  const rows = await study(model);
+  if (rows.length > 0) printTable([name, ""], rows);
 }
 await model.stop();

@@ -9,6 +9,9 @@ import { B4 } from "../lib/targets.ts";
 export type Row = [label: string, value: number | string];
 export type Study = (model: Server) => Promise<Row[]>;
 
+/** The arguments to `node` that `liveMiB` needs. */
+export const HEAP_PROBE = ["--expose-gc", "--import", join(import.meta.dirname, "heap-probe.ts")];
+
 interface Options {
   env?: Record<string, string>;
   flags?: string[];
@@ -20,7 +23,7 @@ export async function startB4(
   model: Server,
   { env, flags = [], dir, warmUp = 500 }: Options = {},
 ): Promise<Server> {
-  const args = ["--expose-gc", "--import", join(import.meta.dirname, "heap-probe.ts"), ...flags, ...B4.args];
+  const args = [...HEAP_PROBE, ...flags, ...B4.args];
   const server = await start({ ...B4, args, env: { ...B4.env, ...env } }, model, dir);
   await measure(server, { count: warmUp, seconds: 20, clients: 8 }, roundTrip);
   return server;

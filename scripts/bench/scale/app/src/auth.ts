@@ -1,4 +1,6 @@
-import type { Principal } from "@b4run/sdk";
+import type { Principal, Restore } from "@b4run/sdk";
 
 // Threads are listed only for someone who has signed in.
 export default (): Principal => ({ id: "bench" });
+
+export const restore: Restore = ({ id }) => ({ id });
