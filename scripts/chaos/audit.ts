@@ -1,7 +1,7 @@
 import type { Message } from "@ag-ui/core";
 import { stateSchema } from "./app/src/state.ts";
 import type { Memory, Stored } from "./memory.ts";
-import { replyTo } from "./model.ts";
+import { replyTo } from "./plan.ts";
 
 export interface Evidence {
   /** How often each server call ran, by its key. */

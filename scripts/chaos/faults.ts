@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PostgresServer } from "../postgres/server.ts";
 import type { SmallDisk } from "../postgres/small-disk.ts";
+import type { World } from "./link.ts";
 import { type Outage, watchOutage } from "./readiness.ts";
 import type { Replica } from "./replica.ts";
-import type { World } from "./user.ts";
 
 export const LEASE_MS = 1000;
 /** Shorter than a freeze, so that commits time out and then go through. */

@@ -1,12 +1,15 @@
 // npm run chaos -- [--storage postgres|sqlite] [--seed text] [--round-trips n] [--faults n] [--kinds kill,freeze]
+//                  [--plant step-twice,lost-answer,stuck-thread] [--stuck-after seconds]
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { NO_POSTGRES, startPostgres } from "../postgres/server.ts";
 import { mountSmallDisk, type SmallDisk } from "../postgres/small-disk.ts";
+import { PLANTS } from "./app/src/plants.ts";
 import { FAULTS } from "./faults.ts";
 import { runChaos } from "./run-chaos.ts";
 
 const count = z.coerce.number().int().positive();
+const list = z.string().transform((text) => text.split(","));
 const optionsSchema = z.object({
   storage: z.enum(["postgres", "sqlite"]).optional(),
   seed: z
@@ -15,11 +18,9 @@ const optionsSchema = z.object({
     .default("1"),
   "round-trips": count.default(5000),
   faults: count.default(100),
-  kinds: z
-    .string()
-    .transform((list) => list.split(","))
-    .pipe(z.array(z.enum(FAULTS)))
-    .default([...FAULTS]),
+  kinds: list.pipe(z.array(z.enum(FAULTS))).default([...FAULTS]),
+  plant: list.pipe(z.array(z.enum(PLANTS))).default([]),
+  "stuck-after": count.default(90),
 });
 
 function fail(message: string): never {
@@ -43,7 +44,7 @@ const flags = Object.fromEntries(
 );
 const parsed = optionsSchema.safeParse(parseArgs({ options: flags }).values);
 if (!parsed.success) fail(z.prettifyError(parsed.error));
-const { storage: chosen, seed, "round-trips": roundTrips, faults, kinds } = parsed.data;
+const { storage: chosen, seed, "round-trips": roundTrips, faults, kinds, plant: plants } = parsed.data;
 
 // An orderly exit ends the servers, even one that is frozen.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
@@ -60,6 +61,8 @@ for (const storage of chosen ? [chosen] : ["postgres", "sqlite"]) {
     roundTrips,
     faults,
     users: 16,
+    plants,
+    stuckAfterMs: parsed.data["stuck-after"] * 1000,
     onFault,
   }).finally(() => postgres?.close());
   disk?.close();

@@ -1,5 +1,5 @@
-import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
-import type { Plan } from "./model.ts";
+import { type AGUIEvent, EventType, type Message, type RunFinishedOutcome } from "@ag-ui/core";
+import type { Plan } from "./plan.ts";
 
 /** What one user said and was told. The transcript must agree with it. */
 export interface Memory {
@@ -19,6 +19,7 @@ export interface Memory {
 export interface Stored {
   messages: readonly Message[];
   state?: unknown;
+  outcome?: RunFinishedOutcome;
 }
 
 export function newMemory(threadId: string): Memory {

@@ -3,18 +3,13 @@ import { createServer, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../postgres/programs.ts";
-
-/** A user message is one of these, as JSON. It tells the model which tools to call in each step. */
-export interface Plan {
-  turn: string;
-  steps: string[][];
-}
+import { keyOf, type Note, type Plan, replyTo } from "./plan.ts";
 
 export interface WireMessage {
   role: string;
   content?: string | null;
   tool_call_id?: string;
-  tool_calls?: { id: string }[];
+  tool_calls?: { id: string; function: { arguments: string } }[];
 }
 
 export interface Model {
@@ -27,8 +22,7 @@ export interface Model {
 
 const parseRequest: (json: string) => { messages: WireMessage[] } = JSON.parse;
 const parsePlan: (json: string) => Plan = JSON.parse;
-
-export const replyTo = (turn: string): string => `Done with ${turn}.`;
+const parseArguments: (json: string) => { key: string } = JSON.parse;
 
 /** Chat Completions on loopback. It checks every history, and answers from the history alone. */
 export async function startModel(): Promise<Model> {
@@ -86,24 +80,42 @@ export function findViolation(messages: readonly WireMessage[]): string | undefi
   return messages.at(-1)?.role === "assistant" ? "a history that it had answered" : undefined;
 }
 
+const isPlan = ({ role, content }: WireMessage): boolean => role === "user" && !!content?.startsWith("{");
+const isReply = ({ role, content }: WireMessage): boolean => role === "assistant" && !!content;
+
+/** The ends of errands that have come since the last reply, beside their calls or carried. */
+function newNotes(messages: readonly WireMessage[]): Note[] {
+  const errands = messages
+    .flatMap(({ tool_calls = [] }) => tool_calls)
+    .map(({ id, function: call }) => ({ id, key: parseArguments(call.arguments).key }))
+    .filter(({ key }) => key.includes(":"));
+  return messages.slice(messages.findLastIndex(isReply) + 1).flatMap(({ role, content, tool_call_id }) => {
+    const result = content ?? "";
+    const isCarried = role === "user";
+    const errand = errands.find(({ id }) => (isCarried ? result.includes(id) : id === tool_call_id));
+    return errand && !result.includes("is still in progress") ? [{ key: errand.key, result, isCarried }] : [];
+  });
+}
+
 async function reply(messages: readonly WireMessage[], response: ServerResponse): Promise<void> {
-  const start = messages.findLastIndex(({ role }) => role === "user");
+  const start = messages.findLastIndex(isPlan);
   const { turn, steps } = parsePlan(messages[start]?.content ?? "");
   const step = messages.slice(start).filter(({ tool_calls }) => tool_calls).length;
   const event = (delta: object, finish_reason: string | null = null): string =>
     `data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason }] })}\n\n`;
 
-  // The id is new each time, as a real provider's is. The key names the call's place in the plan.
+  // The id is new each time, as a real provider's is.
   const tool_calls = steps[step]?.map((tool, index) => ({
     index,
     id: crypto.randomUUID(),
     type: "function",
     function: {
-      name: tool === "ask" ? "client_ask" : tool,
-      arguments: JSON.stringify({ key: `${turn}/${step}/${index}/${tool}` }),
+      name: tool === "ask" ? "client_ask" : tool.split(":")[0],
+      arguments: JSON.stringify({ key: keyOf(turn, step, index, tool) }),
     },
   }));
-  const content = replyTo(turn);
+  const opening = messages.slice(start).some(isReply) ? "There is news." : replyTo(turn);
+  const content = [opening, ...newNotes(messages).map((note) => JSON.stringify(note))].join("\n");
 
   response.writeHead(200, { "content-type": "text/event-stream" });
   response.write(event(tool_calls ? { tool_calls } : { content: content.slice(0, 4) }));

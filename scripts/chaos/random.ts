@@ -17,6 +17,11 @@ export class Random {
     return this.below(odds) === 0;
   }
 
+  /** From one item to `most`. */
+  some<Item>(most: number, make: () => Item): Item[] {
+    return Array.from({ length: 1 + this.below(most) }, make);
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     const item = items[this.below(items.length)];
     if (item === undefined) throw new Error("There is nothing to pick from");

@@ -8,47 +8,66 @@ export interface Attempt {
   failure?: string;
 }
 
+export interface Failed {
+  failure: string;
+}
+
+export interface Reply {
+  status: number;
+  body: unknown;
+}
+
+interface Outgoing {
+  path: string;
+  /** Without one, the request is a GET. */
+  body: unknown;
+  headers: Record<string, string>;
+}
+
 export interface Listener {
   /** The server took the request, so its answers are durable. */
   onAccepted?: () => void;
-  onEvent: (event: AGUIEvent) => void;
+  onEvent?: (event: AGUIEvent) => void;
 }
 
 const parseEvent: (json: string) => AGUIEvent = JSON.parse;
 const parseRefusal: (json: string) => { error: { code: string; message: string } } = JSON.parse;
 
 /** A client that gives up on a frozen server leaves its request open, for the server to find on waking. */
-export async function attempt(
+export async function attempt<Result>(
   replica: Replica,
-  path: string,
-  input: object,
-  listener: Listener,
-): Promise<Attempt> {
+  request: Outgoing,
+  read: (response: Response) => Promise<Result>,
+): Promise<Result | Failed> {
   const { signal } = replica.patience;
-  const { promise: gaveUp, resolve } = Promise.withResolvers<Attempt>();
+  const { promise: gaveUp, resolve } = Promise.withResolvers<Failed>();
   const giveUp = (): void => resolve({ failure: "stalled" });
   signal.addEventListener("abort", giveUp);
   try {
-    const sent = send(replica, path, input, listener).catch(() => ({ failure: "connection lost" }));
+    const sent = send(replica, request)
+      .then(read)
+      .catch(() => ({ failure: "connection lost" }));
     return await Promise.race([sent, gaveUp]);
   } finally {
     signal.removeEventListener("abort", giveUp);
   }
 }
 
-async function send(
-  { url, connections }: Replica,
-  path: string,
-  input: object,
-  listener: Listener,
-): Promise<Attempt> {
-  const response = await fetch(`${url}${path}`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(input),
+function send({ url, connections }: Replica, { path, body, headers }: Outgoing): Promise<Response> {
+  return fetch(`${url}${path}`, {
+    ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+    headers: { "content-type": "application/json", ...headers },
     signal: AbortSignal.any([connections.signal]),
   });
-  if (!response.ok) return { failure: nameOf(parseRefusal(await response.text()).error) };
+}
+
+export async function readJson(response: Response, expected: readonly number[]): Promise<Reply | Failed> {
+  const { ok, status } = response;
+  return ok || expected.includes(status) ? { status, body: await response.json() } : readRefusal(response);
+}
+
+export async function readRun(response: Response, listener: Listener): Promise<Attempt> {
+  if (!response.ok) return readRefusal(response);
   listener.onAccepted?.();
 
   let ending: Attempt = { failure: "no terminal event" };
@@ -58,7 +77,7 @@ async function send(
     rest = lines.pop() ?? "";
     for (const line of lines.filter((it) => it.startsWith("data: "))) {
       const event = parseEvent(line.slice("data: ".length));
-      listener.onEvent(event);
+      listener.onEvent?.(event);
       if (event.type === EventType.RUN_ERROR) ending = { failure: nameOf(event) };
       if (event.type === EventType.RUN_FINISHED) ending = { outcome: event.outcome ?? { type: "success" } };
     }
@@ -66,6 +85,12 @@ async function send(
   return ending;
 }
 
-function nameOf({ code, message }: { code?: string; message: string }): string | undefined {
-  return message.includes("lost its hold") ? "lease lost" : code;
+async function readRefusal(response: Response): Promise<Failed> {
+  return { failure: nameOf(parseRefusal(await response.text()).error) };
+}
+
+function nameOf({ code, message }: { code?: string; message: string }): string {
+  if (message.includes("lost its hold")) return "lease lost";
+  if (message.includes("events broke off")) return "events broke off";
+  return code === undefined || code === "internal_error" ? message : code;
 }

@@ -1,10 +1,8 @@
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import { EventType, type RunFinishedOutcome } from "@ag-ui/core";
+import type { RunFinishedOutcome } from "@ag-ui/core";
+import { Link, type World } from "./link.ts";
 import { type Memory, newMemory, remember, type Stored } from "./memory.ts";
 import { Random } from "./random.ts";
-import type { Replica } from "./replica.ts";
-import { type Attempt, attempt, type Listener } from "./request.ts";
+import type { Attempt } from "./request.ts";
 
 const TOOLS = ["ask", "ask", "ask", "ask", "charge", "lookup", "refund"];
 /** Steps in which siblings are sure to meet. */
@@ -15,21 +13,11 @@ const CROWDS = [
   ["hang", "charge"],
 ];
 
-/** What the users of one run share. */
-export interface World {
-  replicas: readonly Replica[];
-  /** A thread is stuck once a request and its retries have taken this long. */
-  stuckAfterMs: number;
-  /** Client calls whose answer was acknowledged. */
-  roundTrips: number;
-  /** How often each kind of failure was met. */
-  failures: Record<string, number>;
-}
-
 /** One thread's user, who retries on any replica until a request gets through. */
 export class User {
   readonly memory: Memory;
   readonly #world: World;
+  readonly #link: Link;
   /** Apart from `#luck`, so that what is planned does not depend on what goes wrong. */
   readonly #plans: Random;
   readonly #luck: Random;
@@ -38,14 +26,13 @@ export class User {
     this.#world = world;
     this.#plans = new Random(`${threadId} plans`);
     this.#luck = new Random(`${threadId} luck`);
+    this.#link = new Link(world, threadId, this.#luck);
     this.memory = newMemory(threadId);
   }
 
   async takeTurn(): Promise<void> {
-    const some = <Item>(most: number, make: () => Item): Item[] =>
-      Array.from({ length: 1 + this.#plans.below(most) }, make);
-    const steps = some(2, () =>
-      this.#plans.oneIn(3) ? this.#plans.pick(CROWDS) : some(3, () => this.#plans.pick(TOOLS)),
+    const steps = this.#plans.some(2, () =>
+      this.#plans.oneIn(3) ? this.#plans.pick(CROWDS) : this.#plans.some(3, () => this.#plans.pick(TOOLS)),
     );
     // A pending approval would refuse the next message.
     const isImpatient = this.#plans.oneIn(4) && !steps.flat().includes("refund");
@@ -55,20 +42,7 @@ export class User {
   /** Shows that the thread still answers, and reloads it. */
   async sayGoodbye(): Promise<Stored> {
     await this.#converse([], false);
-    const stored: Stored = { messages: [] };
-    await this.#persist(() =>
-      this.#send(
-        "/copilotkit/agent/chat/connect",
-        { messages: [] },
-        {
-          onEvent(event) {
-            if (event.type === EventType.MESSAGES_SNAPSHOT) stored.messages = event.messages;
-            if (event.type === EventType.STATE_SNAPSHOT) stored.state = event.snapshot;
-          },
-        },
-      ),
-    );
-    return stored;
+    return this.#link.reload("chat");
   }
 
   async #converse(steps: string[][], isImpatient: boolean): Promise<void> {
@@ -79,7 +53,7 @@ export class User {
 
     // Under another run id, a message that has been answered would ask for a regeneration.
     const question = { runId: id, messages: [{ id, role: "user", content: JSON.stringify(turn.plan) }] };
-    let outcome = await this.#persist(() => this.#race(() => this.#run(question)));
+    let outcome = await this.#link.persist(() => this.#race(() => this.#run(question)));
 
     while (outcome) {
       const interrupts = outcome.type === "interrupt" ? outcome.interrupts : [];
@@ -128,7 +102,7 @@ export class User {
       });
       return this.#run({ messages, resume }, onAccepted);
     };
-    return this.#persist(
+    return this.#link.persist(
       () => this.#race(send),
       () => isImpatient && isAccepted,
     );
@@ -142,32 +116,8 @@ export class User {
     return ours;
   }
 
-  async #persist(
-    send: () => Promise<Attempt>,
-    movesOn = (): boolean => false,
-  ): Promise<RunFinishedOutcome | undefined> {
-    const tooLate = AbortSignal.timeout(this.#world.stuckAfterMs);
-    const silence = once(tooLate, "abort").then((): Attempt => ({ failure: "a response that does not end" }));
-    for (;;) {
-      const { outcome, failure = "cancelled" } = await Promise.race([send(), silence]);
-      if (outcome && outcome.type !== "cancelled") return outcome;
-      if (!tooLate.aborted && movesOn()) return undefined;
-      await sleep(50 + this.#luck.below(200));
-      if (tooLate.aborted) throw new Error(`The thread ${this.memory.threadId} is stuck: ${failure}`);
-    }
-  }
-
   #run(input: object, onAccepted?: () => void): Promise<Attempt> {
     const onEvent = remember(this.memory);
-    return this.#send("/agui/chat", { tools: [{ name: "ask" }], ...input }, { onAccepted, onEvent });
-  }
-
-  async #send(path: string, input: object, listener: Listener): Promise<Attempt> {
-    const { replicas, failures } = this.#world;
-    const replica = this.#luck.pick(replicas.filter(({ url }) => url));
-    const envelope = { threadId: this.memory.threadId, runId: crypto.randomUUID(), ...input };
-    const result = await attempt(replica, path, envelope, listener);
-    if (result.failure) failures[result.failure] = (failures[result.failure] ?? 0) + 1;
-    return result;
+    return this.#link.run("/agui/chat", { tools: [{ name: "ask" }], ...input }, { onAccepted, onEvent });
   }
 }

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { PLANTS } from "../../scripts/chaos/app/src/plants.ts";
 import { audit, auditLedger } from "../../scripts/chaos/audit.ts";
 import { newMemory } from "../../scripts/chaos/memory.ts";
 import { findViolation } from "../../scripts/chaos/model.ts";
@@ -16,7 +18,7 @@ test.for([
   ["two servers on SQLite", { faults: 3 }],
   ["three servers on Postgres", { faults: 6, postgres }],
 ] as const)("%s lose nothing to one fault of each kind", { timeout: 300_000 }, async ([, options]) => {
-  const { violations, faults, serverCalls, approvals } = await runChaos({ ...SHORT, ...options });
+  const { violations, faults, serverCalls, approvals, waits } = await runChaos({ ...SHORT, ...options });
   expect(violations).toEqual([]);
   // The audit had something of each kind to find fault with.
   expect(Object.keys(faults)).toHaveLength(options.faults);
@@ -29,7 +31,32 @@ test.for([
     "tally",
   ]);
   expect(approvals).toBeGreaterThan(0);
+  expect(Object.keys(waits)).toEqual(
+    expect.arrayContaining(["errand", "approved", "denied", "ignored", "carried"]),
+  );
 });
+
+test(
+  "the chaos run finds a step run twice, a lost answer and a stuck thread",
+  { timeout: 300_000 },
+  async () => {
+    const { violations, logs } = await runChaos({
+      ...SHORT,
+      users: 8,
+      faults: 0,
+      plants: PLANTS,
+      stuckAfterMs: 4000,
+    });
+    rmSync(logs, { recursive: true });
+    expect(violations).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^A step ran twice: short-c0\S+#step-0-0 ran \d+ times/),
+        expect.stringMatching(/^An answer was lost: short-c0\S+#hook-1-0 was given "answer /),
+        expect.stringMatching(/The thread short-c1 is stuck: no reply to \S+approved:/),
+      ]),
+    );
+  },
+);
 
 /** Resolves to the URL of a server that stands in for a broken b4. */
 async function serve(listener: RequestListener) {

@@ -1,10 +1,18 @@
+import { postgresStorage } from "@b4run/postgres-storage";
 import { defineConfig } from "@b4run/sdk";
 import { sqliteStorage } from "@b4run/sqlite-storage";
+import { planted } from "./src/plants.ts";
+
+const { env } = process;
+const storage = env.CHAOS_DATABASE_URL
+  ? postgresStorage({ url: env.CHAOS_DATABASE_URL })
+  : sqliteStorage({ dir: env.CHAOS_DATA_DIR });
 
 export default defineConfig({
   server: {
-    leaseMs: Number(process.env.CHAOS_LEASE_MS),
-    agui: { clientTools: ["/chat"], clientToolTtlMs: 86_400_000 },
+    leaseMs: Number(env.CHAOS_LEASE_MS),
+    agui: { clientTools: ["/chat", "/errands"], clientToolTtlMs: 86_400_000 },
+    webhooks: { allow: [`${env.CHAOS_WEBHOOK_URL}`], secret: env.CHAOS_WEBHOOK_SECRET },
   },
-  storage: sqliteStorage({ dir: process.env.CHAOS_DATA_DIR }),
+  storage: env.CHAOS_PLANTS ? planted(storage, env.CHAOS_PLANTS.split(",")) : storage,
 });

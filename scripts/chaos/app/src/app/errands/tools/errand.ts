@@ -1,0 +1,3 @@
+import { errandTool } from "../../../errand-tool.ts";
+
+export default errandTool();
