@@ -92,10 +92,13 @@ describe("Postgres storage", () => {
     expect(await stores.wakeUps.claim(2, { limit: 1, holdMs: 9 })).toMatchObject([{ key: "free" }]);
   });
 
-  test("due work, tokens and inboxes are found by index, however many threads wait", async () => {
+  test.each([
+    ["with", "ANALYZE b4_wake_ups, b4_tool_calls, b4_leases"],
+    ["without", ""],
+  ])("%s statistics, due work, tokens and inboxes are found by index", async (_, analyse) => {
     const url = await emptyDatabase();
     const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
-    await runSql(url, `${MANY_THREADS}; ${MANY_WAITS}; ANALYZE b4_wake_ups, b4_tool_calls, b4_leases`);
+    await runSql(url, `${MANY_THREADS}; ${MANY_WAITS}; ${analyse}`);
     await expectIndexedWaits(stores, PostgresDatabase, "EXPLAIN");
   });
 

@@ -101,12 +101,13 @@ export function createSqlCallStore<Call = IssuedRecord>(
       }
     },
 
+    // The order keeps Postgres on the index, also while it has no statistics.
     prune: (selector) =>
       "threadId" in selector
         ? database.execute("DELETE FROM b4_tool_calls WHERE thread_key = $1", [toKey(selector.threadId)])
         : database.execute(
             `DELETE FROM b4_tool_calls
-             WHERE ordinal IN (SELECT ordinal FROM b4_tool_calls WHERE settled_at < $1 LIMIT $2)`,
+             WHERE ordinal IN (SELECT ordinal FROM b4_tool_calls WHERE settled_at < $1 ORDER BY settled_at LIMIT $2)`,
             [selector.settledBefore, selector.limit],
           ),
   };

@@ -32,12 +32,17 @@ export function createSqlRecordStore(database: Database): RecordStore {
 
     async find(lookup, { status, toolCallId, after = 0, limit }) {
       const parameters = new Parameters();
-      const conditions = [`lookup = ${parameters.add(toLookupKey(lookup))}`, `ordinal > ${parameters.add(after)}`];
+      // Only with a status does the lookup's index give the order. For that, Postgres might walk the primary key.
+      const order = status === undefined ? "ordinal + 0" : "ordinal";
+      const conditions = [
+        `lookup = ${parameters.add(toLookupKey(lookup))}`,
+        `${order} > ${parameters.add(after)}`,
+      ];
       if (status !== undefined) conditions.push(`status = ${parameters.add(status)}`);
       if (toolCallId !== undefined) conditions.push(`call_id = ${parameters.add(toKey(toolCallId))}`);
       const rows = await database.query<{ record: string; ordinal: number | string }>(
         `SELECT ${RECORD} AS record, ordinal FROM b4_tool_calls
-         WHERE ${conditions.join(" AND ")} ORDER BY ordinal LIMIT ${parameters.add(limit)}`,
+         WHERE ${conditions.join(" AND ")} ORDER BY ${order} LIMIT ${parameters.add(limit)}`,
         parameters.values,
       );
       const last = rows[limit - 1];
