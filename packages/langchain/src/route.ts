@@ -1,15 +1,15 @@
 import type { ServerRoute } from "@b4run/core/setup";
-import type { Agent, Graph, Tool } from "@b4run/sdk";
+import type { Agent, ClientTool, Graph, Tool } from "@b4run/sdk";
 
 /** Each tool that the agent's `tools` names, and any others. */
-type ToolsFor<Name extends string> = Record<Name, Tool> & Record<string, Tool>;
+type ToolsFor<Name extends string> = Record<Name, Tool | ClientTool> & Record<string, Tool | ClientTool>;
 
-/** A route for `createServer`: a graph, or an agent with its server tools by name. */
+/** A route for `createServer`: a graph, or an agent with its tools by name. */
 export function route(definition: Agent<never> | Graph): ServerRoute;
 export function route<Name extends string = never>(
   definition: Agent<Name> | Graph,
   tools: ToolsFor<NoInfer<Name>>,
 ): ServerRoute;
-export function route(definition: Agent | Graph, tools: Record<string, Tool> = {}): ServerRoute {
+export function route(definition: Agent | Graph, tools: ServerRoute["tools"] = {}): ServerRoute {
   return { agent: definition, tools };
 }

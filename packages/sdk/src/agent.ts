@@ -59,7 +59,7 @@ export interface AgentOptions<ToolName extends string = string> {
   maxIterations?: number;
   /** How long the model may stay silent before its call fails. Default two minutes. */
   modelTimeoutMs?: number;
-  /** Which server tools a run has, and which wait for approval, by name. */
+  /** Which of the route's tools a run has, and which wait for approval, by name. */
   tools?: PerRun<ToolLists<ToolName>>;
   /** They run after the config's. */
   hooks?: Hooks;

@@ -9,6 +9,7 @@ export {
   openai,
   type OpenAiOptions,
 } from "./agent.ts";
+export { type ClientTool, clientTool, type ClientToolOptions } from "./client-tool.ts";
 export { type Config, defineConfig, type Limits, type PermissionsConfig } from "./config.ts";
 export type { DurableContext } from "./durable.ts";
 export type { HookCall, HookEvents, Hooks, MessageContent, ModelMessage } from "./hooks.ts";

@@ -48,6 +48,8 @@ export interface ToolOptions<Input, Returned, Output> {
   durable?: boolean;
   /** How long a call may run at a stretch, with its schemas and `clientOutput`. Default `server.agui.limits.toolMs`. */
   timeoutMs?: number;
+  /** Whether the page sees the arguments as the model writes them. Default false. */
+  streamArguments?: boolean;
   approval?: ApprovalRule<NoInfer<Input>>;
   run(input: Input, context: ToolContext): Returned | Promise<Returned>;
   /**

@@ -82,7 +82,9 @@ export function findDefinitions(files: AppFiles): { file: string; kind: "tool" |
     .flatMap((it) => files.sourcesIn(it));
   return sources.flatMap((file) => {
     const source = files.text(file);
-    const [, maker] = /(?:^|;)\s*export default (tool|agent|graph)\(/m.exec(source) ?? [];
-    return maker && importsB4(source) ? [{ file, kind: maker === "tool" ? "tool" : "route" } as const] : [];
+    const [, maker] = /(?:^|;)\s*export default (tool|clientTool|agent|graph)\(/m.exec(source) ?? [];
+    return maker && importsB4(source)
+      ? [{ file, kind: /tool/i.test(maker) ? "tool" : "route" } as const]
+      : [];
   });
 }

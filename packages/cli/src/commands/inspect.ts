@@ -52,13 +52,22 @@ function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+function describeClientTools(takesAny: boolean, declared: readonly { name: string }[]): string {
+  const names = declared.map(({ name }) => name).join(", ");
+  if (takesAny) return names ? `yes, and ${names}` : "yes";
+  return names ? `only ${names}` : "no";
+}
+
 export async function routes(): Promise<void> {
   const app = await loadApp(process.cwd());
   const rows = app.routes
     .toSorted((a, b) => a.id.localeCompare(b.id, "en"))
-    .map(({ id, supportsClientTools, serverTools }) => [
+    .map(({ id, supportsClientTools, serverTools, declaredTools }) => [
       id,
-      app.config.server.agui.clientTools.includes(id) && supportsClientTools ? "yes" : "no",
+      describeClientTools(
+        app.config.server.agui.clientTools.includes(id) && supportsClientTools,
+        declaredTools,
+      ),
       serverTools.map(({ definition }) => definition.name).join(", ") || "-",
     ]);
   console.log(formatTable(["ROUTE", "CLIENT TOOLS", "SERVER TOOLS"], rows));

@@ -59,6 +59,8 @@ export interface RunRequest {
    * The waker brings nothing, and only goes on with what is due.
    */
   caller: "browser" | "backend" | "waker";
+  /** The waker goes on with a turn that a browser began. */
+  hasPage?: boolean;
   /** The id of its record, for a run that was queued. Its quota was counted and its messages screened then. */
   queuedAs?: string;
   /** Without this, a back end runs only on a thread that exists. */
@@ -69,6 +71,11 @@ export interface RunRequest {
   hangUp?: AbortSignal;
   /** Its client may come back for its events, so they are kept however brief the run is. */
   isRejoinable: boolean;
+}
+
+/** Whether anyone could answer a client call. */
+export function reachesPage({ caller, hasPage = false }: RunRequest): boolean {
+  return caller === "browser" || hasPage;
 }
 
 /** A request, with the settings that apply to its route. */

@@ -1,12 +1,12 @@
 // From a decision to the turn that carries it out.
 import type { RunContext } from "@b4run/sdk";
-import type { ToolDefinition } from "@b4run/toolloop";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Accepted } from "../decide/decide.ts";
 import type { RunRequest } from "../decide/request.ts";
 import { fromStorage } from "../errors.ts";
 import { nameOf } from "../thread/name.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
+import type { PageTool } from "../tools/declared-tools.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { bindHooks } from "../turn/hooks.ts";
@@ -25,7 +25,7 @@ export interface RunOrder {
   asker: Asker;
   request: RunRequest;
   match: RouteMatch;
-  clientTools: readonly ToolDefinition[];
+  clientTools: readonly PageTool[];
 }
 
 export type { Accepted };

@@ -1,5 +1,6 @@
 import type { Hooks } from "@b4run/sdk";
 import type { IsFiltered } from "../public/withheld-results.ts";
+import type { DeclaredTool } from "../tools/declared-tools.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import type { Engine } from "../turn/turn.ts";
 
@@ -12,6 +13,7 @@ export interface Route {
   engine: Engine;
   /** If its `tools` is a function, all that a run may have. */
   serverTools: readonly ServerTool[];
+  declaredTools: readonly DeclaredTool[];
   /** Whether any run may. */
   asksForApprovals: boolean;
   hooks?: Hooks;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Principal } from "@b4run/sdk";
+import type { ToolDefinition } from "@b4run/toolloop";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
 import { type Asker, findTenant } from "./access.ts";
@@ -24,7 +25,10 @@ export interface RouteInfo {
   id: string;
   description: string | undefined;
   suggestedPrompts: readonly string[];
+  /** Whether a request may bring tools of its own. */
   takesClientTools: boolean;
+  /** The client tools that the route declares, which need no opt-in. */
+  clientTools: readonly ToolDefinition[];
   asksForApprovals: boolean;
 }
 
@@ -79,12 +83,18 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
     description,
     suggestedPrompts = [],
     supportsClientTools,
+    declaredTools,
     asksForApprovals,
   }: Route): RouteInfo => ({
     id,
     description,
     suggestedPrompts,
     takesClientTools: config.server.agui.clientTools.includes(id) && supportsClientTools,
+    clientTools: declaredTools.map((it) => ({
+      name: it.name,
+      description: it.description,
+      parameters: it.parameters,
+    })),
     asksForApprovals,
   });
 

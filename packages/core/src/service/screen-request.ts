@@ -1,4 +1,4 @@
-// What a request would store, as the app's hooks leave it.
+// What a request would store, as the app's hooks and schemas leave it.
 //
 // A client resends its history, with all that a hook has turned down. So only a failure on the request's own news
 // ends the run. What merely rides along is left out, or it would block the thread.
@@ -14,6 +14,8 @@ import { inPool } from "../in-pool.ts";
 import { UNSCREENED_RESULT } from "../thread/fixed-results.ts";
 import { readableResult, type StoredMessage } from "../thread/messages.ts";
 import { isEmptyState, mergeState } from "../thread/state.ts";
+import { modelNameOf } from "../tools/client-tool.ts";
+import { checkResult, type DeclaredTool } from "../tools/declared-tools.ts";
 import { toText } from "../tools/server-tool.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { contentSchema } from "../turn/hook-schemas.ts";
@@ -31,6 +33,8 @@ interface Decided {
 
 interface Screening extends Decided {
   hooks: RunHooks;
+  /** The declared tools that have an `outputSchema`. */
+  checked: readonly DeclaredTool[];
   limits: Limits;
   /** Logs a failure that does not end the run. */
   passOver: (error: B4Error, fields: object) => void;
@@ -39,11 +43,13 @@ interface Screening extends Decided {
 /** If a hook fails, it resolves to an empty run with that `failure`. */
 export type Screen = (decided: Decided) => Promise<Accepted>;
 
-/** Undefined for a route with no hook on what comes in. */
+/** Undefined for a route with no hook or schema on what comes in. */
 export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | undefined {
   const { runtime, request: given, match } = order;
   const { config, logger } = runtime;
-  if (![config.hooks, match.route.hooks].some((it) => it?.onMessage ?? it?.afterTool)) return undefined;
+  const checked = match.route.declaredTools.filter(({ declared }) => declared.outputSchema);
+  const isHooked = [config.hooks, match.route.hooks].some((it) => it?.onMessage ?? it?.afterTool);
+  if (!isHooked && checked.length === 0) return undefined;
 
   const passOver: Screening["passOver"] = ({ code, cause: err }, fields) =>
     logger[code === "refused" ? "info" : "error"](
@@ -61,7 +67,7 @@ export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | unde
     const run = describeRun(order);
     const hooks = bindHooks(order, () => contextOf({ run, held, signal })) ?? {};
 
-    const screening = { ...decided, hooks, limits: config.server.agui.limits, passOver };
+    const screening = { ...decided, hooks, checked, limits: config.server.agui.limits, passOver };
     const screened = await screenResults(screening);
     // A queued run's messages were screened before they were stored.
     return given.queuedAs === undefined ? screenMessages(screened) : screened.decision;
@@ -70,9 +76,9 @@ export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | unde
 
 /** Decides again with the screened results, which end up in records, closes and carried text alike. */
 async function screenResults(screening: Screening): Promise<Screening> {
-  const { held, request, now, decision, hooks, limits, passOver } = screening;
+  const { held, request, now, decision, hooks, checked, limits, passOver } = screening;
   const { afterTool } = hooks;
-  if (!afterTool) return screening;
+  if (!afterTool && checked.length === 0) return screening;
 
   const screened = new Map<string, ResultBody>();
   /** These calls stay open, for the client's retry. */
@@ -85,7 +91,10 @@ async function screenResults(screening: Screening): Promise<Screening> {
     const { id: toolCallId } = it.call;
     if (failure && it.way !== "answer") return;
     try {
-      screened.set(toolCallId, await screenClientResult(afterTool, it, limits));
+      const tool = checked.find(({ name }) => modelNameOf(name) === it.call.name);
+      const result = tool ? await checkResult(tool, it.result, limits) : it.result;
+      if (afterTool) screened.set(toolCallId, await screenClientResult(afterTool, { ...it, result }, limits));
+      else if (result !== it.result) screened.set(toolCallId, result);
     } catch (thrown) {
       const error = B4Error.from(thrown);
       const isRefusal = error.code === "refused";

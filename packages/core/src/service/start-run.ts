@@ -1,13 +1,13 @@
 // The one way in: bound, authorise, take the lease, load, decide. A live run then carries the decision out.
-import type { ToolDefinition } from "@b4run/toolloop";
 import { decide } from "../decide/decide.ts";
-import type { InputMessage, RoutedRequest, RunRequest } from "../decide/request.ts";
+import { type InputMessage, reachesPage, type RoutedRequest, type RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
 import { textOf } from "../thread/messages.ts";
 import { isEmptyState } from "../thread/state.ts";
 import { parseDefinitions } from "../tools/client-tool.ts";
+import { type PageTool, undeclaredTools } from "../tools/declared-tools.ts";
 import { rebase } from "../tools/rebase-state.ts";
 import { HeldThread } from "../turn/held-thread.ts";
 import { type Asker, authorise, findThread, runAccess } from "./access.ts";
@@ -106,7 +106,7 @@ function hasEnded(run: Run): Run & Pick<LiveRun, "ended"> {
 export function orderRun(runtime: Runtime, host: RunHost, asker: Asker, request: RunRequest): RunOrder {
   const match = host.findRoute(request.route);
   if (!match) throw new B4Error("route_not_found");
-  return { runtime, asker, request, match, clientTools: checkClientTools(runtime, match, request.tools) };
+  return { runtime, asker, request, match, clientTools: clientToolsOf(runtime, match, request) };
 }
 
 /** Where users sign in, the app's own code may run for nobody, but never go on with a user's turn or calls. */
@@ -117,13 +117,14 @@ export function checkNobodysRun({ runtime, asker }: RunOrder, { info, thread }: 
   throw new B4Error("forbidden", { message: "This thread is a user's. Give the run a `principal`." });
 }
 
-function checkClientTools(
-  { config }: Runtime,
-  { route }: RouteMatch,
-  tools: readonly unknown[],
-): ToolDefinition[] {
+function clientToolsOf(runtime: Runtime, match: RouteMatch, request: RunRequest): PageTool[] {
+  const { declaredTools } = match.route;
+  const own = undeclaredTools(request.tools, declaredTools, (it) => checkClientTools(runtime, match, it));
+  return reachesPage(request) ? [...declaredTools, ...own] : own;
+}
+
+function checkClientTools({ config }: Runtime, { route }: RouteMatch, tools: readonly unknown[]): PageTool[] {
   const { clientTools: listed, limits } = config.server.agui;
-  if (tools.length === 0) return [];
   if (!listed.includes(route.id)) {
     const message = `This route does not take client tools. To allow them, add this to b4.config.ts: server: { agui: { clientTools: [${JSON.stringify(route.id)}] } }`;
     throw new B4Error("client_tools_not_allowed", { message });
@@ -143,7 +144,7 @@ export function withSettings(
     tenantId: asker.tenantId,
     routeId: match.path,
     routeExists: (path) => findRoute(path) !== undefined,
-    takesClientTools: clientTools.includes(match.route.id),
+    takesClientTools: clientTools.includes(match.route.id) || match.route.declaredTools.length > 0,
     maxResultBytes: limits.resultBytes,
     lateResults,
     importHistory,
@@ -170,6 +171,7 @@ async function isolateThrowaway(order: RunOrder): Promise<RunOrder> {
     ...order,
     runtime: await oneOffRuntime(runtime, { ...config, server }),
     request: { ...request, messages, resume: [] },
+    clientTools: order.clientTools.filter(({ declared }) => !declared),
     match: { ...match, route: { ...match.route, serverTools: [] } },
   };
 }

@@ -8,10 +8,9 @@ import { configSchema, openRuntime, type ResolvedConfig } from "../service/runti
 import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import { toJsonSchema } from "../tools/input-schema.ts";
-import type { ServerTool } from "../tools/server-tool.ts";
 import { checkModel, type ModelReport } from "./check-models.ts";
 import { permissionMistakes } from "./check-permissions.ts";
-import { defineRoute, type RouteDefinition } from "./define-route.ts";
+import { defineRoute, type RouteDefinition, type RouteTool } from "./define-route.ts";
 import type { LangChain } from "./engines.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
@@ -23,8 +22,8 @@ const NEEDS_RESTORE =
 /** Something that an app's author wrote. One that could not be loaded has been reported, and has no `value`. */
 export type Part = { file: string; value: unknown } | { file: string };
 
-/** Server tools by name. A broken one has been reported, and maps to nothing. */
-export type ToolSet = ReadonlyMap<string, ServerTool | undefined>;
+/** Tools by name. A broken one has been reported, and maps to nothing. */
+export type ToolSet = ReadonlyMap<string, RouteTool | undefined>;
 
 type FiledRoute = RouteDefinition & { file: string };
 
@@ -84,9 +83,8 @@ export class App {
     this.threadAccess = policy && this.check(policy, callback<ThreadAccess>(), "invalidAccessFile");
   }
 
-  async checkTool(name: string, part: Part): Promise<ServerTool | undefined> {
+  async checkTool(name: string, part: Part): Promise<RouteTool | undefined> {
     const { file } = part;
-    this.#toolNames.add(name);
     if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX)) {
       const rule = `Tool names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools.`;
       this.report("reservedToolName", file, `${rule} ${this.#wording.renameTool}`);
@@ -96,11 +94,13 @@ export class App {
     }
 
     const tool = this.check(part, toolSchema, "invalidTool");
+    if (tool?.kind !== "clientTool") this.#toolNames.add(name);
     if (!tool) return undefined;
-    if (tool.approval?.by) this.#filesNamingApprovers.push(file);
+    if (tool.kind === "tool" && tool.approval?.by) this.#filesNamingApprovers.push(file);
     try {
       const parameters = tool.inputSchema && (await toJsonSchema(tool.inputSchema));
-      return { definition: { name, description: tool.description, parameters }, tool };
+      const definition = { name, description: tool.description, parameters };
+      return tool.kind === "tool" ? { definition, tool } : { ...definition, declared: tool };
     } catch (error) {
       this.report("invalidTool", file, messageOf(error));
       return undefined;

@@ -1,7 +1,8 @@
 import type { Agent, Graph, Hooks } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { Route } from "../service/routes.ts";
-import { misspeltTools, selectTools } from "../tools/select-tools.ts";
+import type { DeclaredTool } from "../tools/declared-tools.ts";
+import { misspeltTools, selectPageTools, selectTools } from "../tools/select-tools.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import { STEP_HOOKS } from "../turn/hook-schemas.ts";
 import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
@@ -10,10 +11,12 @@ import { ifFixed } from "./shape-run.ts";
 /** A route that has yet to be given its models. */
 export interface RouteDefinition extends Omit<Route, "engine">, EngineSource {}
 
+export type RouteTool = ServerTool | DeclaredTool;
+
 interface Given {
   id: string;
   route: Agent | Graph;
-  tools: ReadonlyMap<string, ServerTool | undefined>;
+  tools: ReadonlyMap<string, RouteTool | undefined>;
   configHooks: Hooks | undefined;
 }
 
@@ -25,21 +28,51 @@ export async function defineRoute(
 ): Promise<RouteDefinition> {
   const { description, suggestedPrompts } = route;
   const agent = route.kind === "agent" ? route : undefined;
-  if (!agent && tools.size > 0)
+  const sound = [...tools.values()].filter((tool) => tool !== undefined);
+  const declared = sound.filter((it) => "declared" in it);
+  if (!agent && tools.size > declared.length)
     throw new ConfigError("A graph brings its own tools. Move the route's tools into it.");
 
   const toolNames = [...tools.keys()];
   const lists = ifFixed(agent?.tools ?? {});
   for (const message of misspeltTools(lists ?? {}, toolNames)) onUnknownTool(message);
   const serverTools = selectTools(
-    [...tools.values()].filter((tool) => tool !== undefined),
+    sound.filter((it) => "tool" in it),
     lists ?? {},
   );
   const asksForApprovals = serverTools.some((it) => !lists || it.needsApproval || it.tool.approval);
 
   const engine = await resolveEngine(route, { routeId: id, toolNames }, loadLangChain);
   if (!agent && !engine.supportsClientTools) refuseUnseenSteps(configHooks);
-  return { ...engine, id, description, suggestedPrompts, serverTools, asksForApprovals, hooks: agent?.hooks };
+  const declaredTools = selectPageTools(declared, lists ?? {});
+  refuseUnusable(declared, lists?.approve, engine.supportsClientTools || declaredTools.length === 0);
+  return {
+    ...engine,
+    id,
+    description,
+    suggestedPrompts,
+    serverTools,
+    declaredTools,
+    asksForApprovals,
+    hooks: agent?.hooks,
+  };
+}
+
+function refuseUnusable(
+  declared: readonly DeclaredTool[],
+  approve: readonly string[] | undefined,
+  isCallable: boolean,
+): void {
+  const guarded = declared.find(({ name }) => approve?.includes(name));
+  if (guarded) {
+    throw new ConfigError(
+      `\`tools.approve\` names "${guarded.name}", which the page runs. Ask the user in its handler, and take it off the list.`,
+    );
+  }
+  if (isCallable) return;
+  throw new ConfigError(
+    "This route has a clientTool() and cannot call it. An agent needs a model that can call tools, and a graph needs clientToolsMiddleware().",
+  );
 }
 
 /** A graph without the middleware makes its own calls, so it would skip these hooks. */

@@ -1,6 +1,7 @@
 import type {
   Agent,
   Authenticate,
+  ClientTool,
   Config,
   Graph,
   Restore,
@@ -15,17 +16,17 @@ import { z } from "zod";
 import type { RunService } from "../service/run-service.ts";
 import { configSchema } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
-import type { ServerTool } from "../tools/server-tool.ts";
 import { App } from "./app.ts";
+import type { RouteTool } from "./define-route.ts";
 import type { LangChain } from "./engines.ts";
 import { callback } from "./schemas.ts";
 
 const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
 
-/** A graph, or an agent with its server tools by name. */
+/** A graph, or an agent with its tools by name. */
 export interface ServerRoute {
   agent: Agent | Graph;
-  tools?: Record<string, Tool>;
+  tools?: Record<string, Tool | ClientTool>;
 }
 
 /** The keys of `b4.config.ts`, and what an app's other files would hold. */
@@ -128,7 +129,7 @@ export async function serveEmbedded(
     const file = `Route ${JSON.stringify(id)}`;
     if (!ROUTE_ID.test(id))
       app.report("invalidRoute", file, 'An id is a path such as "/chat", with a slash first and none last.');
-    const own = new Map<string, ServerTool | undefined>();
+    const own = new Map<string, RouteTool | undefined>();
     for (const [name, value] of Object.entries(tools))
       own.set(name, await app.checkTool(name, { file: `${file}: Tool ${JSON.stringify(name)}`, value }));
     await app.addRoute(id, { file, value: agent }, { own }, loadLangChain);

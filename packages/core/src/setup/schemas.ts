@@ -1,4 +1,4 @@
-import type { Agent, Graph, RunContext, Tool } from "@b4run/sdk";
+import type { Agent, ClientTool, Graph, RunContext, Tool } from "@b4run/sdk";
 import type { ModelSettings } from "@b4run/toolloop";
 import { hasMethods, isJsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
@@ -21,7 +21,7 @@ function standardSchema<Schema>(): z.ZodType<Schema> {
 }
 
 function madeBy<Output>(
-  helpers: ["agent", "graph"] | ["tool"],
+  helpers: ["agent", "graph"] | ["tool", "clientTool"],
   schema: z.ZodType<Output>,
 ): z.ZodType<Output> {
   const [usual, other] = helpers;
@@ -106,26 +106,32 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
 
 type ApprovalRule = NonNullable<Tool["approval"]>;
 
-export const toolSchema: z.ZodType<Tool> = madeBy(
-  ["tool"],
-  z.strictObject({
-    kind: z.literal("tool"),
-    description: z.string(),
-    inputSchema: standardSchema<Tool["inputSchema"]>().optional(),
-    outputSchema: standardSchema<Tool["outputSchema"]>().optional(),
-    clientOutput: callback<Tool["clientOutput"]>().optional(),
-    durable: z.boolean().optional(),
-    idempotent: z.boolean().optional(),
-    timeoutMs: z.int32().positive().optional(),
-    approval: z
-      .strictObject({
-        when: callback<ApprovalRule["when"]>().optional(),
-        message: callback<ApprovalRule["message"]>().optional(),
-        by: callback<ApprovalRule["by"]>().optional(),
-        timeoutMs: z.int().positive().max(YEAR_MS).optional(),
-        remember: z.boolean().optional(),
-      })
-      .optional(),
-    run: callback<Tool["run"]>(),
-  }),
+const anyTool = z.strictObject({
+  description: z.string(),
+  inputSchema: standardSchema<Tool["inputSchema"]>().optional(),
+  outputSchema: standardSchema<Tool["outputSchema"]>().optional(),
+  streamArguments: z.boolean().optional(),
+});
+
+const serverTool = anyTool.extend({
+  kind: z.literal("tool"),
+  clientOutput: callback<Tool["clientOutput"]>().optional(),
+  durable: z.boolean().optional(),
+  idempotent: z.boolean().optional(),
+  timeoutMs: z.int32().positive().optional(),
+  approval: z
+    .strictObject({
+      when: callback<ApprovalRule["when"]>().optional(),
+      message: callback<ApprovalRule["message"]>().optional(),
+      by: callback<ApprovalRule["by"]>().optional(),
+      timeoutMs: z.int().positive().max(YEAR_MS).optional(),
+      remember: z.boolean().optional(),
+    })
+    .optional(),
+  run: callback<Tool["run"]>(),
+});
+
+export const toolSchema: z.ZodType<Tool | ClientTool> = madeBy(
+  ["tool", "clientTool"],
+  z.discriminatedUnion("kind", [serverTool, anyTool.extend({ kind: z.literal("clientTool") })]),
 );

@@ -6,6 +6,9 @@ export const ABANDONED_CLIENT_TOOL_RESULT =
 export const CLIENT_TOOL_UNAVAILABLE_RESULT =
   "Error: the client no longer offers this tool, so it did not run.";
 
+export const INVALID_CLIENT_RESULT =
+  "Error: the tool ran, but its result does not match the tool's outputSchema, so it was left out.";
+
 export const IN_PROGRESS_RESULT =
   "This call is still in progress. Its result will be given to you when it ends. Do not make the call again.";
 

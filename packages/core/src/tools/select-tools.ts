@@ -1,4 +1,5 @@
 import type { Agent } from "@b4run/sdk";
+import type { PageTool } from "./declared-tools.ts";
 import type { ServerTool } from "./server-tool.ts";
 
 export type ToolLists = Exclude<Agent["tools"], undefined | ((run: never) => unknown)>;
@@ -11,6 +12,17 @@ export function selectTools(tools: Iterable<ServerTool>, { allow, deny, approve 
       ? [{ ...tool, needsApproval: approve?.includes(name) }]
       : [];
   });
+}
+
+/** The lists cover the client tools that the route declares. No approval can guard one, so `approve` takes it away. */
+export function selectPageTools<Tool extends PageTool>(
+  tools: Iterable<Tool>,
+  { allow, deny, approve }: ToolLists,
+): Tool[] {
+  return [...tools].filter(
+    ({ name, declared }) =>
+      !declared || ((allow?.includes(name) ?? true) && !deny?.includes(name) && !approve?.includes(name)),
+  );
 }
 
 /** A misspelt name would leave a tool on offer that its author meant to hold back. */

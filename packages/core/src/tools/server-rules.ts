@@ -6,7 +6,7 @@ import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
 import type { Question } from "../waits/approvals.ts";
 import { accepts, guards, messageFor, namesApprover, remembers } from "./approval-rule.ts";
 import type { Rejection } from "./client-tool.ts";
-import { parseInput, type ServerTool } from "./server-tool.ts";
+import { type CheckedTool, parseInput, type ServerTool } from "./server-tool.ts";
 import { withinTime } from "./within-time.ts";
 
 const DENIED: Rejection = { reason: "denied", error: DENIED_RESULT };
@@ -122,9 +122,9 @@ async function questionOf(
   return { question: { audience, message, timeoutMs, remembers: remembers(serverTool) } };
 }
 
-async function checkInput(
+export async function checkInput(
   rules: ServerRules,
-  serverTool: ServerTool,
+  serverTool: CheckedTool,
   input: JsonObject,
 ): Promise<{ value: unknown } | Rejection> {
   const { toolMs, signal } = rules;

@@ -20,6 +20,12 @@ export interface ServerTool {
   needsApproval?: boolean;
 }
 
+/** What the check of a call's arguments needs of a tool. */
+export interface CheckedTool {
+  definition: ToolDefinition;
+  tool: Pick<Tool, "inputSchema" | "timeoutMs" | "approval">;
+}
+
 export type ToolOutcome = Pick<ToolCallResult, "content" | "isError" | "clientView">;
 
 /** What a tool returned, or the message of its `ToolError`. */
@@ -100,7 +106,7 @@ export async function invokeTool(
 
 /** The value that `run` takes, or the error that the model gets instead. */
 export async function parseInput(
-  { tool, definition: { parameters = {} } }: ServerTool,
+  { tool, definition: { parameters = {} } }: CheckedTool,
   given: JsonObject,
 ): Promise<{ value: unknown } | { error: string }> {
   const input = withoutOptionalNulls(parameters, given);

@@ -7,15 +7,16 @@ import type { Thread } from "../thread/thread.ts";
 import { withApproval } from "../waits/approvals.ts";
 import type { NewRecord } from "../waits/records.ts";
 import { createClientToolStub, modelNameOf, type Rejection } from "./client-tool.ts";
+import type { PageTool } from "./declared-tools.ts";
 import { withoutOptionalNulls } from "./optional-nulls.ts";
-import { selectTools, type ToolLists } from "./select-tools.ts";
-import { judgeAgain, judgeCall, type ServerRules, type Standing } from "./server-rules.ts";
+import { selectPageTools, selectTools, type ToolLists } from "./select-tools.ts";
+import { checkInput, judgeAgain, judgeCall, type ServerRules, type Standing } from "./server-rules.ts";
 import type { ServerTool } from "./server-tool.ts";
 
 const SLOW_CHECK_MS = 5;
 
 export type RunTool =
-  | { kind: "client"; definition: ToolDefinition; replayOnly: boolean }
+  | { kind: "client"; definition: PageTool; replayOnly: boolean }
   | { kind: "server"; serverTool: ServerTool };
 
 /** What becomes of a call. A rejected one has its `error` at once, and no client ever hears of it. */
@@ -37,13 +38,13 @@ export class Toolbox {
   /** What the model is offered. */
   readonly definitions: ToolDefinition[];
   readonly #serverTools: ReadonlyMap<string, ServerTool>;
-  readonly #clientTools: ReadonlyMap<string, ToolDefinition>;
+  readonly #clientTools: ReadonlyMap<string, PageTool>;
   readonly #thread: Thread;
   readonly #rules: ToolRules;
 
   constructor(
     serverTools: readonly ServerTool[],
-    clientTools: readonly ToolDefinition[],
+    clientTools: readonly PageTool[],
     thread: Thread,
     rules: ToolRules,
   ) {
@@ -53,7 +54,11 @@ export class Toolbox {
     this.#rules = rules;
     this.definitions = [
       ...serverTools.map(({ definition }) => definition),
-      ...Array.from(this.#clientTools, ([name, definition]) => ({ ...definition, name })),
+      ...Array.from(this.#clientTools, ([name, { description, parameters }]) => ({
+        name,
+        description,
+        parameters,
+      })),
     ];
   }
 
@@ -62,9 +67,15 @@ export class Toolbox {
     return new Toolbox(serverTools, [...this.#clientTools.values()], this.#thread, this.#rules);
   }
 
-  /** Only those of its server tools that the lists leave. The run knows nothing of the others. */
+  /** Only those of the route's tools that the lists leave. The run knows nothing of the others. */
   select(lists: ToolLists): Toolbox {
-    return this.withServerTools(selectTools(this.#serverTools.values(), lists));
+    const serverTools = selectTools(this.#serverTools.values(), lists);
+    return new Toolbox(
+      serverTools,
+      selectPageTools(this.#clientTools.values(), lists),
+      this.#thread,
+      this.#rules,
+    );
   }
 
   get hasClientTools(): boolean {
@@ -125,8 +136,12 @@ export class Toolbox {
     const admission: Admission = {
       call: { ...call, arguments: written, kind: "client", publicName: definition.name },
     };
+    const { name, declared } = definition;
+    // The app's own schema checks more than its JSON form can say.
+    const checked = declared && (await checkInput(this.#rules, { definition, tool: declared }, input));
+    if (checked && "reason" in checked) return checked;
     const stub = createClientToolStub({
-      definition,
+      definition: declared ? { name } : definition,
       permissions,
       replayOnly,
       recorder: {

@@ -49,11 +49,17 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
 
 /** Says nothing of what depends on the model, such as reasoning and media: in AG-UI, absent means unknown. */
 export function capabilitiesOf(route: RouteInfo): AgentCapabilities {
-  const { id, description, takesClientTools, asksForApprovals } = route;
+  const { id, description, takesClientTools, clientTools, asksForApprovals } = route;
+  const items = clientTools.map((it) => ({ ...it, description: it.description ?? "" }));
   return {
     identity: { name: id, type: "b4", description },
     transport: { streaming: true },
-    tools: { supported: true, parallelCalls: true, clientProvided: takesClientTools },
+    tools: {
+      supported: true,
+      parallelCalls: true,
+      clientProvided: takesClientTools,
+      ...(items.length > 0 && { items }),
+    },
     state: { snapshots: true, deltas: false, persistentState: true },
     humanInTheLoop: {
       supported: asksForApprovals,

@@ -1,7 +1,7 @@
 // What a turn keeps of its request, so that it can go on without one. It lives in the body of a wake-up.
 import { ERASED_BODY, type WakeUp } from "@b4run/sdk/storage";
 import type { Progress } from "@b4run/toolloop/internal";
-import type { RunRequest } from "../../decide/request.ts";
+import { reachesPage, type RunRequest } from "../../decide/request.ts";
 import type { Thread } from "../../thread/thread.ts";
 import type { RunOrder } from "../open-turn.ts";
 
@@ -16,7 +16,7 @@ export const WOKEN_PREFIX = "woken-";
 
 export interface TurnOrigin extends Pick<
   RunRequest,
-  "route" | "runId" | "tools" | "context" | "props" | "runsCallsAtOnce"
+  "route" | "runId" | "tools" | "context" | "props" | "runsCallsAtOnce" | "hasPage"
 > {
   /** The id of the message that began the turn. */
   turnId?: string;
@@ -33,7 +33,8 @@ export interface TurnOrigin extends Pick<
 export function originOf({ runtime, asker, request, match }: RunOrder): TurnOrigin {
   const { runId, tools, context, props, runsCallsAtOnce } = request;
   const isAppsOwn = (runtime.hasSignIn && !asker.principal) || undefined;
-  return { route: match.path, runId, tools, context, props, runsCallsAtOnce, isAppsOwn };
+  const hasPage = reachesPage(request) || undefined;
+  return { route: match.path, runId, tools, context, props, runsCallsAtOnce, hasPage, isAppsOwn };
 }
 
 const ERASED: TurnOrigin = { route: "", runId: "", tools: [], context: [], isCancelled: true };

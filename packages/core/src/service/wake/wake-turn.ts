@@ -164,7 +164,7 @@ async function wakeHeld(
 }
 
 function requestOf(origin: TurnOrigin, threadId: string, runId: string): RunRequest {
-  const { route, tools, context, props, runsCallsAtOnce } = origin;
-  const kept = { route, tools, context, props, runsCallsAtOnce };
+  const { route, tools, context, props, runsCallsAtOnce, hasPage } = origin;
+  const kept = { route, tools, context, props, runsCallsAtOnce, hasPage };
   return { ...kept, threadId, runId, messages: [], resume: [], caller: "waker", isRejoinable: true };
 }
