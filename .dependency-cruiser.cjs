@@ -6,10 +6,11 @@ const MAY_IMPORT = {
   models: ["toolloop"],
   core: ["sdk", "permissions", "models", "toolloop"],
   langchain: ["core", "models", "sdk", "toolloop"],
+  mcp: ["sdk"],
   "sql-storage": ["sdk"],
   "sqlite-storage": ["sql-storage", "sdk"],
   "postgres-storage": ["sql-storage", "sdk"],
-  server: ["core", "langchain", "sdk", "toolloop"],
+  server: ["core", "langchain", "mcp", "sdk", "toolloop"],
   testing: ["sdk", "toolloop"],
   cli: ["server", "langchain", "sqlite-storage", "postgres-storage", "core", "sdk", "toolloop"],
 };
@@ -18,11 +19,12 @@ const MAY_IMPORT = {
 const CORE_LAYERS = ["setup", "service", "decide", "public", "turn", "tools", "waits", "thread"];
 
 /** Loaded only when an app needs them. */
-const ON_DEMAND = "^packages/(langchain|sqlite-storage|postgres-storage)/";
+const ON_DEMAND = "^packages/(langchain|mcp|sqlite-storage|postgres-storage)/";
 
 /** The one package that may know of each library. */
 const OWNERS = {
   "@langchain/": "langchain",
+  "@modelcontextprotocol/": "mcp",
   "hono/": "server",
   "better-sqlite3/": "sqlite-storage",
   "postgres/": "postgres-storage",

@@ -32,6 +32,7 @@ overrides:
   "b4-monorepo>@b4run/cli": workspace:*
   "b4-monorepo>@b4run/core": workspace:*
   "b4-monorepo>@b4run/langchain": workspace:*
+  "b4-monorepo>@b4run/mcp": workspace:*
   "b4-monorepo>@b4run/models": workspace:*
   "b4-monorepo>@b4run/permissions": workspace:*
   "b4-monorepo>@b4run/postgres-storage": workspace:*

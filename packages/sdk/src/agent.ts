@@ -1,5 +1,6 @@
 import type { ChatClient, ModelSettings } from "@b4run/toolloop";
 import type { Hooks } from "./hooks.ts";
+import type { McpServer } from "./mcp.ts";
 import type { RunContext } from "./run.ts";
 
 /** Any LangChain chat model. Structural, so that the SDK needs no LangChain of its own. */
@@ -46,7 +47,7 @@ type ToolLists<ToolName> = {
   approve?: readonly ToolName[];
 };
 
-export interface AgentOptions<ToolName extends string = string> {
+export interface AgentOptions<ToolName extends string = string, ServerName extends string = string> {
   /** `"provider:model"`, `openai()`, an AI SDK or LangChain model, or a `ChatClient`. In a list, the later ones are fallbacks. */
   model: PerRun<Model | readonly Model[]>;
   /** For every model of the list. */
@@ -61,19 +62,22 @@ export interface AgentOptions<ToolName extends string = string> {
   modelTimeoutMs?: number;
   /** Which of the route's tools a run has, and which wait for approval, by name. */
   tools?: PerRun<ToolLists<ToolName>>;
+  /** MCP servers by name. Their tools are called `<server>_<tool>`, and `<server>_*` names them all. Needs `@b4run/mcp`. */
+  mcp?: PerRun<Record<ServerName, McpServer | undefined>>;
   /** They run after the config's. */
   hooks?: Hooks;
 }
 
-/** `ToolName` is each tool that its `tools` names. */
+/** `ToolName` is each tool that its `tools` names, other than an MCP server's. */
 export interface Agent<ToolName extends string = string> extends AgentOptions<ToolName> {
   readonly kind: "agent";
 }
 
 /** The default export of a route's `index.ts`. */
-export function agent<const ToolName extends string = never>(
-  options: AgentOptions<ToolName>,
-): Agent<NoInfer<ToolName>> {
+export function agent<const ToolName extends string = never, ServerName extends string = never>(
+  options: AgentOptions<ToolName, ServerName>,
+): Agent<NoInfer<Exclude<ToolName, `${ServerName}_${string}`>>>;
+export function agent(options: AgentOptions): Agent {
   return { ...options, kind: "agent" };
 }
 

@@ -60,6 +60,16 @@ interface WebhooksConfig {
   secret?: string;
 }
 
+/** What one process keeps open. There is a connection or a child for each server and set of credentials. */
+interface McpConfig {
+  /** Over HTTP. Default 256. */
+  maxConnections?: number;
+  /** Default 32. */
+  maxChildren?: number;
+  /** How long one may go unused before it is closed. Default five minutes. */
+  idleMs?: number;
+}
+
 interface ServerConfig {
   /** The web origins that may call the server. */
   cors?: { origin: string | string[]; credentials?: boolean };
@@ -82,10 +92,11 @@ interface ServerConfig {
   /** How many background runs may wait their turn on one thread. Default 100. */
   maxQueuedRuns?: number;
   webhooks?: WebhooksConfig;
+  mcp?: McpConfig;
   agui?: AguiConfig;
 }
 
-/** Exact names: `tool` for server tools, `clientTool` for the browser's. */
+/** Exact names: `tool` for server tools, `clientTool` for the browser's. `<server>_*` names an MCP server's tools. */
 interface PermissionRules {
   tool?: string[];
   clientTool?: string[];

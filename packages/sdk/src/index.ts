@@ -14,6 +14,7 @@ export { type Config, defineConfig, type Limits, type PermissionsConfig } from "
 export type { DurableContext } from "./durable.ts";
 export type { HookCall, HookEvents, Hooks, MessageContent, ModelMessage } from "./hooks.ts";
 export type { InputSchema } from "./input-schema.ts";
+export type { McpOutput, McpServer } from "./mcp.ts";
 export type { Quota } from "./quota.ts";
 export { type Principal, type Register, type RunContext, RunRefused } from "./run.ts";
 export {

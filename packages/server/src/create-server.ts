@@ -11,6 +11,7 @@ import {
 import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { loadLangChain, outsideCallersGraph } from "./load-langchain.ts";
+import { loadMcp } from "./load-mcp.ts";
 
 const DEFAULT_GRACE_MS = 25_000;
 
@@ -39,7 +40,7 @@ export type OptionsWith<Routes> = ServerOptions & { routes: Routes & WithNamedTo
 export async function createServer<Routes extends ServerOptions["routes"]>(
   options: OptionsWith<Routes>,
 ): Promise<B4Server> {
-  const { service, authenticate, basePath } = await serveEmbedded(options, loadLangChain);
+  const { service, authenticate, basePath } = await serveEmbedded(options, loadLangChain, loadMcp);
   const app = createHttpApp(service, { authenticate, basePath, isMountable: true });
   serveRepeatedPrefix(app, basePath);
   return toServer(app, service, DEFAULT_GRACE_MS);

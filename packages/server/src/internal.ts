@@ -3,3 +3,4 @@ export { toServer } from "./create-server.ts";
 export { isLoopback } from "./http/origins.ts";
 export { createHttpApp } from "./http-app.ts";
 export { loadLangChain } from "./load-langchain.ts";
+export { loadMcp } from "./load-mcp.ts";

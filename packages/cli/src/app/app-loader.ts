@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { App, type Part } from "@b4run/core/setup";
+import { loadMcp } from "@b4run/server/internal";
 import type { Jiti } from "jiti";
 import { messageOf, UserError } from "../problems.ts";
 import { AppFiles } from "./app-files.ts";
@@ -24,10 +25,13 @@ export type LoadedPart = Part & { named?: Record<string, unknown> };
 /** Imports an app's files. What cannot be imported is reported to `app`. */
 export class AppLoader {
   readonly files: AppFiles;
-  readonly app: App = new App({
-    part: "The default export",
-    renameTool: 'Rename the file, or start its name with "_" if it is no tool.',
-  });
+  readonly app: App = new App(
+    {
+      part: "The default export",
+      renameTool: 'Rename the file, or start its name with "_" if it is no tool.',
+    },
+    loadMcp,
+  );
   readonly #jiti: Jiti;
   readonly #tried = new Set<string>();
 

@@ -1,4 +1,5 @@
 import type { ModelReport } from "@b4run/core/setup";
+import type { McpServer } from "@b4run/sdk";
 import { inspectApp, loadApp } from "../app/load-app.ts";
 import { exit, formatProblems, printable } from "../problems.ts";
 import { describeSignIn } from "../serve/address.ts";
@@ -58,17 +59,27 @@ function describeClientTools(takesAny: boolean, declared: readonly { name: strin
   return names ? `only ${names}` : "no";
 }
 
+/** By name alone: an address or a command line may hold a key. */
+function describeServers(servers: ReadonlyMap<string, McpServer> | undefined): string[] {
+  if (!servers) return ["MCP servers chosen for each run"];
+  return Array.from(
+    servers,
+    ([name, server]) => `${name}_* (MCP over ${"url" in server ? "HTTP" : "stdio"})`,
+  );
+}
+
 export async function routes(): Promise<void> {
   const app = await loadApp(process.cwd());
   const rows = app.routes
     .toSorted((a, b) => a.id.localeCompare(b.id, "en"))
-    .map(({ id, supportsClientTools, serverTools, declaredTools }) => [
+    .map(({ id, supportsClientTools, serverTools, declaredTools, mcpServers }) => [
       id,
       describeClientTools(
         app.config.server.agui.clientTools.includes(id) && supportsClientTools,
         declaredTools,
       ),
-      serverTools.map(({ definition }) => definition.name).join(", ") || "-",
+      [...serverTools.map(({ definition }) => definition.name), ...describeServers(mcpServers)].join(", ") ||
+        "-",
     ]);
   console.log(formatTable(["ROUTE", "CLIENT TOOLS", "SERVER TOOLS"], rows));
   exit(0);

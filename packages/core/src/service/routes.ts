@@ -1,6 +1,7 @@
-import type { Hooks } from "@b4run/sdk";
+import type { Hooks, McpServer } from "@b4run/sdk";
 import type { IsFiltered } from "../public/withheld-results.ts";
 import type { DeclaredTool } from "../tools/declared-tools.ts";
+import { serverOf } from "../tools/select-tools.ts";
 import type { ServerTool } from "../tools/server-tool.ts";
 import type { Engine } from "../turn/turn.ts";
 
@@ -14,6 +15,8 @@ export interface Route {
   /** If its `tools` is a function, all that a run may have. */
   serverTools: readonly ServerTool[];
   declaredTools: readonly DeclaredTool[];
+  /** Undefined if each run chooses its own. */
+  mcpServers: ReadonlyMap<string, McpServer> | undefined;
   /** Whether any run may. */
   asksForApprovals: boolean;
   hooks?: Hooks;
@@ -57,15 +60,20 @@ export function createRouter(routes: readonly Route[]): (path: string) => RouteM
 
 /** Undefined if no tool has a `clientOutput`. A route that is gone may have passed its tool on to any other. */
 export function createFilterTest(routes: readonly Route[]): IsFiltered | undefined {
-  const filtersOf = ({ serverTools }: Route): string[] =>
-    serverTools.flatMap(({ definition, tool }) => (tool.clientOutput ? [definition.name] : []));
-  const anywhere = new Set(routes.flatMap(filtersOf));
-  if (anywhere.size === 0) return undefined;
+  const filtering = routes.filter(({ serverTools, mcpServers }) =>
+    [...serverTools.map(({ tool }) => tool), ...(mcpServers?.values() ?? [])].some((it) => it.clientOutput),
+  );
+  if (filtering.length === 0) return undefined;
 
   const findRoute = createRouter(routes);
   return (routeId, tool) => {
-    if (!anywhere.has(tool)) return false;
+    if (!filtering.some((route) => filters(route, tool))) return false;
     const route = findRoute(routeId)?.route;
-    return !route || filtersOf(route).includes(tool);
+    return !route || filters(route, tool);
   };
+}
+
+function filters({ serverTools, mcpServers }: Route, name: string): boolean {
+  const own = serverTools.find(({ definition }) => definition.name === name)?.tool;
+  return (own ?? mcpServers?.get(serverOf(name, mcpServers.keys()) ?? ""))?.clientOutput !== undefined;
 }

@@ -110,6 +110,12 @@ const webhooks = z.strictObject({
     .optional(),
 });
 
+const mcp = z.strictObject({
+  maxConnections: positive.default(256),
+  maxChildren: positive.default(32),
+  idleMs: positive.max(DAY_MS).default(300_000),
+});
+
 const limits = z.strictObject({
   bodyBytes: positive.default(8 * MIB),
   resultBytes: positive.default(64 * 1024),
@@ -165,6 +171,7 @@ export const configSchema = z.strictObject({
       maxBackgroundRuns: z.int().min(0).default(64),
       maxQueuedRuns: positive.default(100),
       webhooks: webhooks.default({ allow: [] }),
+      mcp: mcp.prefault({}),
       agui: agui.prefault({}),
     })
     .prefault({}),

@@ -8,14 +8,16 @@ import { configSchema, openRuntime, type ResolvedConfig } from "../service/runti
 import type { Logger } from "../telemetry.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import { toJsonSchema } from "../tools/input-schema.ts";
+import { PORTABLE_NAME } from "../tools/server-tool.ts";
 import { checkModel, type ModelReport } from "./check-models.ts";
 import { permissionMistakes } from "./check-permissions.ts";
 import { defineRoute, type RouteDefinition, type RouteTool } from "./define-route.ts";
 import type { LangChain } from "./engines.ts";
+import { namesOf } from "./mcp-schema.ts";
+import { type LoadMcp, McpTools } from "./mcp-tools.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
 
-const PORTABLE_NAME = /^[a-zA-Z][\w-]{0,63}$/;
 const NEEDS_RESTORE =
   "`approval.by` needs sign-in and `restore`, so that a turn can go on as its requester once someone else has decided. Export `restore` from src/auth.ts, or give it to createServer.";
 
@@ -47,10 +49,12 @@ export class App {
   readonly #fileByShape = new Map<string, string>();
   readonly #toolNames = new Set<string>();
   readonly #filesNamingApprovers: string[] = [];
+  readonly #mcp: McpTools;
   #configFile = "";
 
-  constructor(wording: Wording) {
+  constructor(wording: Wording, loadMcp: LoadMcp) {
     this.#wording = wording;
+    this.#mcp = new McpTools(loadMcp, () => this.config);
   }
 
   get routes(): FiledRoute[] {
@@ -130,7 +134,7 @@ export class App {
     try {
       const tools = route.kind === "graph" ? own : new Map([...shared, ...own]);
       const report = (message: string): void => this.report("unknownTool", file, message);
-      const given = { id, route, tools, configHooks: this.config.hooks };
+      const given = { id, route, tools, configHooks: this.config.hooks, mcp: this.#mcp };
       this.#routes.set(id, { ...(await defineRoute(given, loadLangChain, report)), file });
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
@@ -145,7 +149,9 @@ export class App {
     const tools = lists.every((names) => names !== undefined)
       ? new Set([...this.#toolNames, ...lists.flat()])
       : undefined;
-    for (const mistake of permissionMistakes(this.config.permissions, tools))
+    const named = this.routes.map(({ mcpServers }) => namesOf(mcpServers));
+    const servers = named.includes("any") ? "any" : named.flat();
+    for (const mistake of permissionMistakes(this.config.permissions, tools, servers))
       this.report("idlePermission", this.#configFile, mistake);
   }
 
@@ -210,7 +216,8 @@ export class App {
   async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {
     const { config, authenticate, threadAccess, tenantOf, restore } = this;
     const access = { hasSignIn: authenticate !== undefined, threadAccess, tenantOf, restore };
-    return createRunService(await openRuntime(storage, { config, logger, ...access }), routes);
+    const service = createRunService(await openRuntime(storage, { config, logger, ...access }), routes);
+    return { ...service, drain: (graceMs) => service.drain(graceMs).finally(() => this.#mcp.close()) };
   }
 
   operate(storage: Storage): Promise<Operator> {

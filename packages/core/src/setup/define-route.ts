@@ -6,7 +6,9 @@ import { misspeltTools, selectPageTools, selectTools } from "../tools/select-too
 import type { ServerTool } from "../tools/server-tool.ts";
 import { STEP_HOOKS } from "../turn/hook-schemas.ts";
 import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
-import { ifFixed } from "./shape-run.ts";
+import { namesOf } from "./mcp-schema.ts";
+import type { McpTools } from "./mcp-tools.ts";
+import { ifFixed, serversOf } from "./shape-run.ts";
 
 /** A route that has yet to be given its models. */
 export interface RouteDefinition extends Omit<Route, "engine">, EngineSource {}
@@ -18,11 +20,12 @@ interface Given {
   route: Agent | Graph;
   tools: ReadonlyMap<string, RouteTool | undefined>;
   configHooks: Hooks | undefined;
+  mcp: McpTools;
 }
 
 /** Throws a `ConfigError` for a route that cannot be served. */
 export async function defineRoute(
-  { id, route, tools, configHooks }: Given,
+  { id, route, tools, configHooks, mcp }: Given,
   loadLangChain: () => Promise<LangChain>,
   onUnknownTool: (message: string) => void,
 ): Promise<RouteDefinition> {
@@ -35,14 +38,17 @@ export async function defineRoute(
 
   const toolNames = [...tools.keys()];
   const lists = ifFixed(agent?.tools ?? {});
-  for (const message of misspeltTools(lists ?? {}, toolNames)) onUnknownTool(message);
+  const mcpServers = serversOf(agent);
+  for (const message of misspeltTools(lists ?? {}, toolNames, namesOf(mcpServers))) onUnknownTool(message);
   const serverTools = selectTools(
     sound.filter((it) => "tool" in it),
     lists ?? {},
   );
-  const asksForApprovals = serverTools.some((it) => !lists || it.needsApproval || it.tool.approval);
+  const mayApproveMcp = agent?.mcp !== undefined && (!lists || Boolean(lists.approve?.length));
+  const asksForApprovals =
+    mayApproveMcp || serverTools.some((it) => !lists || it.needsApproval || it.tool.approval);
 
-  const engine = await resolveEngine(route, { routeId: id, toolNames }, loadLangChain);
+  const engine = await resolveEngine(route, { routeId: id, toolNames, mcp }, loadLangChain);
   if (!agent && !engine.supportsClientTools) refuseUnseenSteps(configHooks);
   const declaredTools = selectPageTools(declared, lists ?? {});
   refuseUnusable(declared, lists?.approve, engine.supportsClientTools || declaredTools.length === 0);
@@ -53,6 +59,7 @@ export async function defineRoute(
     suggestedPrompts,
     serverTools,
     declaredTools,
+    mcpServers,
     asksForApprovals,
     hooks: agent?.hooks,
   };

@@ -19,6 +19,7 @@ import type { Logger } from "../telemetry.ts";
 import { App } from "./app.ts";
 import type { RouteTool } from "./define-route.ts";
 import type { LangChain } from "./engines.ts";
+import type { LoadMcp } from "./mcp-tools.ts";
 import { callback } from "./schemas.ts";
 
 const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
@@ -98,8 +99,9 @@ const optionsSchema = configSchema.extend({
 export async function serveEmbedded(
   options: ServerOptions,
   loadLangChain: () => Promise<LangChain>,
+  loadMcp: LoadMcp,
 ): Promise<{ service: RunService; authenticate?: Authenticate; basePath?: string }> {
-  const app = new App({ part: "The value", renameTool: "Rename it." });
+  const app = new App({ part: "The value", renameTool: "Rename it." }, loadMcp);
   const failure = (): Error =>
     new ConfigError(
       app.problems.map(({ file, message, code }) => `${file}: ${message} [${code}]`).join("\n"),

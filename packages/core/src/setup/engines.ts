@@ -5,6 +5,7 @@ import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
 import { callModel } from "../turn/call-model.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine } from "../turn/turn.ts";
+import type { McpTools } from "./mcp-tools.ts";
 import { type Connected, ifFixed, isShapedPerRun, shapedEngine } from "./shape-run.ts";
 
 /** A route's engine, checked as far as it can be without a key or a network. */
@@ -29,7 +30,7 @@ export interface LangChain {
 /** LangChain is loaded only for a route that needs it. */
 export async function resolveEngine(
   route: Agent | Graph,
-  { routeId, toolNames }: { routeId: string; toolNames: readonly string[] },
+  { routeId, toolNames, mcp }: { routeId: string; toolNames: readonly string[]; mcp: McpTools },
   loadLangChain: () => Promise<LangChain>,
 ): Promise<EngineSource> {
   if (route.kind === "graph") return (await loadLangChain()).graphEngine(route.graph);
@@ -37,6 +38,7 @@ export async function resolveEngine(
   const { maxIterations = DEFAULT_MAX_ITERATIONS, modelTimeoutMs } = route;
   const [modelSettings, systemPrompt] = [ifFixed(route.modelSettings), ifFixed(route.systemPrompt)];
   const sources = await resolveModels(ifFixed(route.model) ?? [], loadLangChain);
+  if (route.mcp) await mcp.load();
 
   return {
     supportsClientTools: sources.every(({ callsTools }) => callsTools),
@@ -48,7 +50,7 @@ export async function resolveEngine(
 
       const connect = async (model: unknown): Promise<Connected> =>
         connectAll(await resolveModels(model, loadLangChain), env);
-      return { ...shapedEngine({ routeId, agent: route, toolNames, fixed, connect }), around };
+      return { ...shapedEngine({ routeId, agent: route, toolNames, fixed, connect, mcp }), around };
     },
     agent: { sources, modelSettings },
   };

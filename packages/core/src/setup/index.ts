@@ -10,6 +10,7 @@ export { App, type Part, type ToolSet } from "./app.ts";
 export type { ModelReport } from "./check-models.ts";
 export { consoleLogger, serveEmbedded, type ServerOptions, type ServerRoute } from "./embedded.ts";
 export type { LangChain } from "./engines.ts";
+export type { LoadMcp } from "./mcp-tools.ts";
 export type { WithNamedTools } from "./named-tools.ts";
 export type { Problem } from "./problems.ts";
 export { callback } from "./schemas.ts";

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { YEAR_MS } from "../limits.ts";
 import type { ToolLists } from "../tools/select-tools.ts";
 import { hooksSchema } from "../turn/hook-schemas.ts";
+import { type McpServers, mcpServersSchema } from "./mcp-schema.ts";
 
 /** A Standard Schema can be a function (ArkType), and inherits its marker (zod). */
 function standardOf(value: unknown): unknown {
@@ -55,6 +56,7 @@ interface FixedForms {
   modelSettings: z.ZodType<ModelSettings>;
   systemPrompt: z.ZodType<string>;
   tools: z.ZodType<ToolLists>;
+  mcp: z.ZodType<McpServers>;
 }
 
 /** What an agent has under each key that may also be a function of the run, and what that function returns. */
@@ -74,6 +76,7 @@ export const FIXED_FORMS: FixedForms = {
     .unknown()
     .refine((given) => !holdsTools(given), TOOLS_GO_ELSEWHERE)
     .pipe(z.strictObject({ allow: names, deny: names, approve: names })),
+  mcp: mcpServersSchema,
 };
 
 function perRun<Value>(fixed: z.ZodType<Value>): z.ZodType<Value | ((run: RunContext) => Value)> {
@@ -93,6 +96,7 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
       maxIterations: z.int().positive().optional(),
       modelTimeoutMs: z.int32().positive().optional(),
       tools: perRun(FIXED_FORMS.tools).optional(),
+      mcp: perRun(FIXED_FORMS.mcp).optional(),
       hooks: hooksSchema.optional(),
     }),
     z.strictObject({

@@ -1,15 +1,17 @@
-// An agent whose model, settings, prompt or tools are functions of the run.
+// An agent whose model, settings, prompt or tools are functions of the run, or who has MCP servers.
 import type { Model } from "@b4run/models";
-import type { Agent, RunContext } from "@b4run/sdk";
+import type { Agent, McpServer, RunContext } from "@b4run/sdk";
 import type { z } from "zod";
 import { callApp } from "../app-code.ts";
 import { B4Error } from "../errors.ts";
-import { misspeltTools, type ToolLists } from "../tools/select-tools.ts";
+import { misspeltTools, type ServerNames, type ToolLists } from "../tools/select-tools.ts";
 import type { AgentSettings } from "../turn/ask-model.ts";
 import { callModel } from "../turn/call-model.ts";
 import { contextOf } from "../turn/run-context.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine, RunInfo, Turn } from "../turn/turn.ts";
+import { namesOf, serversIn } from "./mcp-schema.ts";
+import type { McpTools } from "./mcp-tools.ts";
 import { messageOf } from "./problems.ts";
 import { FIXED_FORMS } from "./schemas.ts";
 
@@ -29,6 +31,7 @@ interface Shaping {
   /** Whatever is no function. */
   fixed: AgentSettings;
   connect(model: unknown): Promise<Connected>;
+  mcp: McpTools;
 }
 
 interface Shape {
@@ -46,13 +49,19 @@ export function ifFixed<Value>(
   return isFunctionOfRun(given) ? undefined : given;
 }
 
-export function isShapedPerRun({ model, modelSettings, systemPrompt, tools }: Agent): boolean {
-  return [model, modelSettings, systemPrompt, tools].some(isFunctionOfRun);
+/** Undefined if each run chooses them. */
+export function serversOf(agent: Agent | undefined): ReadonlyMap<string, McpServer> | undefined {
+  const servers = ifFixed(agent?.mcp ?? {});
+  return servers && serversIn(servers);
+}
+
+export function isShapedPerRun({ model, modelSettings, systemPrompt, tools, mcp }: Agent): boolean {
+  return mcp !== undefined || [model, modelSettings, systemPrompt, tools].some(isFunctionOfRun);
 }
 
 /** Calls the functions at a run's first step that acts, and so never for an empty run. */
 export function shapedEngine(shaping: Shaping): Engine {
-  const returns = { ...FIXED_FORMS, tools: listsOf(shaping.toolNames) };
+  const returns = { ...FIXED_FORMS, tools: listsOf(shaping.toolNames, namesOf(serversOf(shaping.agent))) };
   const shapes = new WeakMap<RunInfo, Shape>();
 
   async function shapeOf(turn: Turn): Promise<Shape> {
@@ -73,9 +82,9 @@ export function shapedEngine(shaping: Shaping): Engine {
   };
 }
 
-function listsOf(toolNames: readonly string[]): z.ZodType<ToolLists> {
+function listsOf(toolNames: readonly string[], servers: ServerNames): z.ZodType<ToolLists> {
   return FIXED_FORMS.tools.superRefine((lists, context) => {
-    for (const message of misspeltTools(lists, toolNames)) context.addIssue(message);
+    for (const message of misspeltTools(lists, toolNames, servers)) context.addIssue(message);
   });
 }
 
@@ -101,16 +110,28 @@ async function shapeRun(turn: Turn, shaping: Shaping, returns: typeof FIXED_FORM
     return models;
   }
 
-  const [model, modelSettings = fixed.modelSettings, systemPrompt = fixed.systemPrompt, lists] =
-    await Promise.all([
-      call("model", returns.model),
-      call("modelSettings", returns.modelSettings),
-      call("systemPrompt", returns.systemPrompt),
-      call("tools", returns.tools),
-    ]);
+  const [
+    model,
+    modelSettings = fixed.modelSettings,
+    systemPrompt = fixed.systemPrompt,
+    lists,
+    servers = ifFixed(agent.mcp),
+  ] = await Promise.all([
+    call("model", returns.model),
+    call("modelSettings", returns.modelSettings),
+    call("systemPrompt", returns.systemPrompt),
+    call("tools", returns.tools),
+    call("mcp", returns.mcp),
+  ]);
   const models = model === undefined ? fixed.models : await connect(model);
-  return {
-    settings: { ...fixed, models, modelSettings, systemPrompt },
-    toolbox: lists ? toolbox.select(lists) : toolbox,
+  const settings = { ...fixed, models, modelSettings, systemPrompt };
+  const own = lists ? toolbox.select(lists) : toolbox;
+  if (!servers) return { settings, toolbox: own };
+
+  const wanted = {
+    servers: serversIn(servers),
+    lists: lists ?? ifFixed(agent.tools) ?? {},
+    taken: shaping.toolNames,
   };
+  return { settings, toolbox: own.withMore(await shaping.mcp.find({ ...turn, toolbox: own }, wanted)) };
 }

@@ -6,6 +6,7 @@ import { checkTimedOutResult, DENIED_RESULT } from "../thread/fixed-results.ts";
 import type { Question } from "../waits/approvals.ts";
 import { accepts, guards, messageFor, namesApprover, remembers } from "./approval-rule.ts";
 import type { Rejection } from "./client-tool.ts";
+import { groupOf } from "./select-tools.ts";
 import { type CheckedTool, parseInput, type ServerTool } from "./server-tool.ts";
 import { withinTime } from "./within-time.ts";
 
@@ -88,6 +89,7 @@ function verdictOn(rules: ServerRules, serverTool: ServerTool, needsApproval: bo
   return checkPermission(rules.permissions, {
     key: "tool",
     name: serverTool.definition.name,
+    group: groupOf(serverTool.server),
     needsApproval,
     namesApprover: namesApprover(serverTool),
   });

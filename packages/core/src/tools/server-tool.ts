@@ -1,6 +1,7 @@
 import { type HookEvents, type Tool, type ToolCallResult, type ToolContext, ToolError } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
-import type { JsonObject } from "@b4run/toolloop/internal";
+import { type JsonObject, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
+import { z } from "zod";
 import type { Logger } from "../telemetry.ts";
 import {
   invalidArgumentsResult,
@@ -11,13 +12,29 @@ import {
 import { withoutOptionalNulls } from "./optional-nulls.ts";
 import { NotJsonError, toJson } from "./to-json.ts";
 
+/** A name that every provider takes. */
+export const PORTABLE_NAME: RegExp = /^[a-zA-Z][\w-]{0,63}$/;
+
 const MAX_RESULT_DEPTH = 1000;
+
+const PARTS = z
+  .discriminatedUnion("type", [
+    z.object({ type: z.literal("text"), text: z.string() }),
+    z.object({
+      type: z.literal("image"),
+      source: z.object({ type: z.literal("data"), value: z.string(), mimeType: z.string() }),
+    }),
+  ])
+  .array()
+  .nonempty();
 
 export interface ServerTool {
   definition: ToolDefinition;
   tool: Tool;
   /** Its route lists it in `tools.approve`. */
   needsApproval?: boolean;
+  /** The MCP server that it comes from. Its result may then have images. */
+  server?: string;
 }
 
 /** What the check of a call's arguments needs of a tool. */
@@ -51,7 +68,7 @@ export async function invokeTool(
   context: ToolContext,
   { logger, maxBytes, screen, onFilter }: InvokeOptions,
 ): Promise<ToolOutcome> {
-  const { tool, definition } = serverTool;
+  const { tool, definition, server } = serverTool;
   const fields = { threadId: context.threadId, toolCallId: context.toolCallId, tool: definition.name };
   let returned: Returned;
   try {
@@ -67,10 +84,10 @@ export async function invokeTool(
   }
 
   const { output, isError } = screen ? await screen(returned) : returned;
-  let content: string;
+  let text: string;
   try {
     // Serialised first, so the filter cannot alter what the model reads.
-    content = toText(output, maxBytes) ?? "";
+    text = toText(output, maxBytes) ?? "";
   } catch (error) {
     if (!(error instanceof NotJsonError)) throw error;
     // The cause can name keys of a private result.
@@ -85,7 +102,10 @@ export async function invokeTool(
     };
   }
 
-  if (isError) return failure(content);
+  // The app did not choose an MCP server's words, so an error is as private as a result.
+  if (isError)
+    return { ...failure(text), ...(server && tool.clientOutput && { clientView: TOOL_FAILED_RESULT }) };
+  const content = (server && PARTS.safeParse(output).data) || text;
   if (!tool.clientOutput) return { content };
   const withheld = { content, clientView: WITHHELD_RESULT };
   onFilter(withheld);

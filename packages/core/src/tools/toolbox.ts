@@ -67,6 +67,11 @@ export class Toolbox {
     return new Toolbox(serverTools, [...this.#clientTools.values()], this.#thread, this.#rules);
   }
 
+  /** With server tools that are known only once the run is under way. */
+  withMore(serverTools: readonly ServerTool[]): Toolbox {
+    return this.withServerTools([...this.#serverTools.values(), ...serverTools]);
+  }
+
   /** Only those of the route's tools that the lists leave. The run knows nothing of the others. */
   select(lists: ToolLists): Toolbox {
     const serverTools = selectTools(this.#serverTools.values(), lists);
