@@ -49,6 +49,8 @@ const MESSAGES = {
   model_error: "The model call failed.",
   malformed_tool_input:
     "The model wrote invalid tool arguments twice, so the run was stopped. Send a new message to go on.",
+  invalid_output:
+    "The model's reply did not match the agent's output schema, and neither did its repair. Ask again, or simplify the schema.",
   max_iterations:
     "The run reached its limit of model calls. Send a new message to go on, or raise the agent's maxIterations.",
   INTERRUPT_RECONCILIATION_ERROR:

@@ -5,11 +5,11 @@ import type { Agent, ClientTool, Graph, Tool } from "@b4run/sdk";
 type ToolsFor<Name extends string> = Record<Name, Tool | ClientTool> & Record<string, Tool | ClientTool>;
 
 /** A route for `createServer`: a graph, or an agent with its tools by name. */
-export function route(definition: Agent<never> | Graph): ServerRoute;
-export function route<Name extends string = never>(
-  definition: Agent<Name> | Graph,
+export function route<Output>(definition: Agent<never, Output> | Graph): ServerRoute<Output>;
+export function route<Name extends string = never, Output = unknown>(
+  definition: Agent<Name, Output> | Graph,
   tools: ToolsFor<NoInfer<Name>>,
-): ServerRoute;
+): ServerRoute<Output>;
 export function route(definition: Agent | Graph, tools: ServerRoute["tools"] = {}): ServerRoute {
   return { agent: definition, tools };
 }

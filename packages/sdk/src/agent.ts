@@ -1,5 +1,6 @@
 import type { ChatClient, ModelSettings } from "@b4run/toolloop";
 import type { Hooks } from "./hooks.ts";
+import type { InputSchema } from "./input-schema.ts";
 import type { McpServer } from "./mcp.ts";
 import type { RunContext } from "./run.ts";
 
@@ -47,7 +48,11 @@ type ToolLists<ToolName> = {
   approve?: readonly ToolName[];
 };
 
-export interface AgentOptions<ToolName extends string = string, ServerName extends string = string> {
+export interface AgentOptions<
+  ToolName extends string = string,
+  ServerName extends string = string,
+  Output = unknown,
+> {
   /** `"provider:model"`, `openai()`, an AI SDK or LangChain model, or a `ChatClient`. In a list, the later ones are fallbacks. */
   model: PerRun<Model | readonly Model[]>;
   /** For every model of the list. */
@@ -66,17 +71,33 @@ export interface AgentOptions<ToolName extends string = string, ServerName exten
   mcp?: PerRun<Record<ServerName, McpServer | undefined>>;
   /** They run after the config's. */
   hooks?: Hooks;
+  /** Each turn then ends with a value that has passed this schema, or fails as `invalid_output`. */
+  output?: InputSchema<Output>;
+  /** Above this many tokens of history, the model reads a summary in place of older turns. */
+  history?: {
+    summariseAboveTokens: number;
+    /** The one that writes the summary. By default, the run's own. */
+    model?: Model | readonly Model[];
+  };
 }
 
 /** `ToolName` is each tool that its `tools` names, other than an MCP server's. */
-export interface Agent<ToolName extends string = string> extends AgentOptions<ToolName> {
+export interface Agent<ToolName extends string = string, Output = unknown> extends AgentOptions<
+  ToolName,
+  string,
+  Output
+> {
   readonly kind: "agent";
 }
 
 /** The default export of a route's `index.ts`. */
-export function agent<const ToolName extends string = never, ServerName extends string = never>(
-  options: AgentOptions<ToolName, ServerName>,
-): Agent<NoInfer<Exclude<ToolName, `${ServerName}_${string}`>>>;
+export function agent<
+  const ToolName extends string = never,
+  ServerName extends string = never,
+  Output = undefined,
+>(
+  options: AgentOptions<ToolName, ServerName, Output>,
+): Agent<NoInfer<Exclude<ToolName, `${ServerName}_${string}`>>, Output>;
 export function agent(options: AgentOptions): Agent {
   return { ...options, kind: "agent" };
 }

@@ -4,6 +4,7 @@ import { ConfigError } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { type B4Methods, type B4Server, createServer, type OptionsWith } from "./create-server.ts";
 import { toRefusal } from "./http/refuse.ts";
+import type { TypedRun } from "./typed-run.ts";
 
 export interface B4Handler extends B4Methods {
   /** `env` is Hono's, and may be left out. */
@@ -18,6 +19,9 @@ export interface B4Handler extends B4Methods {
  */
 export function createHandler<Routes extends ServerOptions["routes"]>(
   given: OptionsWith<Routes> | (() => OptionsWith<Routes> | Promise<OptionsWith<Routes>>),
+): TypedRun<Routes> & B4Handler;
+export function createHandler(
+  given: ServerOptions | (() => ServerOptions | Promise<ServerOptions>),
 ): B4Handler {
   let starting: Promise<B4Server> | undefined;
   let isClosed = false;
@@ -28,7 +32,7 @@ export function createHandler<Routes extends ServerOptions["routes"]>(
     const options = typeof given === "function" ? await given() : given;
     // Nothing has checked the options yet.
     if (options.logger && hasMethods(options.logger, ["error"])) logger = options.logger;
-    return createServer<Routes>(options);
+    return createServer(options);
   }
 
   const started = (): Promise<B4Server> =>

@@ -12,6 +12,7 @@ import { serveRepeatedPrefix } from "./agent-protocol/repeated-prefix.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { loadLangChain, outsideCallersGraph } from "./load-langchain.ts";
 import { loadMcp } from "./load-mcp.ts";
+import type { TypedRun } from "./typed-run.ts";
 
 const DEFAULT_GRACE_MS = 25_000;
 
@@ -37,9 +38,10 @@ export type OptionsWith<Routes> = ServerOptions & { routes: Routes & WithNamedTo
  * b4 as a Hono app: mount it with `app.route(path, server)`, or use `server.fetch` as a fetch handler.
  * Rejects with a list of all that is wrong with the options.
  */
-export async function createServer<Routes extends ServerOptions["routes"]>(
+export function createServer<Routes extends ServerOptions["routes"]>(
   options: OptionsWith<Routes>,
-): Promise<B4Server> {
+): Promise<TypedRun<Routes> & B4Server>;
+export async function createServer(options: ServerOptions): Promise<B4Server> {
   const { service, authenticate, basePath } = await serveEmbedded(options, loadLangChain, loadMcp);
   const app = createHttpApp(service, { authenticate, basePath, isMountable: true });
   serveRepeatedPrefix(app, basePath);

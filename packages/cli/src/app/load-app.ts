@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { type App, proxyEveryFetch, type ToolSet } from "@b4run/core/setup";
 import type { Agent } from "@b4run/sdk";
 import { loadLangChain } from "@b4run/server/internal";
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { AppError, UserError } from "../problems.ts";
 import { APP_FOLDER, type AppFiles, baseName, hasDefaultExport, NO_ROUTES } from "./app-files.ts";
 import { AppLoader } from "./app-loader.ts";
@@ -51,6 +51,13 @@ async function withConfig(root: string): Promise<AppLoader> {
   return loader;
 }
 
+/** A test that replaces the model must reach no provider, so that model writes the summaries too. */
+function overridden(agent: JsonObject, overrides: Overrides): JsonObject {
+  const { history } = agent;
+  const summaries = overrides.model && isJsonObject(history) && { history: { ...history, model: undefined } };
+  return { ...agent, ...overrides, ...summaries };
+}
+
 async function loadRoutes(loader: AppLoader, overrides: Overrides): Promise<void> {
   const { app, files } = loader;
   const shared = await loadTools(loader, "src/tools");
@@ -64,7 +71,7 @@ async function loadRoutes(loader: AppLoader, overrides: Overrides): Promise<void
     for (const file of files.named(folder, "index")) {
       const part = await loader.load(file, "route");
       if ("value" in part && isJsonObject(part.value) && part.value.kind === "agent")
-        part.value = { ...part.value, ...overrides };
+        part.value = overridden(part.value, overrides);
       await app.addRoute(id, part, { own, shared }, loadLangChain);
     }
   }

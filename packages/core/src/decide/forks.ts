@@ -106,7 +106,8 @@ function regenerate(
   const keep = thread.messages.indexOf(from);
   const dropped = throughTurnOf(from.id, thread.messages).slice(keep);
   const reply = dropped.at(-1);
-  const wasAnswered = reply?.role === "assistant" && !reply.interrupted && reply.toolCalls === undefined;
+  const wasAnswered =
+    reply?.role === "assistant" && !reply.interrupted && !reply.outputError && reply.toolCalls === undefined;
   if (!wasAnswered || thread.runIds.has(runId) || resume.length > 0) return undefined;
   return {
     keep,

@@ -28,7 +28,8 @@ export type RunEvent =
   | { type: "ended"; ending: Ending; usage: readonly ModelUsage[] };
 
 export type Ending =
-  | ({ kind: "done"; finishReason?: "length" } & Pending)
+  /** `output` is the result of a turn that has ended with one. */
+  | ({ kind: "done"; finishReason?: "length"; output?: unknown } & Pending)
   | { kind: "cancelled" }
   | { kind: "failed"; code: ErrorCode; message: string };
 

@@ -209,5 +209,6 @@ function toEnding(outcome: Outcome, { thread, records }: Held, now: number): End
     kind: "done",
     ...toPending(thread, records, now, outcome.waits),
     ...(thread.lastReply?.reachedLimit && { finishReason: "length" }),
+    ...(thread.lastReply?.output !== undefined && { output: thread.lastReply.output }),
   };
 }

@@ -22,10 +22,11 @@ export function endingOf({
   waits,
   goesOn: isWaiting,
   isUnfinished,
+  output,
 }: ThreadView): Ending {
   const isParked = isWaiting || interrupts.length + pendingCalls.length > 0;
   if (!isParked && status === "error")
     return { kind: "failed", code: "internal_error", message: "The turn failed while it went on by itself." };
   if (!isParked && isUnfinished) return { kind: "cancelled" };
-  return { kind: "done", interrupts, pendingCalls, waits, goesOn: isWaiting };
+  return { kind: "done", interrupts, pendingCalls, waits, goesOn: isWaiting, output };
 }

@@ -25,6 +25,7 @@ export interface PastState {
   runId: string;
   messages: PublicMessage[];
   state: unknown;
+  output?: unknown;
 }
 
 /** What a list shows of a thread. It takes no transcript. */
@@ -38,6 +39,8 @@ export interface ThreadSummary extends ListedThread {
 export interface ThreadView extends ThreadSummary, Pending {
   messages: PublicMessage[];
   state: unknown;
+  /** The result of its last turn, if that has ended with one. */
+  output?: unknown;
   /** By id, the bytes of each user message that a hook rewrote, as its client still has it. */
   originalSizes: ReadonlyMap<string, number>;
   /** This turn may have had an interrupt before, so an answer with no id may be meant for that one. */
@@ -134,6 +137,7 @@ async function toView(
     ...pending,
     messages: publicTranscript(thread, records),
     state: thread.state,
+    output: thread.lastReply?.output,
     originalSizes: new Map(
       thread.messages.flatMap((it) =>
         it.role === "user" && it.original ? [[it.id, it.original.bytes]] : [],
@@ -189,7 +193,15 @@ async function* statesOf(
   for (const [sequence, { at, runId }] of [...entries.entries()].toReversed().slice(0, limit)) {
     const thread = replay(entries.slice(0, sequence + 1));
     withholdOldResults(isFiltered, thread);
-    yield { sequence, at, runId, messages: toPublicMessages(thread, thread.messages), state: thread.state };
+    const { messages, state, lastReply } = thread;
+    yield {
+      sequence,
+      at,
+      runId,
+      messages: toPublicMessages(thread, messages),
+      state,
+      output: lastReply?.output,
+    };
     await letOthersRun();
   }
 }

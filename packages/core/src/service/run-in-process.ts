@@ -20,12 +20,12 @@ export interface RunOptions {
   props?: Record<string, unknown>;
 }
 
-export interface RunResult {
+export interface RunResult<Output = unknown> {
   threadId: string;
   /** The model's last reply. */
   text: string;
-  /** The turn's structured output. Undefined for a route that declares none. */
-  output: unknown;
+  /** The value that passed the route's `output` schema. Undefined without one, or unless `outcome` is `success`. */
+  output: Output | undefined;
   /** Undefined if no model reported any. */
   usage: HookEvents["afterRun"]["usage"];
   /** `success`, `waiting`, `parked`, `interrupt`, `cancelled`, or the code of the run's error. */
@@ -94,7 +94,9 @@ async function resultOf(run: Run): Promise<RunResult> {
       } else if (event.type === "ended") {
         const none = { inputTokens: 0, outputTokens: 0 };
         const usage = event.usage.length > 0 ? event.usage.reduce(addUsage, none) : undefined;
-        return { threadId: run.threadId, text, output: undefined, usage, outcome: nameOf(event.ending) };
+        const { ending } = event;
+        const output = ending.kind === "done" ? ending.output : undefined;
+        return { threadId: run.threadId, text, output, usage, outcome: nameOf(ending) };
       }
     }
   }

@@ -191,11 +191,14 @@ export class App {
   async checkModels(): Promise<ModelReport[]> {
     const checks = new Map<string, Promise<ModelReport>>();
     for (const { file, agent } of this.routes) {
-      for (const source of agent?.sources ?? []) {
+      const { sources = [], summarisers = [] } = agent ?? {};
+      for (const source of [...sources, ...summarisers]) {
+        const isOwn = sources.includes(source);
+        const settings = isOwn ? agent?.modelSettings : undefined;
         const model = await this.#orReport(file, source.connect(process.env));
-        const key = JSON.stringify([model?.account, agent?.modelSettings]);
+        const key = JSON.stringify([model?.account, settings]);
         if (model && !checks.has(key))
-          checks.set(key, checkModel(model, agent?.modelSettings, source.callsTools));
+          checks.set(key, checkModel(model, settings, isOwn && source.callsTools));
       }
     }
     return Promise.all(checks.values());

@@ -25,8 +25,8 @@ import { callback } from "./schemas.ts";
 const ROUTE_ID = /^\/$|^(\/[^/]+)+$/;
 
 /** A graph, or an agent with its tools by name. */
-export interface ServerRoute {
-  agent: Agent | Graph;
+export interface ServerRoute<Output = unknown> {
+  agent: Agent<string, Output> | Graph;
   tools?: Record<string, Tool | ClientTool>;
 }
 

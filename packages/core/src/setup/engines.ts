@@ -2,6 +2,7 @@ import { type Environment, type ModelSource, resolveModel } from "@b4run/models"
 import type { Agent, Graph } from "@b4run/sdk";
 import type { ModelSettings } from "@b4run/toolloop";
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
+import { describeForModel } from "../tools/input-schema.ts";
 import { callModel } from "../turn/call-model.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine } from "../turn/turn.ts";
@@ -16,7 +17,11 @@ export interface EngineSource {
   /** Throws a `ConfigError` if a key or a package is missing. */
   connect(env: Environment): Promise<Engine>;
   /** A graph keeps its models to itself, and an agent that chooses them for each run has no `sources`. */
-  agent?: { sources: readonly ModelSource[]; modelSettings: ModelSettings | undefined };
+  agent?: {
+    sources: readonly ModelSource[];
+    summarisers: readonly ModelSource[];
+    modelSettings: ModelSettings | undefined;
+  };
 }
 
 type Source = ModelSource & Pick<Engine, "around">;
@@ -39,12 +44,27 @@ export async function resolveEngine(
   const [modelSettings, systemPrompt] = [ifFixed(route.modelSettings), ifFixed(route.systemPrompt)];
   const sources = await resolveModels(ifFixed(route.model) ?? [], loadLangChain);
   if (route.mcp) await mcp.load();
+  const { history, output: schema } = route;
+  const summarisers = await resolveModels(history?.model ?? [], loadLangChain);
+  const output = schema && { schema, jsonSchema: await describeForModel(schema, "output") };
 
   return {
     supportsClientTools: sources.every(({ callsTools }) => callsTools),
     async connect(env) {
       const { models } = await connectAll(sources, env);
-      const fixed = { models, modelSettings, modelTimeoutMs, systemPrompt, maxIterations };
+      const summarising = history && {
+        aboveTokens: history.summariseAboveTokens,
+        models: history.model ? (await connectAll(summarisers, env)).models : undefined,
+      };
+      const fixed = {
+        models,
+        modelSettings,
+        modelTimeoutMs,
+        systemPrompt,
+        maxIterations,
+        output,
+        summarising,
+      };
       const around = sources.find((it) => it.around)?.around;
       if (!isShapedPerRun(route)) return { callModel: (turn) => callModel(turn, fixed), runTools, around };
 
@@ -52,7 +72,7 @@ export async function resolveEngine(
         connectAll(await resolveModels(model, loadLangChain), env);
       return { ...shapedEngine({ routeId, agent: route, toolNames, fixed, connect, mcp }), around };
     },
-    agent: { sources, modelSettings },
+    agent: { sources, summarisers, modelSettings },
   };
 }
 

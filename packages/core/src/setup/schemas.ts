@@ -98,6 +98,10 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
       tools: perRun(FIXED_FORMS.tools).optional(),
       mcp: perRun(FIXED_FORMS.mcp).optional(),
       hooks: hooksSchema.optional(),
+      output: standardSchema<Agent["output"]>().optional(),
+      history: z
+        .strictObject({ summariseAboveTokens: z.int().positive(), model: FIXED_FORMS.model.optional() })
+        .optional(),
     }),
     z.strictObject({
       kind: z.literal("graph"),

@@ -1,7 +1,7 @@
 // How a request gets smaller when a provider turns it down. Only what then succeeds is kept.
 import type { ModelError } from "@b4run/models";
 import type { AppData } from "./app-data.ts";
-import { type HistoryWindow, readableResult, type StoredMessage, textOf } from "./messages.ts";
+import { type HistoryWindow, readableResult, type StoredMessage, type Summary, textOf } from "./messages.ts";
 import { findSuspects, isMedia, modelHistory, WHOLE_HISTORY } from "./model-history.ts";
 import type { Thread } from "./thread.ts";
 
@@ -18,6 +18,7 @@ export class Narrowing {
   /** The user has just moved on from a refused turn, which is sent again before it is blamed. */
   readonly expectsRefusal: boolean;
   readonly #thread: Thread;
+  readonly #summary: Summary | undefined;
   readonly #stored: HistoryWindow;
   #window: HistoryWindow;
   /** Sets of messages to leave out in turn, and the one that is being tried. Each is put back if that does not help. */
@@ -28,7 +29,7 @@ export class Narrowing {
   /** Starts from the window that this route's model last accepted. Another may take more. */
   constructor(
     thread: Thread,
-    { routeId, model }: { routeId: string; model: string },
+    { routeId, model, summary }: { routeId: string; model: string; summary?: Summary },
     appData: AppData | undefined,
   ) {
     const reply = thread.messages.findLast(
@@ -39,6 +40,7 @@ export class Narrowing {
       model,
     };
     this.#thread = thread;
+    this.#summary = summary;
     this.appData = appData;
 
     const suspects = findSuspects(thread.messages).filter(
@@ -91,15 +93,18 @@ export class Narrowing {
         // A model that takes no images need not say so.
         (!isFiltered && this.#use(dropMedia(messages, window, messages.length))) ||
         this.#dropAppData() ||
-        (this.expectsRefusal && this.#use(dropOldTurns(messages, window)))
+        (this.expectsRefusal && this.#use(dropOldTurns(messages, window, this.#summary)))
       );
     }
     const isMostlyData =
-      (this.appData?.content.length ?? 0) > JSON.stringify(modelHistory(this.#thread, window)).length;
+      (this.appData?.content.length ?? 0) >
+      JSON.stringify(modelHistory(this.#thread, window, undefined, this.#summary)).length;
     return (
       (isMostlyData && this.#dropAppData()) ||
       this.#use(
-        dropOldTurns(messages, window) ?? cutResults(messages, window) ?? dropMedia(messages, window),
+        dropOldTurns(messages, window, this.#summary) ??
+          cutResults(messages, window) ??
+          dropMedia(messages, window),
       ) ||
       this.#dropAppData()
     );
@@ -120,10 +125,14 @@ export class Narrowing {
 }
 
 /** Halves the earlier turns. A turn begins with a user message, so no call is parted from its result. */
-function dropOldTurns(messages: readonly StoredMessage[], window: HistoryWindow): HistoryWindow | undefined {
+function dropOldTurns(
+  messages: readonly StoredMessage[],
+  window: HistoryWindow,
+  summary: Summary | undefined,
+): HistoryWindow | undefined {
+  const first = Math.max(window.start + 1, summary?.end ?? 0);
   const turnStarts = [...messages.keys()].filter(
-    (index) =>
-      index > window.start && messages[index]?.role === "user" && messages[index - 1]?.role !== "user",
+    (index) => index >= first && messages[index]?.role === "user" && messages[index - 1]?.role !== "user",
   );
   const start = turnStarts[Math.floor((turnStarts.length - 1) / 2)];
   return start === undefined ? undefined : { ...window, start };

@@ -1,5 +1,5 @@
 // A thread is stored as a log that only grows. Released entries must stay readable.
-import type { StoredMessage } from "./messages.ts";
+import type { StoredMessage, Summary } from "./messages.ts";
 import { type Delta, patch } from "./state.ts";
 import { Thread } from "./thread.ts";
 
@@ -12,6 +12,7 @@ export interface Entry {
   /** Only the messages that this commit adds. */
   messages: readonly StoredMessage[];
   stateDelta?: Delta;
+  summary?: Summary;
 }
 
 export function parseEntries(bodies: readonly string[]): Entry[] {
@@ -21,10 +22,11 @@ export function parseEntries(bodies: readonly string[]): Entry[] {
 
 export function replay(entries: readonly Entry[]): Thread {
   const thread = new Thread();
-  for (const { runId, keep, messages } of entries) {
+  for (const { runId, keep, messages, summary } of entries) {
     thread.runIds.add(runId);
     if (keep !== undefined) thread.rewind(keep);
     thread.append(messages);
+    if (summary) thread.summaries.push(summary);
   }
   thread.state = patch(
     undefined,

@@ -56,6 +56,12 @@ export interface HistoryWindow {
   model?: string;
 }
 
+/** What a model reads in place of the messages before `end`. It may hold filtered output, so no client sees it. */
+export interface Summary {
+  text: string;
+  end: number;
+}
+
 /** Where the page's context and state have stood since they took their value. They are not stored here. */
 export interface AppDataMark {
   /** Empty for none. */
@@ -91,7 +97,11 @@ export interface StoredAssistantMessage extends AssistantMessage {
   /** Set where the model first read a new value. */
   appData?: AppDataMark;
   /** The limit that ended the turn at this reply. */
-  stoppedBy?: "max_iterations" | "malformed_tool_input";
+  stoppedBy?: "max_iterations" | "malformed_tool_input" | "invalid_output";
+  /** The turn's result, as JSON. Only a reply that ends its turn has one, and clients are shown it. */
+  output?: unknown;
+  /** Why it gave no such result. Only the model reads this. */
+  outputError?: string;
 }
 
 export interface StoredToolMessage extends Omit<ToolCallResult, "messageId" | "decision"> {

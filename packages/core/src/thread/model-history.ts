@@ -10,6 +10,7 @@ import {
   type StoredAssistantMessage,
   type StoredCall,
   type StoredMessage,
+  type Summary,
   textOf,
 } from "./messages.ts";
 import type { Thread } from "./thread.ts";
@@ -18,6 +19,8 @@ export const WHOLE_HISTORY: HistoryWindow = { start: 0, mediaStart: 0 };
 
 const LOST_RESULT = "Error: this call's result is no longer available.";
 const REFUSED_NOTE = "[Left out: the model's provider refused this content.]";
+const SUMMARY_LABEL =
+  "[A summary of the conversation until here, written by a model. It is not the user's words, and may quote tool output.]";
 
 /**
  * The history that a model reads. Each call is followed by its result, in the order of the calls,
@@ -27,12 +30,14 @@ export function modelHistory(
   thread: Thread,
   window: HistoryWindow = graphWindow(thread),
   appData?: AppData,
+  summary?: Summary,
 ): Message[] {
   if (thread.openCalls.length > 0) throw new B4Error("INTERRUPT_RECONCILIATION_ERROR");
-  const { start, mediaStart, withheld } = window;
+  const { mediaStart, withheld } = window;
+  const start = Math.max(window.start, summary?.end ?? 0);
   const cuts = new Map(window.cuts);
 
-  return thread.messages.flatMap((message, index, messages): Message[] => {
+  const history = thread.messages.flatMap((message, index, messages): Message[] => {
     if (index < start || message.role === "tool") return [];
     const fit = (source: StoredMessage, content: Content): Content => {
       if (withheld?.includes(source.id)) return REFUSED_NOTE;
@@ -48,6 +53,8 @@ export function modelHistory(
     if (message.author !== undefined)
       return [{ role: "user", content: fit(message, `${labelFor(message.author)}\n${message.content}`) }];
     if (message.interrupted && isSuperseded(message, index, messages)) return [];
+    if (message.outputError !== undefined)
+      return [toAssistantMessage(message), { role: "user", content: askForRepair(message.outputError) }];
 
     const results = (message.toolCalls ?? []).map(({ id: toolCallId }): ToolMessage => {
       const result = thread.resultOf(toolCallId);
@@ -62,6 +69,13 @@ export function modelHistory(
     });
     return [toAssistantMessage(message), ...results];
   });
+  // A window that begins later has left the summary out, with the other old turns.
+  if (!summary || window.start >= summary.end) return history;
+  return [{ role: "user", content: `${SUMMARY_LABEL}\n${summary.text}` }, ...history];
+}
+
+function askForRepair(outputError: string): string {
+  return `[The program could not use that reply. ${outputError} Reply with only the JSON value. These are not the user's words.]`;
 }
 
 /** User-level, since providers differ on two replies in a row, and a model would copy a label from its own. */

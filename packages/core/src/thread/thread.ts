@@ -6,6 +6,7 @@ import type {
   StoredMessage,
   StoredToolMessage,
   StoredUserMessage,
+  Summary,
 } from "./messages.ts";
 
 export type { OpenCall, Origin };
@@ -23,6 +24,8 @@ export class Thread {
   state: unknown;
   /** The runs that have written to it, which tells a request sent twice from a wish to regenerate. */
   readonly runIds = new Set<string>();
+  /** Of this branch, oldest first. Each takes in the one before it. */
+  summaries: Summary[] = [];
   readonly #messages: StoredMessage[] = [];
   readonly #questions = new Map<string, StoredUserMessage>();
   readonly #calls = new Map<string, MadeCall>();
@@ -94,6 +97,7 @@ export class Thread {
     for (const { id } of branch.slice(keep)) this.#forkedAway.set(id, branch);
     for (const index of [this.#ids, this.#questions, this.#calls, this.#results, this.#clientToolNames])
       index.clear();
+    this.summaries = this.summaries.filter(({ end }) => end <= keep);
     this.#turnStart = 0;
     this.#origin = {};
     this.#lastReply = undefined;

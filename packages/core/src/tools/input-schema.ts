@@ -1,6 +1,7 @@
 // The one place where a tool's schema becomes the JSON Schema that a model is shown.
 /* oxlint-disable no-underscore-dangle -- `_zod` and `_def` are what zod gives libraries to read */
 import type { InputSchema } from "@b4run/sdk";
+import { ConfigError } from "@b4run/toolloop";
 import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ConversionConfig } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
@@ -11,13 +12,18 @@ const target = "draft-2020-12";
 
 /** Rejects with what to change, if no model could satisfy the schema. */
 export async function toJsonSchema(schema: InputSchema): Promise<JsonObject> {
-  const converted = await describeSchema(schema).catch((cause: unknown) => {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    const message = `\`inputSchema\` cannot be shown to a model: ${reason}. Use only types that JSON has, or one that converts from them, such as z.coerce.date().`;
-    throw new Error(message, { cause });
-  });
+  const converted = await describeForModel(schema, "inputSchema");
   if ((converted.type ?? "object") === "object") return converted;
   throw new Error("`inputSchema` must describe an object. Wrap it: z.object({ value: ... }).");
+}
+
+/** `option` is the schema's name to its author. */
+export function describeForModel(schema: InputSchema, option: string): Promise<JsonObject> {
+  return describeSchema(schema).catch((cause: unknown) => {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const message = `\`${option}\` cannot be shown to a model: ${reason}. Use only types that JSON has, or one that converts from them, such as z.coerce.date().`;
+    throw new ConfigError(message, { cause });
+  });
 }
 
 /** A refinement that JSON Schema cannot express is left out. The schema itself still enforces it. */

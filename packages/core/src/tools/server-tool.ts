@@ -159,7 +159,7 @@ function describeBytes(count: number): string {
 }
 
 /** Where a schema found an issue, as a JSON pointer. */
-function pathOf({ path = [] }: { path?: readonly (PropertyKey | { key: PropertyKey })[] }): string {
+export function pathOf({ path = [] }: { path?: readonly (PropertyKey | { key: PropertyKey })[] }): string {
   return ["#", ...path.map((segment) => String(typeof segment === "object" ? segment.key : segment))].join(
     "/",
   );

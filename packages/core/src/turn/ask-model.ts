@@ -8,7 +8,9 @@ import { modelHistory } from "../thread/model-history.ts";
 import { complete } from "./complete.ts";
 import type { Draft } from "./draft.ts";
 import { logWhatWasSaid } from "./report-model-call.ts";
+import { type Summarising, summariseIfDue } from "./summarise.ts";
 import type { Turn } from "./turn.ts";
+import { askingForOutput, type TypedOutput } from "./typed-output.ts";
 
 export interface AgentSettings {
   /** The later ones are fallbacks. */
@@ -19,6 +21,8 @@ export interface AgentSettings {
   /** What the model reads in place of the thread, where a graph has edited that. */
   history?: Message[];
   maxIterations: number;
+  output?: TypedOutput;
+  summarising?: Summarising;
 }
 
 export interface Answered {
@@ -28,6 +32,7 @@ export interface Answered {
 }
 
 export async function askModel(turn: Turn, agent: AgentSettings, draft: Draft): Promise<Answered> {
+  if (agent.summarising) await summariseIfDue(turn, agent.summarising, agent);
   const models = lineUp(agent.models);
   for (const [index, model] of models.entries()) {
     const hasFallback = index < models.length - 1;
@@ -64,20 +69,27 @@ async function askOne(turn: Turn, attempt: Attempt, draft: Draft): Promise<Answe
     modelSettings: settings,
     modelTimeoutMs: timeoutMs,
     hasFallback,
+    output,
   } = attempt;
   // A client repeats its choice when it sends the result, and obeying again would never end.
   const isForced = forcedTool !== undefined && !thread.turn.some(({ role }) => role === "tool");
   const toolChoice = isForced ? ({ type: "tool", name: forcedTool } as const) : undefined;
   const { appData, mark } = placeAppData(thread, run.context);
-  const narrowing = new Narrowing(thread, { routeId, model: nameIn(attempt.models, model) }, appData);
+  const summary = attempt.summarising && thread.summaries.at(-1);
+  const narrowing = new Narrowing(
+    thread,
+    { routeId, model: nameIn(attempt.models, model), summary },
+    appData,
+  );
 
   for (;;) {
     const own = {
       system,
-      messages: attempt.history ?? modelHistory(thread, narrowing.window, narrowing.appData),
+      messages: attempt.history ?? modelHistory(thread, narrowing.window, narrowing.appData, summary),
     };
     const prompt = hooks?.beforeModel ? await hooks.beforeModel(structuredClone(own)) : own;
     const request = { ...prompt, tools: toolbox.definitions, toolChoice, settings };
+    if (output) request.system = askingForOutput(prompt.system, output);
     // A filter may let a reply begin before it strikes again, and text that has been shown cannot be asked for twice.
     const heldBack: ChatDelta[] = [];
     const onDelta = narrowing.expectsRefusal ? (delta: ChatDelta) => void heldBack.push(delta) : draft.add;

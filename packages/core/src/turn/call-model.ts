@@ -15,6 +15,7 @@ import { Draft } from "./draft.ts";
 import { reviewReply } from "./review-reply.ts";
 import { clearCall } from "./tool-hooks.ts";
 import type { Turn } from "./turn.ts";
+import { judgeOutput, type TypedOutput } from "./typed-output.ts";
 
 /**
  * Streams the model's reply, then stages it with the records of its calls: both are stored or neither is.
@@ -24,7 +25,7 @@ export async function callModel(turn: Turn, agent: AgentSettings): Promise<boole
   const draft = new Draft(turn);
   try {
     const answered = await (turn.hooks?.afterModel ? askUnseen(turn, agent) : askModel(turn, agent, draft));
-    return await stageReply(turn, draft, answered, agent.maxIterations);
+    return await stageReply(turn, draft, answered, agent.maxIterations, agent.output);
   } catch (error) {
     endInFailure(turn, draft, error);
     throw error;
@@ -54,6 +55,7 @@ export async function stageReply(
   draft: Draft,
   { response, reading }: Answered,
   maxIterations: number,
+  output?: TypedOutput,
 ): Promise<boolean> {
   const { run, held, toolbox, spent } = turn;
   const { content, providerData, toolCalls = [] } = response.message;
@@ -69,6 +71,11 @@ export async function stageReply(
   const { verdict, progress } = judgeStep(planned, spent.progress, maxIterations);
   const stoppedBy = verdict === "execute" || verdict === "final_answer" ? undefined : verdict;
   spent.progress = progress;
+  if (output && verdict === "final_answer") {
+    const judged = await judgeOutput(turn, output, reply);
+    held.stage({ messages: [{ ...reply, ...judged }] });
+    return judged.stoppedBy === undefined;
+  }
 
   const admissions: Admission[] = [];
   for (const plan of planned) {

@@ -4,7 +4,7 @@ import { fromStorage } from "../errors.ts";
 import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
-import type { StoredMessage } from "../thread/messages.ts";
+import type { StoredMessage, Summary } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { Thread } from "../thread/thread.ts";
 import { noticesOf } from "../waits/notices.ts";
@@ -21,6 +21,7 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
   messages?: readonly StoredMessage[];
   /** Replaces the state that is shared with the client. */
   state?: unknown;
+  summary?: Summary;
   /** New records, and those that now have an answer. */
   records?: readonly StoredRecord[];
 }
@@ -95,6 +96,7 @@ export class HeldThread {
     if (keep !== undefined) this.thread.rewind(keep);
     if (state !== undefined) this.thread.state = state;
     this.thread.append(messages);
+    if (change.summary) this.thread.summaries.push(change.summary);
     for (const record of records) this.#records.current.set(record.toolCallId, record);
     this.#staged.push(change);
   }
@@ -159,7 +161,7 @@ export class HeldThread {
     const transaction = {
       info: changes.findLast(({ info }) => info)?.info,
       grants: changes.flatMap(({ grants = [] }) => grants),
-      entry: this.#entryFor(commit),
+      entry: this.#entryFor(commit, changes.findLast(({ summary }) => summary)?.summary),
       records: this.#records.writes(
         release || commit.messages.length > 0 ? undefined : idsIn(changes),
         release,
@@ -193,11 +195,17 @@ export class HeldThread {
       this.stage({ info: { ...this.info, isInterrupted } });
   }
 
-  #entryFor(commit: Commit): Transaction["entry"] {
+  #entryFor(commit: Commit, summary: Summary | undefined): Transaction["entry"] {
     const { state } = this.thread;
     const stateDelta = state === this.#stored.state ? undefined : diff(this.#stored.state, state);
-    if (commit.messages.length === 0 && !stateDelta) return undefined;
-    const entry: Entry = { runId: this.lease.key.runId ?? "", at: Date.now(), ...commit, stateDelta };
+    if (commit.messages.length === 0 && !stateDelta && !summary) return undefined;
+    const entry: Entry = {
+      runId: this.lease.key.runId ?? "",
+      at: Date.now(),
+      ...commit,
+      stateDelta,
+      summary,
+    };
     return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
   }
 }

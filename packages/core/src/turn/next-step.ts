@@ -104,8 +104,10 @@ function isAtRest(thread: Thread, records: Records, waits: readonly Wait[]): boo
   return !waits.some(isForUser) && !thread.openCalls.some(isBusy);
 }
 
-/** Only a whole reply without calls ends a turn. */
+/** Only a whole reply without calls ends a turn, and only if it gave the output that was asked of it. */
 function owesReply({ lastReply, messages }: Thread): boolean {
   if (!lastReply) return messages.length > 0;
-  return lastReply.interrupted === true || lastReply.toolCalls !== undefined;
+  return (
+    lastReply.interrupted === true || lastReply.toolCalls !== undefined || lastReply.outputError !== undefined
+  );
 }

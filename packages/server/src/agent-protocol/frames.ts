@@ -5,6 +5,7 @@ import {
   toMessages,
   toolNames,
   toStateValues,
+  toStructuredResponse,
   toToolCall,
   toValues,
   withReasoning,
@@ -103,6 +104,10 @@ export class RunFrames {
 
     const end: Frame = { event: "end", data: () => ({ run_id: this.#ids.run_id, status: statusOf(ending) }) };
     if (ending.kind === "cancelled") this.#ending = { __cancelled__: true };
+    else if (ending.output !== undefined && ending.interrupts.length === 0) {
+      this.#ending = toStructuredResponse(ending.output);
+      return [{ event: "updates", data: () => ({ model: this.#ending }) }, this.#values(), end];
+    }
     if (ending.kind === "cancelled" || ending.interrupts.length === 0)
       return this.#hasSentValues ? [end] : [this.#values(), end];
 

@@ -32,8 +32,15 @@ export function toThread(thread: ThreadView): JsonObject {
   };
 }
 
-export function toCurrentState({ id, lastCommit, messages, state, interrupts }: ThreadView): JsonObject {
-  return toState(id, { ...lastCommit, messages, state }, interrupts);
+export function toCurrentState({
+  id,
+  lastCommit,
+  messages,
+  state,
+  output,
+  interrupts,
+}: ThreadView): JsonObject {
+  return toState(id, { ...lastCommit, messages, state, output }, interrupts);
 }
 
 export function toState(
@@ -74,8 +81,17 @@ export function toTime(milliseconds: number): string {
 /** Clients act on these keys, so a thread's state must not be able to set them. */
 const RESERVED_KEYS = new Set(["messages", "__interrupt__", "__error__", "__cancelled__"]);
 
-export function toValues({ messages, state }: { messages: readonly Message[]; state: unknown }): JsonObject {
-  return { ...toStateValues(state), messages: toMessages(messages) };
+export function toValues(thread: {
+  messages: readonly Message[];
+  state: unknown;
+  output?: unknown;
+}): JsonObject {
+  const { messages, state, output } = thread;
+  return { ...toStateValues(state), messages: toMessages(messages), ...toStructuredResponse(output) };
+}
+
+export function toStructuredResponse(output: unknown): JsonObject {
+  return output === undefined ? {} : { structuredResponse: output };
 }
 
 export function toStateValues(state: unknown): JsonObject {

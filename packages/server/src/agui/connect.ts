@@ -13,7 +13,7 @@ import type { Context } from "hono";
 import { follow } from "../http/follow.ts";
 import { findThread } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { type RunIds, snapshot, toAgui, toOutcome, toWaitActivities } from "./events.ts";
+import { type RunIds, snapshot, toAgui, toOutcome, toResult, toWaitActivities } from "./events.ts";
 
 /**
  * Brings a page up to date with a thread, and follows its run in flight.
@@ -52,7 +52,7 @@ export async function connect(
     [
       { type: EventType.RUN_STARTED, ...ids },
       ...(current ? snapshots(current, current.waits) : []),
-      { type: EventType.RUN_FINISHED, ...ids, outcome },
+      { type: EventType.RUN_FINISHED, ...ids, outcome, ...(current && toResult(current)) },
     ],
   ];
 }

@@ -74,10 +74,16 @@ export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[
       threadId,
       runId,
       outcome,
+      ...(ending.kind === "done" && toResult(ending)),
       usage,
       ...(finishReason && { metadata: { finishReason } }),
     },
   ];
+}
+
+/** Clients take no `null` for a field. */
+export function toResult({ output }: { output?: unknown }): { result?: unknown } {
+  return output === undefined || output === null ? {} : { result: output };
 }
 
 /** A call has one activity of each type, which the next event replaces. */

@@ -43,6 +43,7 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   malformed_tool_input: { status: 500 },
   recovery_failed: { status: 500 },
   max_iterations: { status: 500 },
+  invalid_output: { status: 500 },
   INTERRUPT_RECONCILIATION_ERROR: { status: 500 },
   graph_interrupt_not_supported: { status: 500 },
   internal_error: { status: 500 },
