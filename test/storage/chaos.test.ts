@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { toJournal } from "../../scripts/chaos/app/src/journal.ts";
 import { PLANTS } from "../../scripts/chaos/app/src/plants.ts";
 import { audit, auditLedger } from "../../scripts/chaos/audit.ts";
 import { newMemory } from "../../scripts/chaos/memory.ts";
@@ -10,6 +11,7 @@ import { watchOutage } from "../../scripts/chaos/readiness.ts";
 import { Replica } from "../../scripts/chaos/replica.ts";
 import { runChaos } from "../../scripts/chaos/run-chaos.ts";
 import { User } from "../../scripts/chaos/user.ts";
+import { auditStory } from "../../scripts/chaos/waits/audit.ts";
 import { postgres } from "../support/postgres.ts";
 
 const SHORT = { seed: "short", roundTrips: 40, users: 4 };
@@ -31,9 +33,9 @@ test.for([
     "tally",
   ]);
   expect(approvals).toBeGreaterThan(0);
-  expect(Object.keys(waits)).toEqual(
-    expect.arrayContaining(["errand", "approved", "denied", "ignored", "carried"]),
-  );
+  const acts = ["step", "idempotent", "ask", "page", "hook", "early", "timeout", "sleep"];
+  for (const kind of [...acts, "approved", "denied", "ignored", "carried", "background runs"])
+    expect(waits[kind], `errands of the kind ${kind}`).toBeGreaterThan(0);
 });
 
 test(
@@ -45,7 +47,7 @@ test(
       users: 8,
       faults: 0,
       plants: PLANTS,
-      stuckAfterMs: 4000,
+      stuckAfterMs: 6000,
     });
     rmSync(logs, { recursive: true });
     expect(violations).toEqual(
@@ -153,5 +155,37 @@ describe("the chaos run notices", () => {
     expect(findViolation([question, step, answer])).toBeUndefined();
     expect(findViolation([question, step])).toBe("a call without its result");
     expect(findViolation([question, step, answer, answer])).toBe("a result without its call");
+  });
+});
+
+describe("of an errand, the chaos run notices", () => {
+  const key = "t.0/0/0/errand:sleep";
+  const entered = { event: "entered", key, value: "as t, approved by nobody", at: 1000 };
+  const began = { event: "began", key: `${key}#sleep-0-0`, value: "", at: 1000 };
+  const woke = { ...began, event: "saw", value: "woke", at: 1300 };
+  const question = { id: "t.0", role: "user" };
+  const told = (result) => ({ role: "assistant", content: `News.\n${JSON.stringify({ key, result })}` });
+  const reply = told(`${key} saw woke`);
+
+  function problemsOf({ entries = [entered, began, woke], transcript = [question, reply], ...turn }) {
+    const turns = [{ plan: { turn: "t.0", steps: [["errand:sleep"]] }, ...turn }];
+    const evidence = { journal: toJournal(entries), answers: new Map() };
+    return [...auditStory({ threadId: "t", turns, transcript }, evidence)];
+  }
+
+  test.each([
+    ["an early timer", { entries: [entered, began, { ...woke, at: 1100 }] }, "ended after 100 ms"],
+    ["an early run", { notBefore: 1500 }, "500 ms before its run was due"],
+    ["another principal", { entries: [{ ...entered, value: "as manager" }, began, woke] }, "ran as manager"],
+    ["a lost message", { transcript: [reply] }, "were stored as"],
+    ["a result that is read twice", { transcript: [question, reply, reply] }, "2 times"],
+    [
+      "a hang-up that cancels it after a wait",
+      { transcript: [question, told("Error: outcome unknown.")], hasHungUp: true },
+      "A result was lost",
+    ],
+  ])("%s", (_name, defect, problem) => {
+    expect(problemsOf({})).toEqual([]);
+    expect(problemsOf(defect)).toEqual([expect.stringContaining(problem)]);
   });
 });

@@ -4,6 +4,7 @@ import { stagesOf, toolOf } from "../app/src/acts.ts";
 import { readEntries, toJournal } from "../app/src/journal.ts";
 import { count } from "../count.ts";
 import type { World } from "../link.ts";
+import { keysOf } from "../plan.ts";
 import { auditRepeats, auditStory, CUT_OFF, missingNotices } from "./audit.ts";
 import { Customer, type Visit } from "./customer.ts";
 import { Dispatcher, type Job } from "./dispatcher.ts";
@@ -70,7 +71,8 @@ export async function runErrands(setting: Setting, over: AbortController): Promi
       const index = created++;
       const actor = create(index);
       stories.push(actor.story);
-      await actor.takeTurn(firsts[index]);
+      do await actor.takeTurn(firsts[index]);
+      while (index < firsts.length && !hasWholeTurn(actor.story));
       for (let turn = 1; turn < TURNS_PER_THREAD && !over.signal.aborted; turn++) await actor.takeTurn();
     };
     const isDue = (): boolean => !over.signal.aborted || created < firsts.length;
@@ -106,6 +108,12 @@ export async function runErrands(setting: Setting, over: AbortController): Promi
     ...outside.violations,
   );
   return { threads: stories.length, waits: tally(stories, outside.delivered), violations };
+}
+
+/** Whether the errands of some turn have all ended, and no fault has cut one off. */
+function hasWholeTurn(story: Story): boolean {
+  const whole = new Set(notesOf(story).flatMap(({ key, result }) => (CUT_OFF.test(result) ? [] : [key])));
+  return story.turns.some(({ plan }) => plan.steps.length > 0 && keysOf(plan).every((key) => whole.has(key)));
 }
 
 /** Resolves to the hooks and webhooks that never came. */
