@@ -420,6 +420,9 @@ importers:
       '@langchain/openai':
         specifier: ^1.8.5
         version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
+      '@langchain/react':
+        specifier: 1.1.0
+        version: 1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -2031,6 +2034,18 @@ packages:
     peerDependencies:
       '@langchain/core': ^1.1.48
 
+  '@langchain/langgraph-sdk@1.11.0':
+    resolution: {integrity: sha512-Gk6mrCs2fbqKr3luQxVM5ZEcpjK35QO5w/Tr9h/RQPzeKqrsHyPrP4NR9udfgy1ycu7KvvoZ3V0t3beN/edx0g==}
+    peerDependencies:
+      '@langchain/core': ^1.1.48
+      react: ^18 || ^19
+      react-dom: ^18 || ^19
+    peerDependenciesMeta:
+      react:
+        optional: true
+      react-dom:
+        optional: true
+
   '@langchain/langgraph-sdk@1.17.0':
     resolution: {integrity: sha512-m6fAzU7N5yXyG+9QY3A/92tXiT8KXj2hz2wa0XpC7h6DLg0ynNjaVHeyZPxyAd5ioEw9ylUabreSdE7HrZt5Ag==}
     peerDependencies:
@@ -2056,8 +2071,17 @@ packages:
     peerDependencies:
       '@langchain/core': ^1.5.0
 
+  '@langchain/protocol@0.0.19':
+    resolution: {integrity: sha512-9hKcRrH7cBX6gfutdfXPoft1OCchHe4FEpALoDJMl5Qu+n/YG5ynZmyu8+8cxORlPwHBoKTxggvXz+76M1yX1Q==}
+
   '@langchain/protocol@0.0.21':
     resolution: {integrity: sha512-HJS8Cd5GJ437MIrCnbrPHx0FJcluyOk5HdZzD081ap4SBzfWpAj/6AtI7fqpNSMo6VZEoEdaN9fIts8R0XR1AQ==}
+
+  '@langchain/react@1.1.0':
+    resolution: {integrity: sha512-qoy52auOC6RfyVG86NS1JlLPRcDvgO+XfESpaXdYBV6HHrY1arOcpwV3cSv/8CmkKnkgp21c0AEYvvK6hCADtw==}
+    peerDependencies:
+      '@langchain/core': ^1.1.48
+      react: ^18 || ^19
 
   '@lit-labs/ssr-dom-shim@1.6.0':
     resolution: {integrity: sha512-VHb0ALPMTlgKjM6yIxxoQNnpKyUKLD04VzeQdsiXkMqkvYlAHxq9glGLmgbb889/1GsohSOAjvQYoiBppXFqrQ==}
@@ -6964,6 +6988,16 @@ snapshots:
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
 
+  '@langchain/langgraph-sdk@1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+    dependencies:
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
+      '@langchain/protocol': 0.0.19
+      '@types/json-schema': 7.0.15
+      p-queue: 9.3.5
+      p-retry: 7.1.1
+    optionalDependencies:
+      react: 19.3.1
+
   '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
@@ -7000,7 +7034,17 @@ snapshots:
       - undici
       - ws
 
+  '@langchain/protocol@0.0.19': {}
+
   '@langchain/protocol@0.0.21': {}
+
+  '@langchain/react@1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+    dependencies:
+      '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
+      '@langchain/langgraph-sdk': 1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+      react: 19.3.1
+    transitivePeerDependencies:
+      - react-dom
 
   '@lit-labs/ssr-dom-shim@1.6.0': {}
 
