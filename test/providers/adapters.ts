@@ -130,11 +130,12 @@ export const ADAPTERS = [
 export const PICK = { name: "client_pick" };
 export const LOOK_UP = { name: "look-up", args: { id: "7" } };
 
-const routeFile = (model: string, options = {}) => `import { agent, openai } from "@b4run/sdk";
-export default agent({ model: ${model}, ...${JSON.stringify(options)} });`;
+const routeFile = (model: string, { output, ...options }: Variant = {}) => `import { agent, openai } from "@b4run/sdk";
+import { z } from "zod";
+export default agent({ model: ${model}, output: ${output}, ...${JSON.stringify(options)} });`;
 
-/** An agent's options. With `isOlder`, its model is one that takes a temperature. */
-type Variant = { isOlder?: boolean } & Record<string, unknown>;
+/** An agent's options. With `isOlder`, its model is one that takes a temperature. `output` is source text. */
+type Variant = { isOlder?: boolean; output?: string } & Record<string, unknown>;
 
 /**
  * Serves one app to a file's tests, with the route `/<route>` for each adapter and `/<route>-<variant>` for each

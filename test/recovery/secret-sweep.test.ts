@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listEndpoints } from "../support/endpoints.ts";
 import { result, user } from "../support/agui.ts";
-import { toolFile } from "../support/sources.ts";
+import { OPENAI, toolFile } from "../support/sources.ts";
 import { Fixture } from "./fixture.ts";
 import { ABOUT_THE_SERVER, Probe, VISIBLE, WAYS_OUT } from "./ways-out.ts";
 
@@ -24,7 +24,7 @@ const NAMES = Object.keys(FILTERS);
 const REJOINABLE = "/copilotkit/agent/chat/run";
 const ALL_WAYS = { ...ABOUT_THE_SERVER, ...WAYS_OUT };
 
-const b4 = new Fixture({
+const FILES = {
   // Threads are listed only for someone who has signed in.
   "src/auth.ts": `export default ({ headers }) => ({ id: headers.get("x-user") ?? "ada" });
     export const restore = ({ id }) => ({ id });`,
@@ -43,7 +43,8 @@ const b4 = new Fixture({
       toolFile(`${RUN}, clientOutput: ${filter}`),
     ]),
   ),
-});
+};
+const b4 = new Fixture(FILES);
 const { model } = b4;
 
 const expectModelReadsSecret = () =>
@@ -120,4 +121,28 @@ test("a filtered secret is in no byte that leaves the server, even once its tool
   sent.push(...(await sweep(failed)), ...(await sweep(continued, finish)), await stopAndReadLog());
 
   expect(sent.flatMap((text) => text.split("\n")).filter((line) => line.includes(SECRET))).toEqual([]);
+});
+
+test("a summary, which may quote a filtered secret, is in no byte that leaves the server", async () => {
+  await b4.server.stop();
+  b4.app.write({
+    ...FILES,
+    "src/app/chat/index.ts": `import { agent } from "@b4run/sdk";
+      const quoting = {
+        async complete({ messages: [{ content }] }, { onDelta }) {
+          onDelta({ type: "text", text: content });
+          return { message: { role: "assistant", content: "In short: " + content } };
+        },
+      };
+      export default agent({ model: ${OPENAI}, history: { summariseAboveTokens: 1, model: quoting } });`,
+  });
+  await b4.serveAgain();
+  async function summarise(probe: Probe) {
+    model.script();
+    await probe.run("RUN_FINISHED", [user("Thanks")], { runId: "thanks" }, REJOINABLE);
+    expect(model.lastHistory).toEqual([expect.stringMatching(`In short[^]*${SECRET}`), "user: Thanks"]);
+  }
+
+  const sent = [...(await sweep(await plant(park, summarise))), await stopAndReadLog()];
+  expect(sent.filter((text) => text.includes(SECRET) || text.includes("In short"))).toEqual([]);
 });

@@ -190,6 +190,7 @@ export class TestClient {
     const standing = standingOf(this.messages, this.#agent.pendingInterrupts, (name) =>
       this.#tools.has(name),
     );
-    return { text: texts.join("\n"), events, ...standing };
+    const output: unknown = events.at(-1)?.result;
+    return { text: texts.join("\n"), output, events, ...standing };
   }
 }

@@ -22,6 +22,8 @@ export interface TestWait {
 export interface Turn {
   /** The assistant's messages, with a line break between them. */
   text: string;
+  /** The value that passed the route's `output` schema, if the turn has ended with one. */
+  output: unknown;
   /** Every call since the user last spoke, of server tools too. */
   calls: TestCall[];
   /** The calls that wait for `answer`. */
@@ -58,7 +60,7 @@ export function standingOf(
   messages: readonly Message[],
   interrupts: readonly Interrupt[],
   isPageTool: (name: string) => boolean,
-): Omit<Turn, "text" | "events"> {
+): Omit<Turn, "text" | "output" | "events"> {
   const calls = callsIn(messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1));
   const asked = new Map(interrupts.filter((it) => !isQuestion(it)).map((it) => [it.toolCallId, it.message]));
   return {
