@@ -1,3 +1,4 @@
+import { B4Error } from "../errors.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import type { Commit } from "../turn/held-thread.ts";
@@ -201,10 +202,16 @@ export function emptyRun(
   };
 }
 
+function toFailure({ code, message }: B4Error): Ending {
+  return { kind: "failed", code, message };
+}
+
 function toEnding(outcome: Outcome, { thread, records }: Held, now: number): Ending {
-  if (outcome.kind === "failed")
-    return { kind: "failed", code: outcome.error.code, message: outcome.error.message };
+  if (outcome.kind === "failed") return toFailure(outcome.error);
   if (outcome.kind === "cancelled") return outcome;
+  // A request that is sent twice takes no step, and must not pass for a success that lacks its value.
+  if (thread.lastReply?.stoppedBy === "invalid_output" && outcome.waits.length === 0)
+    return toFailure(new B4Error("invalid_output"));
   return {
     kind: "done",
     ...toPending(thread, records, now, outcome.waits),

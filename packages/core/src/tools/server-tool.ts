@@ -11,6 +11,7 @@ import {
 } from "../thread/fixed-results.ts";
 import { withoutOptionalNulls } from "./optional-nulls.ts";
 import { NotJsonError, toJson } from "./to-json.ts";
+import { validate } from "./validate.ts";
 
 /** A name that every provider takes. */
 export const PORTABLE_NAME: RegExp = /^[a-zA-Z][\w-]{0,63}$/;
@@ -130,7 +131,7 @@ export async function parseInput(
   given: JsonObject,
 ): Promise<{ value: unknown } | { error: string }> {
   const input = withoutOptionalNulls(parameters, given);
-  const parsed = (await tool.inputSchema?.["~standard"].validate(input)) ?? { value: input };
+  const parsed = tool.inputSchema ? await validate(tool.inputSchema, input) : { value: input };
   if (!parsed.issues) return { value: parsed.value };
 
   return {
@@ -139,7 +140,7 @@ export async function parseInput(
 }
 
 async function parseOutput({ tool }: ServerTool, returned: unknown): Promise<unknown> {
-  const parsed = (await tool.outputSchema?.["~standard"].validate(returned)) ?? { value: returned };
+  const parsed = tool.outputSchema ? await validate(tool.outputSchema, returned) : { value: returned };
   if (!parsed.issues) return parsed.value;
   // Some libraries quote the value in an issue's message, and this error is logged.
   throw new Error(

@@ -8,6 +8,7 @@ import type { Thread } from "../thread/thread.ts";
 import { withoutOptionalNulls } from "../tools/optional-nulls.ts";
 import { pathOf } from "../tools/server-tool.ts";
 import { toJson } from "../tools/to-json.ts";
+import { validate } from "../tools/validate.ts";
 import type { Turn } from "./turn.ts";
 
 const FENCE = "```";
@@ -56,7 +57,8 @@ async function check(
   { schema, jsonSchema }: TypedOutput,
   given: unknown,
 ): Promise<{ value: unknown } | { error: string }> {
-  const parsed = await schema["~standard"].validate(
+  const parsed = await validate(
+    schema,
     isJsonObject(given) ? withoutOptionalNulls(jsonSchema, given) : given,
   );
   if (!parsed.issues) return { value: parsed.value };

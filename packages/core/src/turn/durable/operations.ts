@@ -5,6 +5,7 @@ import { CLIENT_TOOL_UNAVAILABLE_RESULT } from "../../thread/fixed-results.ts";
 import { readableResult, textOf } from "../../thread/messages.ts";
 import { modelNameOf } from "../../tools/client-tool.ts";
 import { describeSchema } from "../../tools/input-schema.ts";
+import { validate } from "../../tools/validate.ts";
 import type { InnerData } from "../../waits/inner.ts";
 import { answered } from "../../waits/records.ts";
 import { mintToken, tokenLookup, withoutToken } from "../../waits/tokens.ts";
@@ -76,7 +77,7 @@ export async function ask<Answer>(
     if (!record.result || record.result.isError)
       throw new ToolError("The user cancelled the question.", { code: "cancelled" });
     if (!schema) return valueOf(record);
-    const parsed = await journal.during(async () => schema["~standard"].validate(valueOf(record)));
+    const parsed = await journal.during(async () => validate(schema, valueOf(record)));
     if (!parsed.issues) return parsed.value;
   }
 }
