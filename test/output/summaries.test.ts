@@ -45,7 +45,8 @@ test("the prompt stops growing, each turn is summarised once, and the transcript
   expect(summariser.requests).toEqual([]);
   await converse(5, 40);
 
-  for (const request of [...model.requests, ...summariser.requests]) expect(textOf(request).length).toBeLessThan(2200);
+  for (const request of [...model.requests, ...summariser.requests])
+    expect(textOf(request).length).toBeLessThan(2200);
   const all = Array.from({ length: 40 }, (_, index) => index + 1);
   expect([...summariser.requests.flatMap(numbersIn), ...numbersIn(model.requests.at(-1))]).toEqual(all);
   expect(summarise(model.requests.at(-1))).toBe(`Summary of ${all.join(" ")}.`);
@@ -59,7 +60,10 @@ test("between two summaries the prompt only grows, with the page's context in it
   for (let number = 1; number <= 6; number++) await send(question(number), { context });
   const [before, after] = model.requests.slice(-2).map(({ messages }) => messages);
   expect(after.slice(0, before.length)).toEqual(before);
-  expect(read().slice(0, 2)).toEqual([expect.stringContaining("Summary of"), expect.stringContaining("Orders")]);
+  expect(read().slice(0, 2)).toEqual([
+    expect.stringContaining("Summary of"),
+    expect.stringContaining("Orders"),
+  ]);
 });
 
 test("the agent's own model writes the summary by default, and a crash does not cost it", async () => {

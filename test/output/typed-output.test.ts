@@ -38,7 +38,8 @@ describe("the value", () => {
     const { send, model } = await typedApp();
     model.script(GOOD);
     const question = user("Triage this");
-    for (const _attempt of [1, 2]) expect((await send(question, { runId: "r" })).last.result).toEqual(HIGH);
+    for (let sent = 0; sent < 2; sent++)
+      expect((await send(question, { runId: "r" })).last.result).toEqual(HIGH);
     expect(model.requests).toHaveLength(1);
   });
 
@@ -59,7 +60,11 @@ describe("the value", () => {
     const typed = { structuredResponse: HIGH };
     model.script(GOOD, GOOD, GOOD, FAILURE);
 
-    const job = await client.runs.create("t", "chat", say("A", { webhook: hooks.origin, ifNotExists: "create" }));
+    const job = await client.runs.create(
+      "t",
+      "chat",
+      say("A", { webhook: hooks.origin, ifNotExists: "create" }),
+    );
     await clock.settle();
     expect(JSON.parse(hooks.got[0].body).values).toMatchObject(typed);
     expect(await client.runs.join("t", job.run_id)).toMatchObject(typed);
@@ -75,7 +80,10 @@ describe("the value", () => {
   });
 
   test("is read from the text that afterModel leaves, and is asked for whatever beforeModel does", async () => {
-    const hooks = { beforeModel: () => ({ system: "Be kind." }), afterModel: ({ text }) => ({ text: redact(text) }) };
+    const hooks = {
+      beforeModel: () => ({ system: "Be kind." }),
+      afterModel: ({ text }) => ({ text: redact(text) }),
+    };
     const { send, model } = await typedApp({}, hooks);
     model.script(JSON.stringify({ ...HIGH, note: CARD }));
     expect((await send(user("Triage this"))).last.result).toEqual({ ...HIGH, note: "[card]" });
@@ -84,10 +92,20 @@ describe("the value", () => {
 
   test.each([
     ["a code block", output, `Here it is:\n\`\`\`json\n${GOOD}\n\`\`\``, HIGH],
-    ["a null for an optional field, and a key too many", output, '{"priority":"high","note":null,"x":1}', HIGH],
+    [
+      "a null for an optional field, and a key too many",
+      output,
+      '{"priority":"high","note":null,"x":1}',
+      HIGH,
+    ],
     ["a list, under Valibot", v.array(v.string()), '["a"]', ["a"]],
     ["a value that is false", z.boolean(), "false", false],
-    ["a default and a date", z.object({ n: z.int().default(1), at: z.coerce.date() }), '{"at":"2030-01-02"}', { n: 1, at: "2030-01-02T00:00:00.000Z" }],
+    [
+      "a default and a date",
+      z.object({ n: z.int().default(1), at: z.coerce.date() }),
+      '{"at":"2030-01-02"}',
+      { n: 1, at: "2030-01-02T00:00:00.000Z" },
+    ],
   ])("is taken from %s", async (_name, schema, reply, value) => {
     expect((await outputOf(schema, reply)).output).toEqual(value);
   });
@@ -123,7 +141,8 @@ describe("a reply that does not fit", () => {
     const question = user("Triage this");
     model.script({ calls: [{ name: "ask", id: "c" }] }, BAD, BAD, BAD, GOOD);
     await send(question);
-    for (const _attempt of [1, 2]) expect((await send(result("c", "Oslo"), { runId: "r" })).code).toBe("invalid_output");
+    for (let sent = 0; sent < 2; sent++)
+      expect((await send(result("c", "Oslo"), { runId: "r" })).code).toBe("invalid_output");
     expect((await send(question)).last.result).toEqual(HIGH);
     expect(read()).toContain("Oslo");
   });
@@ -159,7 +178,10 @@ test("a schema that throws or hangs fails the run, and gives no value", async ()
     const options = { output: output.refine(async () => check()) };
     const { server, model } = await hookedApp(undefined, { options, agui: { limits: { hookMs: 50 } } });
     model.script(GOOD);
-    expect(await server.run("/chat", { input: "Hi" })).toMatchObject({ outcome: "internal_error", output: undefined });
+    expect(await server.run("/chat", { input: "Hi" })).toMatchObject({
+      outcome: "internal_error",
+      output: undefined,
+    });
   }
 });
 
@@ -167,7 +189,7 @@ test.each([
   [{ output: { type: "object" } }, /output.*expected a schema/],
   [{ output: z.object({ at: z.date() }) }, /`output` cannot be shown to a model: JSON has no date/],
   [{ history: { summarizeAboveTokens: 1000 } }, /summariseAboveTokens/],
-  [{ history: { summariseAboveTokens: 1000, model: "nobody:m" } }, /nobody/],
+  [{ history: { summariseAboveTokens: 1000, model: "nobody:m" } }, /model must be/],
 ])("a mistake in the options stops the start: %#", async (options, message) => {
   const routes = { "/chat": agent({ model: { complete: hang }, ...options }) };
   await expect(createServer({ routes, storage: memoryStorage() })).rejects.toThrow(message);

@@ -130,7 +130,10 @@ export const ADAPTERS = [
 export const PICK = { name: "client_pick" };
 export const LOOK_UP = { name: "look-up", args: { id: "7" } };
 
-const routeFile = (model: string, { output, ...options }: Variant = {}) => `import { agent, openai } from "@b4run/sdk";
+const routeFile = (
+  model: string,
+  { output, ...options }: Variant = {},
+) => `import { agent, openai } from "@b4run/sdk";
 import { z } from "zod";
 export default agent({ model: ${model}, output: ${output}, ...${JSON.stringify(options)} });`;
 

@@ -2,7 +2,10 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { clientTool, result, user } from "../support/agui.ts";
 import { ADAPTERS, LOOK_UP, PICK, serveAdapters } from "./adapters.ts";
 
-const { open, urlOf, crashAndRestart } = serveAdapters({ prompted: { systemPrompt: "Be brief." }, typed: { output: "z.object({ id: z.int() })", history: { summariseAboveTokens: 500 } } });
+const { open, urlOf, crashAndRestart } = serveAdapters({
+  prompted: { systemPrompt: "Be brief." },
+  typed: { output: "z.object({ id: z.int() })", history: { summariseAboveTokens: 500 } },
+});
 
 /** Sends a message from a page that shows this. */
 function sendFrom(page, view: string, message) {
@@ -183,16 +186,19 @@ describe("a thread that has been on every adapter", () => {
   );
 });
 
-test.each(ADAPTERS)("$route gives typed output after tools, a park and a repair, and after a summary", async ({ route, model }) => {
-  const page = open(`${route}-typed`);
-  const steps = [{ calls: [LOOK_UP] }, { calls: [PICK] }, { text: '{"id":"seven"}' }, { text: '{"id":7}' }];
-  model.script(...steps.map(thought));
-  const { pending } = await page.say("Which one? ".repeat(200));
-  expect((await page.send(result(pending[0], "That one"))).last.result).toEqual({ id: 7 });
-  expectInOrder(model.lastHistory, ["found 7", "That one", "seven", "#/id"]);
+test.each(ADAPTERS)(
+  "$route gives typed output after tools, a park and a repair, and after a summary",
+  async ({ route, model }) => {
+    const page = open(`${route}-typed`);
+    const steps = [{ calls: [LOOK_UP] }, { calls: [PICK] }, { text: '{"id":"seven"}' }, { text: '{"id":7}' }];
+    model.script(...steps.map(thought));
+    const { pending } = await page.say("Which one? ".repeat(200));
+    expect((await page.send(result(pending[0], "That one"))).last.result).toEqual({ id: 7 });
+    expectInOrder(model.lastHistory, ["found 7", "That one", "seven", "#/id"]);
 
-  model.script({ text: "They chose 7." }, thought({ calls: [LOOK_UP] }), thought({ text: '{"id":8}' }));
-  expect((await page.say("And next?")).last.result).toEqual({ id: 8 });
-  expectInOrder(model.lastHistory, ["They chose 7.", "And next?", "found 7"]);
-  expect(model.lastHistory.join()).not.toContain("Which one?");
-});
+    model.script({ text: "They chose 7." }, thought({ calls: [LOOK_UP] }), thought({ text: '{"id":8}' }));
+    expect((await page.say("And next?")).last.result).toEqual({ id: 8 });
+    expectInOrder(model.lastHistory, ["They chose 7.", "And next?", "found 7"]);
+    expect(model.lastHistory.join()).not.toContain("Which one?");
+  },
+);

@@ -1,0 +1,1 @@
+export { default } from "../../chat/tools/look_up_order.ts";
