@@ -1,5 +1,6 @@
 /** Which workspace packages each package's source may import. */
 const MAY_IMPORT = {
+  client: [],
   toolloop: [],
   sdk: ["toolloop"],
   permissions: ["sdk"],

@@ -216,6 +216,7 @@ overrides:
   langsmith>@opentelemetry/api: '-'
   langsmith>@opentelemetry/sdk-trace-base: '-'
   b4-monorepo>@b4run/cli: workspace:*
+  b4-monorepo>@b4run/client: workspace:*
   b4-monorepo>@b4run/core: workspace:*
   b4-monorepo>@b4run/langchain: workspace:*
   b4-monorepo>@b4run/mcp: workspace:*
@@ -248,6 +249,9 @@ importers:
       '@b4run/cli':
         specifier: workspace:*
         version: link:packages/cli
+      '@b4run/client':
+        specifier: workspace:*
+        version: link:packages/client
       '@b4run/core':
         specifier: workspace:*
         version: link:packages/core
@@ -329,6 +333,9 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -734,6 +741,31 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
 
   packages/core:
     dependencies:

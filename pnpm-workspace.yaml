@@ -30,6 +30,7 @@ overrides:
   "langsmith>@opentelemetry/sdk-trace-base": "-"
   # The root depends on file:.bundle/<name>, which exists only when npm installs it from git.
   "b4-monorepo>@b4run/cli": workspace:*
+  "b4-monorepo>@b4run/client": workspace:*
   "b4-monorepo>@b4run/core": workspace:*
   "b4-monorepo>@b4run/langchain": workspace:*
   "b4-monorepo>@b4run/mcp": workspace:*

@@ -52,6 +52,7 @@ function bodiesFor(threadId: string, resume) {
     { threadId, runId: "probe", messages },
     { threadId, runId: "probe", messages: [result("client_ask", "yes")], resume },
     { threadId, runId: "probe", messages, ...ONE_OFF },
+    { threadId, toolCallId: "client_ask", claimant: "probe" },
     { thread_id: threadId },
     { thread_id: threadId, if_exists: "do_nothing" },
     { ids: [threadId] },

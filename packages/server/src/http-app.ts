@@ -7,6 +7,7 @@ import { toWebhookBody } from "./agent-protocol/run-shapes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
 import { approvalRoutes } from "./approvals.ts";
+import { clientRoutes } from "./client/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
 import { grantRoutes } from "./grants.ts";
 import { limitBody } from "./http/body-limit.ts";
@@ -50,6 +51,7 @@ export function createHttpApp(
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
     "/approvals": approvalRoutes(),
+    "/b4-client": clientRoutes(),
     "/copilotkit": copilotKitRoutes(service),
     "/grants": grantRoutes(),
     "/runs": newRunRoutes(basePath),

@@ -65,7 +65,7 @@ export async function exportThread(
     state: thread.state,
     messages: withModels(thread, publicTranscript(thread, records)),
     replaced,
-    records: listed.filter(({ kind }) => kind !== "rejected" && kind !== "step").map(exportRecord),
+    records: listed.filter(({ kind }) => !["rejected", "step", "claim"].includes(kind)).map(exportRecord),
   };
 }
 

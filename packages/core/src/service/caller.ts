@@ -10,6 +10,7 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import { type Asker, authorisedThread } from "./access.ts";
+import { type Claim, claimCall } from "./claim-call.ts";
 import { type FollowOptions, followWaits } from "./follow-waits.ts";
 import { listGrants, revokeGrant } from "./grants.ts";
 import { decideApproval, type Inbox, listApprovals, type Verdict } from "./inbox.ts";
@@ -24,6 +25,7 @@ import { type CallerRuns, callerRuns } from "./queue/caller-runs.ts";
 import { type FoundThreads, searchThreads, type ThreadSearch } from "./search-threads.ts";
 import { startRun } from "./start-run.ts";
 import { followRun } from "./stored-events.ts";
+import { threadChanges, type WatchedThread } from "./thread-changes.ts";
 import type { Waker } from "./wake-up-handlers.ts";
 import { cancelWork, findWork } from "./wake/cancel-work.ts";
 import { takeUp } from "./wake/wake-turn.ts";
@@ -38,6 +40,10 @@ export interface Caller {
   follow(run: Run, options: FollowOptions): Run;
   /** Stops the run in flight, on any replica, and the waits for the world. Resolves to whether there was any. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
+  /** Resolves to whether this page, of all that show a client call, is the one to run its handler. */
+  claim(claim: Claim): Promise<boolean>;
+  /** The thread now, and whenever it may have changed. Undefined while there is none that the principal may read. */
+  changes(threadId: string, until: AbortSignal): AsyncGenerator<WatchedThread | undefined, void>;
   readonly runs: CallerRuns;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
@@ -90,6 +96,10 @@ export function callerFor(waker: Waker, asker: Asker): Caller {
       await authorisedThread(runtime, asker, "update", threadId);
       return cancelWork(waker, work);
     },
+
+    claim: (claim) => claimCall(runtime, asker, claim),
+
+    changes: (threadId, until) => threadChanges(waker, asker, threadId, until),
 
     get runs() {
       return callerRuns(waker, asker, this);

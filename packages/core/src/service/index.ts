@@ -12,6 +12,7 @@ export { replyIdOf } from "../thread/messages.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";
 export type { ThreadSearch } from "./search-threads.ts";
+export type { WatchedThread } from "./thread-changes.ts";
 export type { QueueOptions } from "./queue/accept-run.ts";
 export type { QueuedRun } from "./queue/caller-runs.ts";
 export type { RunView } from "./queue/run-view.ts";

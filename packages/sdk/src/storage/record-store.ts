@@ -5,9 +5,10 @@ import type { WakeUpChanges } from "./wake-up-store.ts";
 export interface IssuedRecord extends Omit<IssuedToolCall, "kind"> {
   /**
    * A durable tool has a `step` for its work, and waits for an `input` from the user, a `signal` from outside or a
-   * `timer`. A `review` is an approval by someone else, and a `run` is a background run.
+   * `timer`. A `review` is an approval by someone else, and a `run` is a background run. A `claim` says which page
+   * runs a client call.
    */
-  kind: IssuedToolCall["kind"] | "step" | "input" | "signal" | "timer" | "review" | "run";
+  kind: IssuedToolCall["kind"] | "step" | "input" | "signal" | "timer" | "review" | "run" | "claim";
   /** The call that this step or wait belongs to. */
   parentId?: string;
   /** JSON whose shape depends on `kind`. */

@@ -1,0 +1,5 @@
+/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
