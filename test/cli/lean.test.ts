@@ -18,7 +18,7 @@ const server = await createServer({ routes: { "/chat": route(agent({ model: "ope
 console.log((await new TestClient(server).say("Hi")).text);`;
 
 const HEAVY =
-  /node_modules\/(@langchain\/[\w-]+|langchain|langsmith|postgres)\/|packages\/(postgres-storage)\//g;
+  /node_modules\/(@langchain\/[\w-]+|langchain|langsmith|postgres)\/|packages\/(postgres-storage|mcp)\//g;
 const ENV = { NODE_OPTIONS: "--import ./note-modules.mjs" };
 
 function heavyPackagesOf({ dir }: TestApp) {
@@ -38,7 +38,7 @@ async function packagesForATurn(route: string) {
   return heavyPackagesOf(app);
 }
 
-test("an app on openai: loads no LangChain and no Postgres", async () => {
+test("an app on openai: loads no LangChain, no MCP and no Postgres", async () => {
   expect(await packagesForATurn(agentFile())).toEqual([]);
 });
 

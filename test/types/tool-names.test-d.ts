@@ -35,6 +35,13 @@ route(misspelt, tools);
 // @ts-expect-error -- the tools are missing
 route(byPlan);
 
+const mcp = { files: { command: "mcp-files" } };
+route(agent({ model, mcp, tools: { approve: ["files_*", "files_write", "refund"] } }), tools);
+route(agent({ model, mcp: async () => mcp, tools: { deny: ["files_*"] } }));
+route(agent({ model, mcp: ({ tenantId }) => ({ docs: { url: tenantId, clientOutput: (it) => it.length } }) }));
+// @ts-expect-error -- there is no such server
+route(agent({ model, mcp, tools: { approve: ["flies_*"] } }), tools);
+
 await createServer({
   storage,
   routes: {

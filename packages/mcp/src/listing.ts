@@ -4,6 +4,7 @@ import type { Client, RequestOptions } from "@modelcontextprotocol/client";
 import { z } from "zod";
 
 const MAX_TOOLS = 2000;
+const MAX_PAGES = 100;
 
 type JsonObject = Record<string, unknown>;
 
@@ -17,14 +18,15 @@ export async function fetchTools(client: Client, options: RequestOptions): Promi
   if (!client.getServerCapabilities()?.tools) return [];
   let tools: unknown[] = [];
   let cursor: string | null | undefined;
-  do {
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
     const params = cursor ? { cursor } : {};
     const page = await client.request({ method: "tools/list", params }, pageSchema, options);
     tools = tools.concat(page.tools);
     cursor = page.nextCursor;
     if (tools.length > MAX_TOOLS) throw new Error(`The server lists more than ${MAX_TOOLS} tools`);
-  } while (cursor);
-  return tools;
+    if (!cursor) return tools;
+  }
+  throw new Error(`The server's list of tools has more than ${MAX_PAGES} pages`);
 }
 
 const typeName = z.enum(["object", "array", "string", "number", "integer", "boolean", "null"]);

@@ -6,7 +6,7 @@ import {
   type ToolContext,
   ToolError,
 } from "@b4run/sdk";
-import { type CallToolResult, type Client, ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
+import { type CallToolResult, type Client, ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { type DefinitionLimits, fetchTools, type Listed, readTool } from "./listing.ts";
 import { outputOf } from "./output.ts";
@@ -120,7 +120,7 @@ export class McpClient {
         },
         // The server does not know the session, so it has run nothing.
         mayRepeat: (error) => error instanceof SdkHttpError && error.status === 404,
-        isHarmless: (error) => signal.aborted || isRefusal(error),
+        isHarmless: (error) => signal.aborted || isRefusal(error) || isNonsense(error),
       });
     } catch (error) {
       if (signal.aborted || !(error instanceof Error)) throw error;
@@ -156,6 +156,10 @@ export class McpClient {
 /** The server has answered, with an error. */
 function isRefusal(error: unknown): error is ProtocolError {
   return error instanceof ProtocolError && error.data !== UNANSWERED;
+}
+
+function isNonsense(error: unknown): boolean {
+  return error instanceof SdkError && error.code === SdkErrorCode.InvalidResult;
 }
 
 /** Others may be waiting for the same promise, so only the wait is given up. */
