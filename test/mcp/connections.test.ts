@@ -17,18 +17,23 @@ async function startForUsers(serverFor, mcp = {}) {
 const childFor = (id) => ownChild({ TOKEN: id });
 const callsTo = ({ requests }) => requests.filter(({ method }) => method === "tools/call");
 
-test.for(["HTTP", "stdio"])("over %s, a connection is reused, and never by other credentials", async (transport) => {
-  const { url, sessions } = await ownHttp();
-  const app = await startForUsers(transport === "stdio" ? childFor : (id) => ({ url, headers: { authorization: id } }));
+test.for(["HTTP", "stdio"])(
+  "over %s, a connection is reused, and never by other credentials",
+  async (transport) => {
+    const { url, sessions } = await ownHttp();
+    const app = await startForUsers(
+      transport === "stdio" ? childFor : (id) => ({ url, headers: { authorization: id } }),
+    );
 
-  const [ann, bob, annAgain] = [await app.whoami("ann"), await app.whoami("bob"), await app.whoami("ann")];
-  expect([ann[0], bob[0]]).toEqual(["ann", "bob"]);
-  expect(bob[1]).not.toBe(ann[1]);
-  expect(annAgain).toEqual(ann);
+    const [ann, bob, annAgain] = [await app.whoami("ann"), await app.whoami("bob"), await app.whoami("ann")];
+    expect([ann[0], bob[0]]).toEqual(["ann", "bob"]);
+    expect(bob[1]).not.toBe(ann[1]);
+    expect(annAgain).toEqual(ann);
 
-  await app.server.close();
-  expect([sessions.size, isRunning(ann[1]), isRunning(bob[1])]).toEqual([0, false, false]);
-});
+    await app.server.close();
+    expect([sessions.size, isRunning(ann[1]), isRunning(bob[1])]).toEqual([0, false, false]);
+  },
+);
 
 test("credentials do not follow a redirect to another origin", async () => {
   const [own, other] = await Promise.all([ownHttp(), ownHttp()]);
@@ -74,7 +79,9 @@ test("at the limit, an idle child makes room", async () => {
 
 test("at the limit, a busy connection stays, and a cancelled call is cancelled at the server", async () => {
   const own = await ownHttp();
-  const app = await startForUsers((id) => ({ url: own.url, headers: { authorization: id } }), { maxConnections: 1 });
+  const app = await startForUsers((id) => ({ url: own.url, headers: { authorization: id } }), {
+    maxConnections: 1,
+  });
   const ann = app.pageOf("ann");
   app.model.script({ calls: [{ name: "own_hang" }] }, "I have no tools.");
   const hanging = ann.say("Go").catch(() => {});

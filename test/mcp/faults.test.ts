@@ -16,7 +16,12 @@ describe.for([
     const app = await startApp({ mcp: { own: await start() } });
     expect(await app.call("own_die")).toContain("The outcome is unknown");
     expect(app.warnings).toMatchObject([
-      { message: FAILED, server: "own", tool: "die", reason: expect.stringMatching(/Out of memory|no answer/) },
+      {
+        message: FAILED,
+        server: "own",
+        tool: "die",
+        reason: expect.stringMatching(/Out of memory|no answer/),
+      },
     ]);
     expect(JSON.stringify(app.warnings)).not.toContain(TOKEN);
     expect(await app.call("own_whoami")).toContain(TOKEN);
@@ -82,7 +87,10 @@ test("a name that is taken or reserved is left out", async () => {
   const { url } = await ownHttp(named("read", "read", "mine", "denied", "old_read"));
   const mine = tool({ description: "", run: () => "the app's own" });
   const app = await startApp(
-    { mcp: { files: { url }, files_old: { url: `${url}?old` }, client: { url } }, tools: { deny: ["files_denied", "files_old_*"] } },
+    {
+      mcp: { files: { url }, files_old: { url: `${url}?old` }, client: { url } },
+      tools: { deny: ["files_denied", "files_old_*"] },
+    },
     { tools: { files_mine: mine, files_denied: mine } },
   );
   expect(await app.offered()).toEqual(["files_mine", "files_read"]);
@@ -100,7 +108,9 @@ test("a run has no more tools than a provider takes", async () => {
   const { url } = await ownHttp(named(...Array.from({ length: 130 }, (_, index) => `t${index}`)));
   const app = await startApp({ mcp: { own: { url } } });
   expect(await app.offered()).toHaveLength(128);
-  expect(app.warnings).toMatchObject([{ tool: "own_t128" }, { reason: expect.stringContaining("tools.allow") }]);
+  expect(app.warnings).toMatchObject([
+    { from: "own_t128", count: 2, message: expect.stringContaining("tools.allow") },
+  ]);
 });
 
 test("a server that is down costs the run its tools, and no other server's", async () => {

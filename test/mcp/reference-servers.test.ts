@@ -1,15 +1,17 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { getRequestListener } from "@hono/node-server";
+import { EventType } from "@ag-ui/core";
+import { createAdaptorServer } from "@hono/node-server";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { startApp } from "./support.ts";
 
-const EVERYTHING = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
+const EVERYTHING = createRequire(import.meta.url).resolve(
+  "@modelcontextprotocol/server-everything/dist/index.js",
+);
 const servers = { stdio: { command: process.execPath, args: [EVERYTHING, "stdio"] }, HTTP: undefined };
 let child;
 
@@ -21,28 +23,41 @@ beforeAll(async () => {
 });
 afterAll(() => void child.kill());
 
-test.for(["stdio", "HTTP"])("the reference server gives text, images and progress over %s", async (transport) => {
-  const app = await startApp({ mcp: { all: servers[transport] } });
+test.for(["stdio", "HTTP"])(
+  "the reference server gives text, images and progress over %s",
+  async (transport) => {
+    const app = await startApp({ mcp: { all: servers[transport] } });
 
-  expect(await app.call("all_get-sum", { a: 2, b: 3 })).toBe("The sum of 2 and 3 is 5.");
-  expect(app.model.requests[0].tools.find(({ name }) => name === "all_echo")).toMatchObject({
-    description: expect.stringContaining("Echoes"),
-    parameters: { required: ["message"] },
-  });
-  expect(await app.call("all_get-sum", { a: "two", b: 3 })).toContain("do not match the tool's schema");
-  expect(JSON.parse(await app.call("all_get-structured-content", { location: "Chicago" }))).toHaveProperty("humidity");
-  expect(await app.call("all_get-resource-links", { count: 1 })).toMatch(/\[Resource ".+" at demo:/);
+    expect(await app.call("all_get-sum", { a: 2, b: 3 })).toBe("The sum of 2 and 3 is 5.");
+    expect(app.model.requests[0].tools.find(({ name }) => name === "all_echo")).toMatchObject({
+      description: expect.stringContaining("Echoes"),
+      parameters: { required: ["message"] },
+    });
+    expect(await app.call("all_get-sum", { a: "two", b: 3 })).toContain("do not match the tool's schema");
+    expect(JSON.parse(await app.call("all_get-structured-content", { location: "Chicago" }))).toHaveProperty(
+      "humidity",
+    );
+    expect(await app.call("all_get-resource-links", { count: 1 })).toMatch(/\[Resource ".+" at demo:/);
 
-  const image = { type: "image", source: { type: "data", mimeType: "image/png", value: expect.any(String) } };
-  expect(await app.call("all_get-tiny-image")).toContainEqual(image);
-  expect(app.page.messages.findLast(({ role }) => role === "tool").content).toContainEqual(image);
+    const image = {
+      type: "image",
+      source: { type: "data", mimeType: "image/png", value: expect.any(String) },
+    };
+    expect(await app.call("all_get-tiny-image")).toContainEqual(image);
+    expect(app.page.messages.findLast(({ role }) => role === "tool").content).toContainEqual(image);
 
-  const slow = { name: "all_trigger-long-running-operation", args: { duration: 0.3, steps: 3 } };
-  app.model.script({ calls: [slow] }, "Done.");
-  const { events } = await app.page.say("Take your time");
-  expect(events.find(({ type }) => type === "ACTIVITY_SNAPSHOT").content).toMatchObject({ progress: 1, total: 3 });
-  expect(app.warnings).toMatchObject([{ tool: "all_simulate-research-query", reason: "it runs only as an MCP task" }]);
-});
+    const slow = { name: "all_trigger-long-running-operation", args: { duration: 0.3, steps: 3 } };
+    app.model.script({ calls: [slow] }, "Done.");
+    const { events } = await app.page.say("Take your time");
+    expect(events.find(({ type }) => type === EventType.ACTIVITY_SNAPSHOT).content).toMatchObject({
+      progress: 1,
+      total: 3,
+    });
+    expect(app.warnings).toMatchObject([
+      { tool: "all_simulate-research-query", reason: "it runs only as an MCP task" },
+    ]);
+  },
+);
 
 test("a child gets the variables that it is given, and none of b4's keys", async () => {
   vi.stubEnv("OPENAI_API_KEY", "sk-private").stubEnv("B4_DATABASE_URL", "postgres://private");
@@ -65,9 +80,12 @@ test("a server that speaks only the protocol's stateless version works too", asy
     },
     { legacy: "reject" },
   );
-  const http = createServer(getRequestListener((request) => handler.fetch(request), { overrideGlobalObjects: false }));
+  const http = createAdaptorServer({
+    fetch: (request) => handler.fetch(request),
+    overrideGlobalObjects: false,
+  });
   await once(http.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void http.close().closeAllConnections());
+  onTestFinished(() => http.close().closeAllConnections());
 
   const app = await startApp({ mcp: { new: { url: `http://127.0.0.1:${http.address().port}/mcp` } } });
   expect(await app.call("new_shout", { word: "hi" })).toBe("HI");

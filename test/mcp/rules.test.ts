@@ -34,8 +34,16 @@ test("`own_*` holds every tool of the server for approval, across a restart, and
 test("`allow` and `deny` choose among a server's tools, and a server with none left is not contacted", async () => {
   const [own, denied, unlisted] = await Promise.all([ownHttp(), ownHttp(), ownHttp()]);
   const app = await startApp({
-    mcp: { own: { url: own.url }, denied: { url: denied.url }, unlisted: { url: unlisted.url }, none: undefined },
-    tools: () => ({ allow: ["own_whoami", "own_fail", "denied_*"], deny: ["own_fail", "denied_*", "own_fial"] }),
+    mcp: {
+      own: { url: own.url },
+      denied: { url: denied.url },
+      unlisted: { url: unlisted.url },
+      none: undefined,
+    },
+    tools: () => ({
+      allow: ["own_whoami", "own_fail", "denied_*"],
+      deny: ["own_fail", "denied_*", "own_fial"],
+    }),
   });
   expect(await app.offered()).toEqual(["own_whoami"]);
   await app.call("own_fail");
@@ -47,11 +55,26 @@ test("`allow` and `deny` choose among a server's tools, and a server with none l
   });
 });
 
+test("with servers that each run chooses, a misspelt name is found by the first run", async () => {
+  const app = await startApp(
+    { mcp: () => ({ files: undefined }), tools: { approve: ["files_*", "own_lcoal"] } },
+    { tools: { own_local: local } },
+  );
+  expect(await app.offered()).toEqual(["own_local"]);
+  expect(app.warnings).toMatchObject([{ mistake: expect.stringContaining('names "own_lcoal"') }]);
+});
+
 test("`permissions` takes `<server>_*` too", async () => {
   const [own, banned] = await Promise.all([ownHttp(), ownHttp()]);
   const app = await startApp(
-    { mcp: { own: { url: own.url }, banned: { url: banned.url } }, tools: { approve: ["own_*", "own_local"] } },
-    { tools: { own_local: local }, permissions: { allow: { tool: ["own_*"] }, deny: { tool: ["banned_*"] } } },
+    {
+      mcp: { own: { url: own.url }, banned: { url: banned.url } },
+      tools: { approve: ["own_*", "own_local"] },
+    },
+    {
+      tools: { own_local: local },
+      permissions: { allow: { tool: ["own_*"] }, deny: { tool: ["banned_*"] } },
+    },
   );
   await app.call("own_whoami");
   expect(await app.call("banned_whoami")).toContain("not permitted");
@@ -64,7 +87,10 @@ test("`permissions` takes `<server>_*` too", async () => {
 test("a call has a record, and passes through the hooks", async () => {
   const { url } = await ownHttp();
   const clientToolStore = createMemoryClientToolCallStore();
-  const hooks = { beforeTool: () => ({ input: { bytes: 3 } }), afterTool: ({ name, output }) => ({ output: `${name}: ${output}` }) };
+  const hooks = {
+    beforeTool: () => ({ input: { bytes: 3 } }),
+    afterTool: ({ name, output }) => ({ output: `${name}: ${output}` }),
+  };
   const app = await startApp({ mcp: { own: { url } }, hooks }, { server: { agui: { clientToolStore } } });
   expect(await app.call("own_flood", { bytes: 1 })).toBe("own_flood: xxx");
   expect(await clientToolStore.listForThread(app.page.threadId)).toMatchObject([
@@ -111,7 +137,9 @@ test("mistakes are named at the start, and no key with them", async () => {
   expect(wrong).not.toContain("private");
 
   const mcp = { files: { command: "x" } };
-  expect(await fault({ mcp, tools: { approve: ["flies_*"] } })).toContain('"flies_*", which is not one of this route\'s tools (files_*)');
+  expect(await fault({ mcp, tools: { approve: ["flies_*"] } })).toContain(
+    '"flies_*", which is not one of this route\'s tools (files_*)',
+  );
   expect(await fault({ mcp, tools: { deny: ["files_write*"] } })).toContain("B4_E1005");
   expect(await fault({ mcp }, { permissions: { deny: { tool: ["flies_*"] } } })).toContain("B4_E3004");
 });

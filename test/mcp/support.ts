@@ -54,30 +54,31 @@ export const ownChild = (env = {}) => ({
 /** The same server over HTTP, with sessions. */
 export async function ownHttp(tools?) {
   const state = { url: "", sessions: new Set(), requests: [], isSilent: false, intercept: undefined };
-  const http = createHttpServer(async (request, response) => {
+  async function respond(request, response) {
     const { authorization, "mcp-session-id": session } = request.headers;
     if (request.method === "DELETE") state.sessions.delete(session);
-    if (request.method !== "POST") return void response.writeHead(405).end();
+    if (request.method !== "POST") return response.writeHead(405).end();
     const message = await json(request);
     state.requests.push(message);
-    if (state.isSilent || state.intercept?.(message, response)) return;
+    if (state.isSilent || state.intercept?.(message, response)) return undefined;
     if (message.method === "initialize") {
       const id = crypto.randomUUID();
       state.sessions.add(id);
       response.setHeader("mcp-session-id", id);
-    } else if (!state.sessions.has(session)) return void response.writeHead(session ? 404 : 400).end();
-    if (!("id" in message)) return void response.writeHead(202).end();
+    } else if (!state.sessions.has(session)) return response.writeHead(session ? 404 : 400).end();
+    if (!("id" in message)) return response.writeHead(202).end();
 
     response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
-    serve(message, {
+    return serve(message, {
       tools,
       who: `${authorization} ${session}`,
       send: (reply) => response.end(`data: ${JSON.stringify(reply)}\n\n`),
       die: () => response.write(": going\n\n", () => response.destroy()),
     });
-  });
+  }
+  const http = createHttpServer((request, response) => void respond(request, response));
   await once(http.listen(0, "127.0.0.1"), "listening");
-  const stop = () => void http.close().closeAllConnections();
+  const stop = () => http.close().closeAllConnections();
   onTestFinished(stop);
   return Object.assign(state, { url: `http://127.0.0.1:${http.address().port}/mcp`, stop });
 }

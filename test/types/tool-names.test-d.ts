@@ -38,7 +38,9 @@ route(byPlan);
 const mcp = { files: { command: "mcp-files" } };
 route(agent({ model, mcp, tools: { approve: ["files_*", "files_write", "refund"] } }), tools);
 route(agent({ model, mcp: async () => mcp, tools: { deny: ["files_*"] } }));
-route(agent({ model, mcp: ({ tenantId }) => ({ docs: { url: tenantId, clientOutput: (it) => it.length } }) }));
+route(
+  agent({ model, mcp: ({ tenantId }) => ({ docs: { url: tenantId, clientOutput: (it) => it.length } }) }),
+);
 // @ts-expect-error -- there is no such server
 route(agent({ model, mcp, tools: { approve: ["flies_*"] } }), tools);
 

@@ -16,6 +16,8 @@ function reply({ messages, tools = [] }: ChatRequest): AssistantMessage {
   // The result of a call that the user has chatted past comes as text, after a label in brackets.
   if (text.startsWith("[")) return say(text.slice(text.indexOf("]") + 1).trim());
 
+  if (tools.some(({ name }) => name === "help_search")) return call("help_search", { query: text });
+
   const order = /\b[A-Z]-\d+/.exec(text)?.[0];
   const usd = /refund \$(\d+(?:\.\d+)?)/i.exec(text)?.[1];
   if (!order) return say('Try "Look up A-1" or "Refund $480 of A-2".');

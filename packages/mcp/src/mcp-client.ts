@@ -6,7 +6,14 @@ import {
   type ToolContext,
   ToolError,
 } from "@b4run/sdk";
-import { type CallToolResult, type Client, ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from "@modelcontextprotocol/client";
+import {
+  type CallToolResult,
+  type Client,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+} from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { type DefinitionLimits, fetchTools, type Listed, readTool } from "./listing.ts";
 import { outputOf } from "./output.ts";

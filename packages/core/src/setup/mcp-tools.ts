@@ -4,9 +4,10 @@ import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ResolvedConfig } from "../service/runtime.ts";
 import { checkArguments } from "../tools/check-arguments.ts";
 import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
-import { groupOf, selectTools, serverOf, type ToolLists } from "../tools/select-tools.ts";
+import { groupOf, misspeltTools, selectTools, serverOf, type ToolLists } from "../tools/select-tools.ts";
 import { PORTABLE_NAME, type ServerTool } from "../tools/server-tool.ts";
 import type { Turn } from "../turn/turn.ts";
+import { type McpServers, serversIn } from "./mcp-schema.ts";
 import { messageOf } from "./problems.ts";
 
 const MAX_REMEMBERED_WARNINGS = 4096;
@@ -27,7 +28,7 @@ interface McpClient {
 export type LoadMcp = (limits: ResolvedConfig["server"]["mcp"] & Limits) => Promise<McpClient>;
 
 interface Wanted {
-  servers: ReadonlyMap<string, McpServer>;
+  servers: McpServers;
   lists: ToolLists;
   /** The route's own tools, even those that this run does not have. */
   taken: readonly string[];
@@ -56,7 +57,7 @@ export class McpTools {
 
   /** Rejects only if the run is cancelled. */
   async find(turn: Turn, wanted: Wanted): Promise<ServerTool[]> {
-    const needed = [...wanted.servers].filter(([name]) => isNeeded(name, wanted.lists));
+    const needed = [...serversIn(wanted.servers)].filter(([name]) => isNeeded(name, wanted.lists));
     const found = await Promise.all(
       needed.map(([name, server]) => this.#toolsOf(turn, name, server, wanted)),
     );
@@ -64,10 +65,18 @@ export class McpTools {
 
     // A provider refuses the whole request if it has too many.
     const room = Math.max(0, turn.limits.tools - turn.toolbox.definitions.length);
-    for (const { server, definition } of tools.splice(room)) {
-      const reason = `the run has ${turn.limits.tools} tools already. Choose with \`tools.allow\`, or raise server.agui.limits.tools`;
-      this.#warnOnce(turn, { server, tool: definition.name, reason }, "An MCP server's tool was left out");
+    const excess = tools.splice(room);
+    if (excess[0]) {
+      const message = `A run has at most ${turn.limits.tools} tools, so the last MCP tools were left out. Choose with \`tools.allow\`, or raise server.agui.limits.tools`;
+      this.#warnOnce(turn, { from: excess[0].definition.name, count: excess.length }, message);
     }
+    // With servers that each run chooses, no check at the start could tell that such a name is misspelt.
+    for (const mistake of misspeltTools(wanted.lists, wanted.taken, Object.keys(wanted.servers)))
+      this.#warnOnce(
+        turn,
+        { mistake },
+        "A rule names neither a tool of the route nor an MCP server of the run",
+      );
     return tools;
   }
 
@@ -101,7 +110,7 @@ export class McpTools {
     }
 
     for (const tool of this.#guardedNames(wanted)) {
-      const isMeant = !tool.endsWith("*") && serverOf(tool, wanted.servers.keys()) === server;
+      const isMeant = !tool.endsWith("*") && serverOf(tool, Object.keys(wanted.servers)) === server;
       if (isMeant && !tools.has(tool) && !wanted.taken.includes(tool))
         this.#warnOnce(turn, { server, tool }, "A rule names a tool that its MCP server does not offer");
     }
@@ -134,7 +143,7 @@ function faultOfName(name: string, server: string, { servers }: Wanted): string 
   if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX))
     return "its name is reserved for the browser's tools";
   // Or a call that was approved for one server could go to the other, while the first is down.
-  if (serverOf(name, servers.keys()) !== server) return "its name belongs to another server";
+  if (serverOf(name, Object.keys(servers)) !== server) return "its name belongs to another server";
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-// An agent whose model, settings, prompt or tools are functions of the run, or who has MCP servers.
+// An agent whose model, settings, prompt or tools are functions of the run, or that has MCP servers.
 import type { Model } from "@b4run/models";
 import type { Agent, McpServer, RunContext } from "@b4run/sdk";
 import type { z } from "zod";
@@ -128,10 +128,6 @@ async function shapeRun(turn: Turn, shaping: Shaping, returns: typeof FIXED_FORM
   const own = lists ? toolbox.select(lists) : toolbox;
   if (!servers) return { settings, toolbox: own };
 
-  const wanted = {
-    servers: serversIn(servers),
-    lists: lists ?? ifFixed(agent.tools) ?? {},
-    taken: shaping.toolNames,
-  };
+  const wanted = { servers, lists: lists ?? ifFixed(agent.tools) ?? {}, taken: shaping.toolNames };
   return { settings, toolbox: own.withMore(await shaping.mcp.find({ ...turn, toolbox: own }, wanted)) };
 }
