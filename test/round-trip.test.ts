@@ -56,3 +56,41 @@ describe.each([
     expect(model.violations).toEqual([]);
   });
 });
+
+test("b4 dev with a subagent: its call to the browser is answered after the server was killed", async () => {
+  await using model = await new OpenAiStandIn().start();
+  await using app = new TestApp(
+    {
+      "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"] } } }),
+      "src/app/chat/index.ts": agentFile({ subagents: { clock: "/clock" } }),
+      "src/app/clock/index.ts": agentFile({ ...BRIEF, expose: false }),
+    },
+    model.env,
+  );
+  model.script(
+    { calls: [{ name: "clock", args: { task: "Find the time zone" } }] },
+    { calls: [{ name: "client_get_time_zone" }] },
+    { text: "Paris." },
+    { text: "It is Paris." },
+  );
+
+  const first = await app.serve("dev");
+  const page = new Page(`${first.url}/agui/chat`, [clientTool("get_time_zone")]);
+  const { calls, pending } = await page.say("What is my time zone?");
+  expect(calls.map(({ name }) => name)).toEqual(["clock", "get_time_zone"]);
+  expect(pending).toEqual([calls[1].id]);
+
+  await first.crash();
+  page.agent.url = `${(await app.serve("dev")).url}/agui/chat`;
+
+  const answered = await page.send(result(pending[0], "Europe/Paris"));
+  expect(answered.last.usage).toMatchObject([{ inputTokens: 14, outputTokens: 6 }]);
+  expect(page.messages.at(-1).content).toBe("It is Paris.");
+  expect(JSON.stringify(model.requests[2])).toMatch(/Be brief.*Find the time zone.*Europe\/Paris/);
+  expect(model.lastHistory).toEqual([
+    "user: What is my time zone?",
+    'assistant: clock({"task":"Find the time zone"})',
+    "tool: Paris.",
+  ]);
+  expect(model.violations).toEqual([]);
+});

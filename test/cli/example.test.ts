@@ -22,6 +22,8 @@ test("with no key, the example's labelled demo model asks the browser for its ti
       `[Scripted demo model] Your time zone is ${zone}.`,
     );
   }
+  const { pending } = await page.say("Plan a delivery");
+  expect((await page.answer(pending[0].id, "Asia/Tokyo")).text).toMatch(/My subagent.*is Asia\/Tokyo/);
   expect((await page.say("Tell me a joke")).text).toContain("I only follow a script");
 });
 

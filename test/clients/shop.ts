@@ -77,7 +77,11 @@ export function useShop(...replicas: object[]) {
       requests.push(structuredClone(request));
       const reply = script.shift() ?? "Done.";
       if (Array.isArray(reply)) {
-        const toolCalls = reply.map((name) => ({ id: crypto.randomUUID(), name, arguments: "{}" }));
+        const toolCalls = reply.map((name) => ({
+          id: crypto.randomUUID(),
+          name,
+          arguments: name === "clerk" ? '{"task":"Help"}' : "{}",
+        }));
         return { message: { role: "assistant", content: "", toolCalls }, finishReason: "tool_calls" };
       }
       if (reply instanceof Error) throw reply;
@@ -95,7 +99,10 @@ export function useShop(...replicas: object[]) {
   async function serve(server, { tools: own = tools, ...more } = {}) {
     const log = (fields, message) => void warnings.push({ ...fields, message });
     const b4 = await createServer({
-      routes: { "/chat": { agent: agent({ model }), tools: own } },
+      routes: {
+        "/chat": { agent: agent({ model, subagents: { clerk: "/clerk" } }), tools: own },
+        "/clerk": { agent: agent({ model, tools: { approve: ["pack"] }, expose: false }), tools },
+      },
       server: { agui: { clientTools: ["/chat"] }, leaseMs: 1000, ...server },
       storage: sqliteStorage({ dir }),
       logger: { info() {}, warn: log, error: log },

@@ -1,6 +1,17 @@
 import { ChatClient, fetchServerSentEvents } from "@tanstack/ai-client";
 import { callLine, PARAMETERS, type Tab, type TabOptions } from "./tab.ts";
 
+function linesOf(messages) {
+  return messages.flatMap(({ role, parts }) =>
+    parts.flatMap((part) => {
+      if (part.type === "subagent") return linesOf(part.subagent.messages);
+      if (part.type === "tool-call") return [callLine(part.name, part.output)];
+      if (part.type === "thinking") return [`reasoning: ${part.content}`];
+      return part.type === "text" ? [`${role}: ${part.content}`] : [];
+    }),
+  );
+}
+
 /** `@tanstack/ai-client`, which is what `useChat` wraps. */
 export class TanStackTab implements Tab {
   readonly errors: string[] = [];
@@ -57,13 +68,7 @@ export class TanStackTab implements Tab {
   }
 
   get lines() {
-    return this.client.getMessages().flatMap(({ role, parts }) =>
-      parts.flatMap((part) => {
-        if (part.type === "tool-call") return [callLine(part.name, part.output)];
-        if (part.type === "thinking") return [`reasoning: ${part.content}`];
-        return part.type === "text" ? [`${role}: ${part.content}`] : [];
-      }),
-    );
+    return linesOf(this.client.getMessages());
   }
 
   get approvals() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listEndpoints } from "../support/endpoints.ts";
 import { result, user } from "../support/agui.ts";
-import { OPENAI, toolFile } from "../support/sources.ts";
+import { agentFile, OPENAI, toolFile } from "../support/sources.ts";
 import { Fixture } from "./fixture.ts";
 import { ABOUT_THE_SERVER, Probe, VISIBLE, WAYS_OUT } from "./ways-out.ts";
 
@@ -28,6 +28,8 @@ const FILES = {
   // Threads are listed only for someone who has signed in.
   "src/auth.ts": `export default ({ headers }) => ({ id: headers.get("x-user") ?? "ada" });
     export const restore = ({ id }) => ({ id });`,
+  "src/app/chat/index.ts": agentFile({ subagents: { clerk: "/clerk" } }),
+  "src/app/clerk/index.ts": agentFile({ expose: false }),
   "src/app/chat/tools/wire.ts": toolFile(`inputSchema: z.object({ isLarge: z.boolean() }),
     durable: true,
     approval: { when: ({ isLarge }) => isLarge, by: ({ approver }) => approver.id === "meg" },
@@ -50,10 +52,16 @@ const { model } = b4;
 const expectModelReadsSecret = () =>
   expect(model.lastHistory.filter((line) => line.includes(SECRET))).toHaveLength(NAMES.length);
 
-/** Runs every filtered tool beside a client call, so the thread is left parked. */
+/** Runs every filtered tool, and a subagent that does too, beside a client call. So the thread is left parked. */
 async function park(probe: Probe, path = REJOINABLE) {
-  model.script({ calls: [...NAMES.map((name) => ({ name })), { id: "confirm", name: "client_confirm" }] });
-  await probe.run(VISIBLE, [probe.question], {}, path);
+  const filtered = NAMES.map((name) => ({ name }));
+  const clerk = { name: "clerk", args: { task: "Look her up" } };
+  model.script(
+    { calls: [...filtered, clerk, { id: "confirm", name: "client_confirm" }] },
+    { calls: filtered },
+  );
+  await probe.run(new RegExp(`${VISIBLE}.*subagentRunId`), [probe.question], {}, path);
+  expectModelReadsSecret();
 }
 
 async function fail(probe: Probe) {
@@ -134,7 +142,11 @@ test("a summary, which may quote a filtered secret, is in no byte that leaves th
           return { message: { role: "assistant", content: "In short: " + content } };
         },
       };
-      export default agent({ model: ${OPENAI}, history: { summariseAboveTokens: 1, model: quoting } });`,
+      export default agent({
+        model: ${OPENAI},
+        subagents: { clerk: "/clerk" },
+        history: { summariseAboveTokens: 1, model: quoting },
+      });`,
   });
   await b4.serveAgain();
   async function summarise(probe: Probe) {

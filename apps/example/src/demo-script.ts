@@ -16,6 +16,15 @@ const fieldsOf = (result: string): Record<string, string> =>
 
 export const SCENES: Scene[] = [
   {
+    cue: /delivery/i,
+    tool: "plan_delivery",
+    goal: "plan the delivery",
+    // The same script plays the subagent, and this is its cue for the next scene.
+    input: () => ({ task: "Find the customer's time zone, so that the courier comes by day." }),
+    reply: (answer) =>
+      `My subagent asked your browser, and the courier will come by day. It said: ${answer.replace(/^\[.*?\] /, "")}`,
+  },
+  {
     cue: /time[ -]?zone/i,
     tool: "client_get_time_zone",
     goal: "get your time zone",
@@ -95,6 +104,7 @@ export const HELP = `I only follow a script. Try one of these:
 | Look up order 1042 | A server tool with \`clientOutput\` |
 | Refund order 1042 | An approval |
 | Return order 1042 | A durable tool: a question, a timer and a webhook |
+| Plan a delivery | A subagent that calls a browser tool |
 | Call my_tool with {"a": 1} | A browser tool that you define |
 
 For a real model, put a key in \`apps/example/.env\`.`;

@@ -69,6 +69,10 @@ export interface AgentOptions<
   tools?: PerRun<ToolLists<ToolName>>;
   /** MCP servers by name. Their tools are called `<server>_<tool>`, and `<server>_*` names them all. Needs `@b4run/mcp`. */
   mcp?: PerRun<Record<ServerName, McpServer | undefined>>;
+  /** Routes that it can hand a task to, by the name of the tool that does so. Its `tools` lists bind them too. */
+  subagents?: Readonly<Record<string, string>>;
+  /** With false, no client can reach or list the route. It serves as a subagent, and in `b4.run`. */
+  expose?: boolean;
   /** They run after the config's. */
   hooks?: Hooks;
   /** Each turn then ends with a value that has passed this schema, or fails as `invalid_output`. */
@@ -90,6 +94,10 @@ export interface Agent<ToolName extends string = string, Output = unknown> exten
   readonly kind: "agent";
 }
 
+/** With subagents, its `tools` may name their tools too, which only `b4 check` can know. */
+export function agent<Output = undefined>(
+  options: AgentOptions<string, string, Output> & Required<Pick<AgentOptions, "subagents">>,
+): Agent<string, Output>;
 /** The default export of a route's `index.ts`. */
 export function agent<
   const ToolName extends string = never,
@@ -107,7 +115,7 @@ interface CompiledGraph {
   invoke(input: never, options: never): Promise<unknown>;
 }
 
-export type GraphOptions = Pick<AgentOptions, "description" | "suggestedPrompts">;
+export type GraphOptions = Pick<AgentOptions, "description" | "suggestedPrompts" | "expose">;
 
 export interface Graph extends GraphOptions {
   readonly kind: "graph";

@@ -75,6 +75,7 @@ async function loadRoutes(loader: AppLoader, overrides: Overrides): Promise<void
       await app.addRoute(id, part, { own, shared }, loadLangChain);
     }
   }
+  await app.linkSubagents();
 }
 
 async function loadTools(loader: AppLoader, folder: string): Promise<ToolSet> {

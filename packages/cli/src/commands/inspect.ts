@@ -72,14 +72,18 @@ export async function routes(): Promise<void> {
   const app = await loadApp(process.cwd());
   const rows = app.routes
     .toSorted((a, b) => a.id.localeCompare(b.id, "en"))
-    .map(({ id, supportsClientTools, serverTools, declaredTools, mcpServers }) => [
-      id,
+    .map(({ id, isExposed, supportsClientTools, serverTools, declaredTools, mcpServers }) => [
+      isExposed ? id : `${id} (not exposed)`,
       describeClientTools(
         app.config.server.agui.clientTools.includes(id) && supportsClientTools,
         declaredTools,
       ),
-      [...serverTools.map(({ definition }) => definition.name), ...describeServers(mcpServers)].join(", ") ||
-        "-",
+      [
+        ...serverTools.map(({ definition: { name }, subagent }) =>
+          subagent ? `${name} (${subagent.path})` : name,
+        ),
+        ...describeServers(mcpServers),
+      ].join(", ") || "-",
     ]);
   console.log(formatTable(["ROUTE", "CLIENT TOOLS", "SERVER TOOLS"], rows));
   exit(0);

@@ -25,7 +25,11 @@ export async function start(options: ListenOptions): Promise<void> {
 
   const url = urlOf(await server.listen(address));
   logger.info(
-    { url, routes: app.routes.map(({ id }) => id), signIn: app.authenticate ? "on" : "off" },
+    {
+      url,
+      routes: app.routes.filter(({ isExposed }) => isExposed).map(({ id }) => id),
+      signIn: app.authenticate ? "on" : "off",
+    },
     "Listening",
   );
   // Node writes its compile cache on a clean exit only, and the start after a crash needs it most.

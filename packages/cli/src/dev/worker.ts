@@ -32,7 +32,9 @@ async function serve(host: string, port: string | undefined): Promise<void> {
   await once(process, "message");
   try {
     const address = await server.listen(resolveAddress(app, { host, port }));
-    const endpoints = app.routes.map(({ id }) => `  POST ${urlOf(address)}/agui${printable(id)}`);
+    const endpoints = app.routes
+      .filter(({ isExposed }) => isExposed)
+      .map(({ id }) => `  POST ${urlOf(address)}/agui${printable(id)}`);
     console.log([`b4 dev is ready at ${urlOf(address)}`, ...endpoints, describeSignIn(app)].join("\n"));
     tell({ type: "listening", address });
   } catch (error) {

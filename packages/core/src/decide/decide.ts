@@ -17,6 +17,7 @@ import type { RoutedRequest } from "./request.ts";
 import { asOthersAnswer, holdsOthersAnswer, isFromRequester, isOnTurnsRoute, ownsCall } from "./requester.ts";
 import { chooseCatchUp, isRetry, mayLackState } from "./retries.ts";
 import { listStrays, type Stray } from "./strays.ts";
+import { withoutSubagentMessages } from "./subagent-messages.ts";
 
 export type { Stray };
 
@@ -52,7 +53,7 @@ const GOES_ON = { kind: "run" as const, approved: [], closes: [], messages: [], 
 /** Pure: the same thread, records, request and time always give the same decision. */
 export function decide(thread: Thread, records: Records, sent: RoutedRequest, now: number): Decision {
   if (sent.caller === "waker") return wake(thread, records, sent, now);
-  const request = withSealedEditAsNew(thread, sent);
+  const request = withSealedEditAsNew(thread, withoutSubagentMessages(thread, sent));
   const owns = (call: OpenCall): boolean => ownsCall(call, request);
   const awaitsClient = waitsOf(thread, records).some(
     (it) => it.kind === "client" && !hasExpired(it.record, now),

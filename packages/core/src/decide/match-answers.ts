@@ -8,6 +8,7 @@ import { checkArguments } from "../tools/check-arguments.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { readApproval } from "../waits/approval-record.ts";
 import { readDecision, type Resume } from "../waits/approvals.ts";
+import { askingCall } from "../waits/asking-call.ts";
 import { isLongLived } from "../waits/detached.ts";
 import { isInnerId, questionOf } from "../waits/inner.ts";
 import { type Records, takesAnswer } from "../waits/records.ts";
@@ -120,7 +121,8 @@ export function matchDecisions(
     // Clients resend their decisions after a failed run.
     const wait = open.get(id);
     if (!wait || answers.has(id)) continue;
-    const { kind, call, record } = wait;
+    const { kind, record } = wait;
+    const { call } = askingCall(thread, wait);
     if (record.routeId !== routeId) return "resume_route_mismatch";
     // The tool's `by` has accepted the requester. Anyone else must pass it too, in the inbox.
     if (record.lookup !== undefined && readApproval(record)?.requesterId !== principalId) return "forbidden";

@@ -63,6 +63,8 @@ export interface RunRequest {
   hasPage?: boolean;
   /** The id of its record, for a run that was queued. Its quota was counted and its messages screened then. */
   queuedAs?: string;
+  /** The app's own code asks, so the route need not be exposed. */
+  isInProcess?: boolean;
   /** Without this, a back end runs only on a thread that exists. */
   createsThread?: boolean;
   /** On a thread that does not exist, the run reads the client's text, has no server tools and stores nothing. */

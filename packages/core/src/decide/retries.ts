@@ -95,8 +95,8 @@ export function mayLackState(thread: Thread, { messages, caller }: RoutedRequest
 }
 
 function hasLostReply(transcript: readonly PublicMessage[], messages: readonly InputMessage[]): boolean {
-  // Requests hold no reasoning.
-  const shown = transcript.filter(({ role }) => role !== "reasoning");
+  // Requests hold no reasoning, and nothing of subagents.
+  const shown = transcript.filter(({ role, subagent }) => role !== "reasoning" && !subagent);
   const sent = new Map(messages.map((message) => [identity(message), message]));
   const has = (message: PublicMessage): boolean => {
     const copy = sent.get(identity(message));

@@ -13,6 +13,8 @@ export interface TakenResult {
   way: "answer" | "carried" | "imported";
   call: HookCall;
   result: ResultBody;
+  /** Of the subagent that made the call. */
+  routeId?: string;
 }
 
 export function takenResults(
@@ -46,6 +48,7 @@ export function takenResults(
     ({ toolCallId: id, result }, index) => ({
       way: index < answers.length ? "answer" : "carried",
       call: callIn(thread, id),
+      routeId: records.get(id)?.within?.routeId,
       result,
     }),
   );

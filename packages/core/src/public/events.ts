@@ -1,5 +1,6 @@
 import type { JsonObject } from "@b4run/toolloop/internal";
 import type { ErrorCode } from "../errors.ts";
+import type { Subagent } from "../thread/subagents.ts";
 import type { ModelUsage } from "../turn/turn.ts";
 import type { PublicCall, PublicMessage, PublicResult } from "./messages.ts";
 import type { Pending, PublicWait } from "./pending.ts";
@@ -25,6 +26,8 @@ export type RunEvent =
   | { type: "transcript"; messages: PublicMessage[]; reorders: boolean; due?: string[] }
   /** The client is to run these calls now, though it heard of them beside an interrupt, or a sibling still waits. */
   | { type: "reminder"; messages: PublicMessage[]; toolCallIds: string[] }
+  /** With no `event`, the subagent begins or goes on. It ends with the result of its call. */
+  | { type: "subagent"; subagent: Subagent; event?: RunEvent }
   | { type: "ended"; ending: Ending; usage: readonly ModelUsage[] };
 
 export type Ending =
@@ -54,12 +57,7 @@ export class EventLog {
   push(event: RunEvent): void {
     if (this.#ended) return;
     const last = this.#events.length > this.#frozen ? this.#events.at(-1) : undefined;
-    // Tokens that arrive together leave as one event, which is most of the cost of a token.
-    if (event.type === "delta" && last?.type === "delta" && last.messageId === event.messageId)
-      last.text += event.text;
-    else if (event.type === "progress" && last?.type === "progress" && last.toolCallId === event.toolCallId)
-      last.value = event.value;
-    else this.#events.push(event);
+    if (!last || !absorbs(last, event)) this.#events.push(event);
     this.#ended = event.type === "ended";
     this.#wakeReaders();
   }
@@ -84,4 +82,21 @@ export class EventLog {
     if (this.#change) setImmediate(this.#change.resolve);
     this.#change = undefined;
   }
+}
+
+/** Tokens that arrive together leave as one event, which is most of the cost of a token. */
+function absorbs(last: RunEvent, event: RunEvent): boolean {
+  if (event.type === "subagent" && last.type === "subagent")
+    return last.event !== undefined && event.event !== undefined && absorbs(last.event, event.event);
+  if (event.type === "delta" && last.type === "delta" && last.messageId === event.messageId)
+    last.text += event.text;
+  else if (event.type === "progress" && last.type === "progress" && last.toolCallId === event.toolCallId)
+    last.value = event.value;
+  else return false;
+  return true;
+}
+
+/** The event itself, whoever's it is. */
+export function unwrapped(event: RunEvent): RunEvent {
+  return (event.type === "subagent" && event.event) || event;
 }

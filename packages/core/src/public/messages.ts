@@ -1,11 +1,13 @@
 // Every message that a client sees, in an event or a snapshot, is made here.
 import {
+  type AdmittedCall,
   type Content,
   reasoningMessageId,
   type StoredAssistantMessage,
   type StoredMessage,
   type StoredToolMessage,
 } from "../thread/messages.ts";
+import type { Subagent } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
 import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
 import { hasExpired } from "../waits/wait.ts";
@@ -17,6 +19,7 @@ import {
   placeInnerCalls,
   storedInnerCalls,
 } from "./inner-calls.ts";
+import { withoutPagesPart, withSubagents } from "./subagents.ts";
 
 export interface PublicCall {
   id: string;
@@ -34,11 +37,15 @@ type PublicReply = {
   toolCalls?: PublicCall[];
 };
 type PublicReasoning = { id: string; role: "reasoning"; content: string };
-export type PublicMessage =
+export type PublicMessage = (
   | { id: string; role: "user"; content: Content }
   | PublicReasoning
   | PublicReply
-  | PublicResult;
+  | PublicResult
+) & {
+  /** It is this subagent's, and no part of the conversation itself. */
+  subagent?: Subagent;
+};
 
 /**
  * The transcript as a client should have it, with the answers that are still in their records. An expired call
@@ -65,14 +72,30 @@ export function toPublicMessages(
   given: readonly StoredMessage[],
   liveCalls: readonly InnerCall[] = [],
 ): PublicMessage[] {
-  const messages = withEndsInPlace(thread, given);
-  const inner = placeInnerCalls(messages, [...messages.flatMap(storedInnerCalls), ...liveCalls]);
+  const own = withEndsInPlace(thread, given);
+  const { messages, speakers } = withSubagents(thread, own);
+  const inner = placeInnerCalls(messages, [...own.flatMap(storedInnerCalls), ...liveCalls]);
+  function show(message: StoredMessage): PublicMessage[] {
+    const subagent = speakers.get(message);
+    return subagent ? toSubagentMessages(thread, subagent, message) : toPublic(thread, message);
+  }
   const innerAt = (position: number): PublicMessage[] => inner.get(position)?.flatMap(publicInnerCall) ?? [];
-  if (inner.size === 0) return messages.flatMap((it) => toPublic(thread, it));
+  if (inner.size === 0) return messages.flatMap(show);
   return [
-    ...messages.flatMap((it, position) => [...innerAt(position), ...toPublic(thread, it)]),
+    ...messages.flatMap((it, position) => [...innerAt(position), ...show(it)]),
     ...innerAt(messages.length),
   ];
+}
+
+export function toSubagentMessages(
+  thread: Thread,
+  subagent: Subagent,
+  message: StoredMessage,
+): PublicMessage[] {
+  const transcript = thread.subagents.transcriptOf(subagent);
+  return withoutPagesPart(transcript, message)
+    .flatMap((it) => toPublic(transcript, it))
+    .map((it) => ({ ...it, subagent }));
 }
 
 export function publicInnerCall({ id, name, arguments: text, result }: InnerCall): PublicMessage[] {
@@ -85,7 +108,10 @@ function toPublic(thread: Thread, message: StoredMessage): PublicMessage[] {
   if (message.role === "user")
     return message.carries === undefined ? [{ id: message.id, role: "user", content: message.content }] : [];
   const call = thread.call(message.toolCallId);
-  return !call || call.kind === "rejected" || message.inProgress ? [] : [publicResult(message)];
+  if (!call || call.kind === "rejected" || message.inProgress) return [];
+  // Clients tell by its call's result whether a subagent finished.
+  const wasStopped = message.abandoned && thread.subagents.begunBy(call.id);
+  return [publicResult(wasStopped ? { ...message, isError: true } : message)];
 }
 
 /** In the order in which they began to stream. */
@@ -101,18 +127,16 @@ function withReasoning({ id, reasoning }: StoredAssistantMessage, reply: PublicR
 
 function publicReply({ id, author, content, toolCalls: calls = [] }: StoredAssistantMessage): PublicReply[] {
   if (author !== undefined) return [{ id, role: "assistant", name: author, content }];
-  const toolCalls = calls
-    .filter((call) => call.kind !== "rejected")
-    .map((call) => ({
-      id: call.id,
-      type: "function" as const,
-      function: { name: call.publicName, arguments: call.arguments },
-    }));
+  const toolCalls = calls.filter((call) => call.kind !== "rejected").map(toPublicCall);
 
   if (content === "" && toolCalls.length === 0) return [];
   return [
     { id, role: "assistant", ...(content !== "" && { content }), ...(toolCalls.length > 0 && { toolCalls }) },
   ];
+}
+
+export function toPublicCall({ id, publicName: name, arguments: text }: AdmittedCall): PublicCall {
+  return { id, type: "function", function: { name, arguments: text } };
 }
 
 function publicResult(result: StoredToolMessage): PublicResult {

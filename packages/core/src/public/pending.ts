@@ -1,11 +1,14 @@
 // What a thread waits for, as clients are told.
 import type { StoredRecord } from "@b4run/sdk/storage";
+import type { Subagent } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { questionFor } from "../waits/approvals.ts";
+import { askingCall } from "../waits/asking-call.ts";
 import { durableDataOf, questionOf } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
 import { hasExpired, type Wait } from "../waits/wait.ts";
+import { type PublicCall, toPublicCall } from "./messages.ts";
 
 interface PublicInterrupt {
   id: string;
@@ -13,6 +16,8 @@ interface PublicInterrupt {
   toolCallId: string;
   message: string;
   responseSchema: Record<string, unknown>;
+  /** The subagent that it comes from, with the call, which is in none of the thread's own messages. */
+  subagent?: Subagent & { call: PublicCall };
 }
 
 /** A wait for the world: `waitFor`, `sleep`, or an approval by someone else. */
@@ -47,15 +52,18 @@ export function toPending(
   waits: readonly Wait[] = waitsOf(thread, records),
 ): Pending {
   const pending = nothingPending();
-  for (const { kind, call, record } of waits) {
+  for (const wait of waits) {
+    const { kind, record } = wait;
     const { toolCallId: id, expiresAt = 0 } = record;
     // One that is overdue is shown until its turn has gone on.
     pending.waits.push(...toPublicWait(record));
     if (hasExpired(record, now)) continue;
     if (kind === "client") pending.pendingCalls.push({ toolCallId: id, expiresAt });
     if (kind !== "approval" && kind !== "input") continue;
+    const { call, subagent } = askingCall(thread, wait);
+    const inside = subagent && { subagent: { ...subagent, call: toPublicCall(call) } };
     const question = kind === "input" ? questionOf(record) : questionFor(call);
-    pending.interrupts.push({ id, reason: kind, toolCallId: call.id, ...question });
+    pending.interrupts.push({ id, reason: kind, toolCallId: call.id, ...question, ...inside });
   }
   const open = new Set(thread.openCalls.map(({ id }) => id));
   pending.goesOn =

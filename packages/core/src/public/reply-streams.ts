@@ -5,12 +5,12 @@ import type { EventLog } from "./events.ts";
 /** What one draft has open. Each stretch of reasoning is a message of its own. */
 export class ReplyStreams {
   readonly #replyId: string;
-  readonly #log: EventLog;
+  readonly #log: Pick<EventLog, "push">;
   #hasText = false;
   #reasoningId: string | undefined;
   #stretches = 0;
 
-  constructor(replyId: string, log: EventLog) {
+  constructor(replyId: string, log: Pick<EventLog, "push">) {
     this.#replyId = replyId;
     this.#log = log;
   }

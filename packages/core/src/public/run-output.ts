@@ -14,6 +14,7 @@ import { publicInnerCall, type PublicMessage, publicTranscript, toPublicMessages
 import { lastWaits, type Pending, toPending } from "./pending.ts";
 import { ReplyStreams } from "./reply-streams.ts";
 import { ShownWaits } from "./shown-waits.ts";
+import { subagentEvents } from "./subagent-output.ts";
 import { ToldInnerCalls } from "./told-inner-calls.ts";
 
 /**
@@ -81,9 +82,10 @@ export class RunOutput {
     if (catchUp !== "none") this.#waits.doubt(waitedCallsIn(thread.turn));
     if (catchUp === "replay_turn") {
       const turn = [...thread.turn, ...recordedResults(clientCalls, records)];
-      this.send(this.#announce(toPublicMessages(thread, turn, this.#innerCalls.retell())));
-      // The client may have a part of the reasoning, which deltas would double.
-      if (thread.turn.some((it) => it.role === "assistant" && it.reasoning))
+      const told = toPublicMessages(thread, turn, this.#innerCalls.retell());
+      this.send(this.#announce(told.filter(({ subagent }) => !subagent)));
+      // The client may have a part of the reasoning, or of what a subagent said, which deltas would double.
+      if (told.some(({ role, subagent }) => role === "reasoning" || subagent))
         this.log.push(this.#transcript(true));
       return;
     }
@@ -95,18 +97,26 @@ export class RunOutput {
     if ((resyncs || catchUp === "snapshot") && !this.#owesResync) this.log.push(this.#transcript(resyncs));
   }
 
-  readonly take = (event: TurnEvent): void => {
-    if (event.type === "drafted") this.#streamsOf(event.replyId).add(event.delta);
+  readonly take = (event: TurnEvent): void => this.#take(event, this.log);
+
+  /** `own` takes the events that belong to whoever emitted this one. */
+  #take(event: TurnEvent, own: Pick<EventLog, "push">): void {
+    if (event.type === "subagent") {
+      const { subagent } = event;
+      if (!event.event) this.log.push({ type: "subagent", subagent });
+      else
+        this.#take(event.event, { push: (it) => this.log.push({ type: "subagent", subagent, event: it }) });
+    } else if (event.type === "drafted") this.#streamsOf(event.replyId, own).add(event.delta);
     else if (event.type === "draft-ended") this.#drafts.get(event.replyId)?.close();
     else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
     else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
-    else if (event.type === "progress") this.log.push({ ...event });
+    else if (event.type === "progress") own.push({ ...event });
     else {
       this.send(this.#eventsOf(event.commit));
       if (!this.#waits.isEmpty) this.send(this.#waits.update(this.#pending().waits));
       this.#owesResync &&= event.commit.messages.length === 0;
     }
-  };
+  }
 
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
@@ -123,8 +133,13 @@ export class RunOutput {
     for (const event of events) this.log.push(event);
   }
 
+  #eventsOf(commit: Commit): RunEvent[] {
+    const inner = subagentEvents(this.#held.thread, commit, (id) => this.#drafts.has(id));
+    return [...inner, ...this.#ownEventsOf(commit)];
+  }
+
   /** The client is not told again of what it sent: its own results, or the history that a fork begins with. */
-  #eventsOf({ keep, messages }: Commit): RunEvent[] {
+  #ownEventsOf({ keep, messages }: Commit): RunEvent[] {
     if (messages.length === 0) return [];
     const { thread } = this.#held;
     const isClientsOwn = (it: StoredMessage): boolean =>
@@ -179,9 +194,9 @@ export class RunOutput {
     return { type: "transcript", messages: withoutCalls(messages, this.#heldBack()), reorders };
   }
 
-  #streamsOf(replyId: string): ReplyStreams {
+  #streamsOf(replyId: string, log: Pick<EventLog, "push">): ReplyStreams {
     let streams = this.#drafts.get(replyId);
-    if (!streams) this.#drafts.set(replyId, (streams = new ReplyStreams(replyId, this.log)));
+    if (!streams) this.#drafts.set(replyId, (streams = new ReplyStreams(replyId, log)));
     return streams;
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Run, RunEvent } from "./events.ts";
+import { type Run, type RunEvent, unwrapped } from "./events.ts";
 import type { PublicMessage } from "./messages.ts";
 import type { Pending } from "./pending.ts";
 import { ShownWaits } from "./shown-waits.ts";
@@ -25,14 +25,19 @@ export class Shown {
 
   /** What is new in an event. A retried run says its turn again, which would double text and arguments. */
   newsIn(event: RunEvent): RunEvent[] {
+    if (event.type === "subagent" && event.event)
+      return this.newsIn(event.event).map((news) => ({ ...event, event: news }));
     if (event.type === "step") return [{ ...event, messages: this.lacking(event.messages) }];
     if (event.type === "result") return this.lacking([event.message]).length > 0 ? [event] : [];
     return "messageId" in event && this.#messages.has(event.messageId) ? [] : [event];
   }
 
-  note(event: RunEvent): void {
-    if (event.type === "opened") this.#drafts.set(event.messageId, { ...event, type: "closed" });
-    else if (event.type === "closed") this.#drafts.set(event.messageId, undefined);
+  note(sent: RunEvent): void {
+    const event = unwrapped(sent);
+    if (event.type === "opened") {
+      const closing = { ...event, type: "closed" } as const;
+      this.#drafts.set(event.messageId, sent.type === "subagent" ? { ...sent, event: closing } : closing);
+    } else if (event.type === "closed") this.#drafts.set(event.messageId, undefined);
     else if (event.type === "step") this.#add(event.messages);
     else if (event.type === "state") this.#state = event.state;
     else if (event.type === "waiting") this.waits.note(event);

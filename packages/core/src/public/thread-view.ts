@@ -153,7 +153,7 @@ async function toView(
 function hasAskedBefore({ turn, lastReply }: Thread, records: Records, { interrupts }: Pending): boolean {
   const earlier = turn.flatMap((it) => (it !== lastReply && it.role === "assistant" && it.toolCalls) || []);
   if (earlier.some((call) => call.kind === "server" && call.approvalId !== undefined)) return true;
-  if (!interrupts.some(({ reason }) => reason === "input")) return false;
+  if (!interrupts.some(({ reason, subagent }) => reason === "input" || subagent)) return false;
   // The transcript does not say whether a tool that has ended asked anything.
   return (
     earlier.some(({ kind }) => kind === "server") ||

@@ -13,8 +13,14 @@ export function withholdOldResults(
   thread: Thread,
   records: Records = new Map(),
 ): Set<string> {
-  const withheld = new Set<string>();
-  if (!isFiltered) return withheld;
+  if (!isFiltered) return new Set();
+  const { subagents } = thread;
+  const transcripts = [thread, ...subagents.all.map((it) => subagents.transcriptOf(it))];
+  return new Set(transcripts.flatMap((it) => withholdIn(it, records, isFiltered)));
+}
+
+function withholdIn(thread: Thread, records: Records, isFiltered: IsFiltered): string[] {
+  const withheld: string[] = [];
 
   const withhold = (toolCallId: string, result: Pick<ToolCallResult, "isError" | "clientView">): void => {
     // An error is a `ToolError` or b4's own words, which no filter sees.
@@ -23,7 +29,7 @@ export function withholdOldResults(
     const reply = thread.replyOf(toolCallId);
     if (call?.kind !== "server" || !reply || !isFiltered(reply.routeId, call.name)) return;
     result.clientView = WITHHELD_RESULT;
-    withheld.add(toolCallId);
+    withheld.push(toolCallId);
   };
   for (const message of thread.messages) {
     if (message.role !== "tool") continue;

@@ -119,7 +119,7 @@ function judgeFor(
     if (!data || !takesAnswer(record, Date.now())) return undefined;
     const approval = listedApproval(record, data);
     try {
-      return (await mayDecide(record.routeId, approval)) ? approval : undefined;
+      return (await mayDecide((record.within ?? record).routeId, approval)) ? approval : undefined;
     } catch (error) {
       // One call that the app's code cannot judge must not close the whole inbox.
       const { code, cause: err } = B4Error.from(error);

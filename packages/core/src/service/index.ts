@@ -1,4 +1,6 @@
 // All that a protocol may know. No stored message or record is named here, so none can leak. Not a stable API.
+export { unwrapped } from "../public/events.ts";
+export type { Subagent } from "../thread/subagents.ts";
 export type { InputMessage } from "../decide/request.ts";
 export { B4Error } from "../errors.ts";
 export { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";

@@ -9,11 +9,18 @@ import type { HeldThread } from "../turn/held-thread.ts";
 import { waitsOf } from "../turn/next-step.ts";
 import { observeRun } from "../turn/observe-run.ts";
 import { runTurn } from "../turn/run-turn.ts";
-import { type Outcome, SHUTTING_DOWN, type Turn } from "../turn/turn.ts";
+import { type Outcome, SHUTTING_DOWN } from "../turn/turn.ts";
 import { outlastsItsRun } from "../waits/detached.ts";
 import { isReady } from "../waits/wait.ts";
 import { keepAlongside } from "./alongside.ts";
-import { type Accepted, createTurn, type RunOrder, stageOutcome, stageThreadInfo } from "./open-turn.ts";
+import {
+  type Accepted,
+  createTurn,
+  type OwnTurn,
+  type RunOrder,
+  stageOutcome,
+  stageThreadInfo,
+} from "./open-turn.ts";
 import { RunKeeper } from "./queue/run-keeper.ts";
 import { stageRequest } from "./stage-request.ts";
 import { EventWriter, type RunBase } from "./stored-events.ts";
@@ -37,7 +44,7 @@ export class LiveRun implements Run {
   #isCalledOff = false;
   readonly #cancel = new AbortController();
   readonly #order: RunOrder;
-  readonly #turn: Turn;
+  readonly #turn: OwnTurn;
   readonly #output: RunOutput;
   readonly #base: RunBase;
   readonly #writer: EventWriter;

@@ -2,13 +2,14 @@
 import type { RunContext } from "@b4run/sdk";
 import { NO_PROGRESS } from "@b4run/toolloop/internal";
 import type { Accepted } from "../decide/decide.ts";
-import type { RunRequest } from "../decide/request.ts";
+import { reachesPage, type RunRequest } from "../decide/request.ts";
 import { fromStorage } from "../errors.ts";
 import { nameOf } from "../thread/name.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import type { PageTool } from "../tools/declared-tools.ts";
+import type { Bound } from "../tools/server-tool.ts";
 import { Toolbox } from "../tools/toolbox.ts";
-import type { HeldThread } from "../turn/held-thread.ts";
+import type { HeldThread, TurnThread } from "../turn/held-thread.ts";
 import { bindHooks } from "../turn/hooks.ts";
 import type { Input } from "../turn/next-step.ts";
 import { Quotas } from "../turn/quotas.ts";
@@ -26,6 +27,13 @@ export interface RunOrder {
   request: RunRequest;
   match: RouteMatch;
   clientTools: readonly PageTool[];
+  /** Finds those that are not exposed too. */
+  findRoute: (path: string) => RouteMatch | undefined;
+}
+
+/** The turn of the thread itself, and not of a subagent. */
+export interface OwnTurn extends Turn {
+  readonly held: HeldThread;
 }
 
 export type { Accepted };
@@ -53,7 +61,43 @@ export function createTurn(
   held: HeldThread,
   decision: Accepted,
   { signal, emit }: Pick<Turn, "signal" | "emit">,
-): Turn {
+): OwnTurn {
+  const { config, stores, logger } = order.runtime;
+  const turn = {
+    ...equip(order, held, signal),
+    held,
+    agenda: { input: inputOf(decision), mayCallModel: !held.info?.isPaused },
+    spent: { usage: [], progress: NO_PROGRESS },
+    limits: config.server.agui.limits,
+    signal,
+    logger,
+    emit,
+    publicUrl: () => config.server.publicUrl,
+    equipSubagent({ path, bounds }, inner) {
+      const below = orderSubagent(order, path);
+      return { ...equip(below, inner, signal, bounds), engine: below.match.route.engine };
+    },
+  } satisfies OwnTurn;
+  return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
+}
+
+/** The same request on a subagent's route. It has the page's tools that the request brought, and those that it declares. */
+export function orderSubagent(order: RunOrder, path: string): RunOrder {
+  // Only a call that was made before a deploy can name a route that is gone.
+  const match = order.findRoute(path) ?? order.match;
+  const { declaredTools, supportsClientTools } = match.route;
+  const brought = supportsClientTools ? order.clientTools.filter(({ declared }) => !declared) : [];
+  const clientTools = reachesPage(order.request) ? [...declaredTools, ...brought] : brought;
+  return { ...order, match, clientTools, request: { ...order.request, toolChoice: undefined } };
+}
+
+/** What a turn has from its route. */
+function equip(
+  order: RunOrder,
+  held: TurnThread,
+  signal: AbortSignal,
+  bounds?: readonly Bound[],
+): Pick<Turn, "run" | "toolbox" | "hooks"> {
   const { runtime, match, clientTools } = order;
   const { config, stores, logger } = runtime;
   const run = describeRun(order);
@@ -62,6 +106,7 @@ export function createTurn(
   const runContext = (): RunContext => contextOf({ run, held, signal });
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
     permissions: config.permissions,
+    bounds,
     clientToolTtlMs,
     signal,
     toolMs: limits.toolMs,
@@ -71,12 +116,7 @@ export function createTurn(
     ...approvalRules(runtime, match.route, run.tenantId),
     onSchemaError: (tool, err) => logger.error({ threadId, tool, err }, "A tool's inputSchema threw"),
   });
-  const agenda = { input: inputOf(decision), mayCallModel: !held.info?.isPaused };
-  const spent = { usage: [], progress: NO_PROGRESS };
-  const hooks = bindHooks(order, runContext);
-  const publicUrl = (): string | undefined => config.server.publicUrl;
-  const turn = { run, held, toolbox, hooks, agenda, spent, limits, signal, logger, emit, publicUrl };
-  return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
+  return { run, toolbox, hooks: bindHooks(order, runContext) };
 }
 
 function inputOf(decision: Accepted): Input | undefined {

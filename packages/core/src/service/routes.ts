@@ -10,6 +10,8 @@ export interface Route {
   id: string;
   description?: string;
   suggestedPrompts?: readonly string[];
+  /** Whether clients can reach it. */
+  isExposed: boolean;
   supportsClientTools: boolean;
   engine: Engine;
   /** If its `tools` is a function, all that a run may have. */
@@ -17,13 +19,15 @@ export interface Route {
   declaredTools: readonly DeclaredTool[];
   /** Undefined if each run chooses its own. */
   mcpServers: ReadonlyMap<string, McpServer> | undefined;
+  /** What its subagents declare, at any depth. Its own model is not offered these. */
+  declaredBelow: readonly DeclaredTool[];
   /** Whether any run may. */
   asksForApprovals: boolean;
   hooks?: Hooks;
 }
 
-export interface RouteMatch {
-  route: Route;
+export interface RouteMatch<Found = Route> {
+  route: Found;
   /** The concrete path. Calls are bound to it. */
   path: string;
   params: Readonly<Record<string, string>>;
@@ -34,7 +38,9 @@ export function paramName(segment: string): string | undefined {
 }
 
 /** Makes a function that finds a path's route. From the left, a literal segment beats a parameter. */
-export function createRouter(routes: readonly Route[]): (path: string) => RouteMatch | undefined {
+export function createRouter<Found extends Pick<Route, "id">>(
+  routes: readonly Found[],
+): (path: string) => RouteMatch<Found> | undefined {
   const patterns = routes
     .map((route) => {
       const segments = route.id.split("/").map((text) => ({ text, param: paramName(text) }));

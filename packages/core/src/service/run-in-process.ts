@@ -75,6 +75,7 @@ export async function runInProcess(
     props,
     caller: "backend",
     createsThread: true,
+    isInProcess: true,
     isRejoinable: false,
   });
   // The scheduler's timers let a process end, which a script that awaits this must not.
@@ -89,7 +90,9 @@ async function resultOf(run: Run): Promise<RunResult> {
   for await (const events of run.events()) {
     for (const event of events) {
       if (event.type === "step" || event.type === "transcript") {
-        const last = event.messages.findLast(({ role }) => role === "assistant" || role === "user");
+        const last = event.messages.findLast(
+          ({ role, subagent }) => !subagent && (role === "assistant" || role === "user"),
+        );
         if (last) text = last.role === "assistant" ? (last.content ?? "") : "";
       } else if (event.type === "ended") {
         const none = { inputTokens: 0, outputTokens: 0 };

@@ -101,14 +101,14 @@ export function createRunService(opened: Runtime, routes: readonly Route[]): Run
   return {
     config: config.server,
     logger,
-    routes: routes.map(describe),
+    routes: routes.filter(({ isExposed }) => isExposed).map(describe),
     operator: createOperator(runtime),
     as: async (principal, options) =>
       callerFor(waker, { ...options, principal, tenantId: await findTenant(runtime, principal) }),
 
     route(path) {
       const match = host.findRoute(path);
-      if (!match) throw new B4Error("route_not_found");
+      if (!match?.route.isExposed) throw new B4Error("route_not_found");
       return describe(match.route);
     },
 

@@ -17,11 +17,12 @@ import { isEmptyState, mergeState } from "../thread/state.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import { checkResult, type DeclaredTool } from "../tools/declared-tools.ts";
 import { toText } from "../tools/server-tool.ts";
+import { isSubagent } from "../tools/subagent-tool.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
 import { contentSchema } from "../turn/hook-schemas.ts";
 import { bindHooks, type RunHooks } from "../turn/hooks.ts";
 import { contextOf } from "../turn/run-context.ts";
-import { describeRun, type RunOrder } from "./open-turn.ts";
+import { describeRun, orderSubagent, type RunOrder } from "./open-turn.ts";
 
 /** A decision, with all that it was made from. */
 interface Decided {
@@ -31,10 +32,16 @@ interface Decided {
   decision: Accepted;
 }
 
-interface Screening extends Decided {
+/** What a route has to say of what comes in. */
+interface Checks {
   hooks: RunHooks;
   /** The declared tools that have an `outputSchema`. */
   checked: readonly DeclaredTool[];
+}
+
+interface Screening extends Decided, Checks {
+  /** A subagent's own route checks the results of its calls. */
+  checksOf: (routeId: string) => Checks;
   limits: Limits;
   /** Logs a failure that does not end the run. */
   passOver: (error: B4Error, fields: object) => void;
@@ -47,9 +54,10 @@ export type Screen = (decided: Decided) => Promise<Accepted>;
 export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | undefined {
   const { runtime, request: given, match } = order;
   const { config, logger } = runtime;
-  const checked = match.route.declaredTools.filter(({ declared }) => declared.outputSchema);
+
   const isHooked = [config.hooks, match.route.hooks].some((it) => it?.onMessage ?? it?.afterTool);
-  if (!isHooked && checked.length === 0) return undefined;
+  if (!isHooked && checkedBy(order).length === 0 && !match.route.serverTools.some(isSubagent))
+    return undefined;
 
   const passOver: Screening["passOver"] = ({ code, cause: err }, fields) =>
     logger[code === "refused" ? "info" : "error"](
@@ -64,21 +72,32 @@ export function screenFor(order: RunOrder, shutdown: AbortSignal): Screen | unde
     // Its own, because many hooks listen to it at once.
     const signal = AbortSignal.any([shutdown]);
     setMaxListeners(0, signal);
-    const run = describeRun(order);
-    const hooks = bindHooks(order, () => contextOf({ run, held, signal })) ?? {};
+    const checksIn = (it: RunOrder): Checks => ({
+      hooks: bindHooks(it, () => contextOf({ run: describeRun(it), held, signal })) ?? {},
+      checked: checkedBy(it),
+    });
+    const checksOf = (routeId: string): Checks => checksIn(orderSubagent(order, routeId));
 
-    const screening = { ...decided, hooks, checked, limits: config.server.agui.limits, passOver };
+    const screening = {
+      ...decided,
+      ...checksIn(order),
+      checksOf,
+      limits: config.server.agui.limits,
+      passOver,
+    };
     const screened = await screenResults(screening);
     // A queued run's messages were screened before they were stored.
     return given.queuedAs === undefined ? screenMessages(screened) : screened.decision;
   };
 }
 
+function checkedBy({ match }: RunOrder): DeclaredTool[] {
+  return match.route.declaredTools.filter(({ declared }) => declared.outputSchema);
+}
+
 /** Decides again with the screened results, which end up in records, closes and carried text alike. */
 async function screenResults(screening: Screening): Promise<Screening> {
-  const { held, request, now, decision, hooks, checked, limits, passOver } = screening;
-  const { afterTool } = hooks;
-  if (!afterTool && checked.length === 0) return screening;
+  const { held, request, now, decision, checksOf, limits, passOver } = screening;
 
   const screened = new Map<string, ResultBody>();
   /** These calls stay open, for the client's retry. */
@@ -89,6 +108,10 @@ async function screenResults(screening: Screening): Promise<Screening> {
   const taken = takenResults(held.thread, held.records, request, decision, now);
   await inPool(taken, limits.concurrentTools, async (it) => {
     const { id: toolCallId } = it.call;
+    const {
+      hooks: { afterTool },
+      checked,
+    } = it.routeId === undefined ? screening : checksOf(it.routeId);
     if (failure && it.way !== "answer") return;
     try {
       const tool = checked.find(({ name }) => modelNameOf(name) === it.call.name);

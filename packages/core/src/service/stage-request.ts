@@ -7,15 +7,15 @@ import type { RunOutput, UnusedAnswer } from "../public/run-output.ts";
 import { parseEntries, replay } from "../thread/log.ts";
 import { isEmptyState, mergeState } from "../thread/state.ts";
 import type { HeldThread } from "../turn/held-thread.ts";
-import type { Turn } from "../turn/turn.ts";
+
 import { grantFor } from "../waits/approvals.ts";
 import { answered } from "../waits/records.ts";
-import type { RunOrder } from "./open-turn.ts";
+import type { OwnTurn, RunOrder } from "./open-turn.ts";
 
 /** Stages what the request brings beside its messages, and tells a client that is behind what it missed. */
 export function stageRequest(
   { request }: RunOrder,
-  { run, held, agenda, limits }: Turn,
+  { run, held, agenda, limits }: OwnTurn,
   decision: Accepted,
   output: RunOutput,
 ): void {
@@ -30,7 +30,8 @@ export function stageRequest(
   agenda.failure = decision.kind === "empty" ? decision.failure : undefined;
   for (const { toolCallId, result } of answers) {
     const record = held.records.get(toolCallId);
-    const grants = record && result.decision === "always" ? [grantFor(run, record.name)] : [];
+    const { routeId } = record?.within ?? run;
+    const grants = record && result.decision === "always" ? [grantFor({ ...run, routeId }, record.name)] : [];
     if (record) held.stage({ records: [answered(record, result)], grants });
   }
   // A client that sends only what is new keeps no transcript to put right.

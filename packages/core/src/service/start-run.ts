@@ -104,9 +104,11 @@ function hasEnded(run: Run): Run & Pick<LiveRun, "ended"> {
 }
 
 export function orderRun(runtime: Runtime, host: RunHost, asker: Asker, request: RunRequest): RunOrder {
-  const match = host.findRoute(request.route);
-  if (!match) throw new B4Error("route_not_found");
-  return { runtime, asker, request, match, clientTools: clientToolsOf(runtime, match, request) };
+  const { findRoute } = host;
+  const match = findRoute(request.route);
+  const isFromInside = request.isInProcess ?? request.caller === "waker";
+  if (!match || !(match.route.isExposed || isFromInside)) throw new B4Error("route_not_found");
+  return { runtime, asker, request, match, findRoute, clientTools: clientToolsOf(runtime, match, request) };
 }
 
 /** Where users sign in, the app's own code may run for nobody, but never go on with a user's turn or calls. */
@@ -118,8 +120,10 @@ export function checkNobodysRun({ runtime, asker }: RunOrder, { info, thread }: 
 }
 
 function clientToolsOf(runtime: Runtime, match: RouteMatch, request: RunRequest): PageTool[] {
-  const { declaredTools } = match.route;
-  const own = undeclaredTools(request.tools, declaredTools, (it) => checkClientTools(runtime, match, it));
+  const { declaredTools, declaredBelow } = match.route;
+  const own = undeclaredTools(request.tools, [...declaredTools, ...declaredBelow], (it) =>
+    checkClientTools(runtime, match, it),
+  );
   return reachesPage(request) ? [...declaredTools, ...own] : own;
 }
 
@@ -137,14 +141,15 @@ export function withSettings(
   { runtime, asker, request, match }: RunOrder,
   { findRoute }: RunHost,
 ): RunRequest & RoutedRequest & Pick<Asker, "tenantId"> {
+  const { declaredTools, declaredBelow } = match.route;
   const { clientTools, lateResults, importHistory, limits } = runtime.config.server.agui;
   return {
     ...request,
     principalId: asker.principal?.id,
     tenantId: asker.tenantId,
     routeId: match.path,
-    routeExists: (path) => findRoute(path) !== undefined,
-    takesClientTools: clientTools.includes(match.route.id) || match.route.declaredTools.length > 0,
+    routeExists: (path) => findRoute(path)?.route.isExposed === true,
+    takesClientTools: clientTools.includes(match.route.id) || declaredTools.length + declaredBelow.length > 0,
     maxResultBytes: limits.resultBytes,
     lateResults,
     importHistory,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { EventBatch, Lease, Stores } from "@b4run/sdk/storage";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { fromStorage } from "../errors.ts";
-import type { EventLog, Run, RunEvent } from "../public/events.ts";
+import { type EventLog, type Run, type RunEvent, unwrapped } from "../public/events.ts";
 import { toPublicMessages } from "../public/messages.ts";
 import type { Viewer } from "../public/thread-view.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
@@ -94,7 +94,7 @@ export class EventWriter {
   }
 
   #batchOf(all: RunEvent[]): EventBatch {
-    const events = all.filter(({ type }) => type !== "progress");
+    const events = all.filter((it) => unwrapped(it).type !== "progress");
     const batch: StoredBatch = { base: this.#sequence === 0 ? this.#base : undefined, events };
     return { sequence: this.#sequence, body: JSON.stringify(batch) };
   }

@@ -17,6 +17,7 @@ import { namesOf } from "./mcp-schema.ts";
 import { type LoadMcp, McpTools } from "./mcp-tools.ts";
 import { checkValue, messageOf, PROBLEM, type Problem } from "./problems.ts";
 import { callback, routeSchema, toolSchema } from "./schemas.ts";
+import { subagentsOf, withSubagents, type WrittenRoute } from "./subagents.ts";
 
 const NEEDS_RESTORE =
   "`approval.by` needs sign-in and `restore`, so that a turn can go on as its requester once someone else has decided. Export `restore` from src/auth.ts, or give it to createServer.";
@@ -47,6 +48,8 @@ export class App {
   /** A broken route maps to nothing. */
   readonly #routes = new Map<string, FiledRoute | undefined>();
   readonly #fileByShape = new Map<string, string>();
+  readonly #written: WrittenRoute[] = [];
+  readonly #awaitingSubagents: (() => Promise<void>)[] = [];
   readonly #toolNames = new Set<string>();
   readonly #filesNamingApprovers: string[] = [];
   readonly #mcp: McpTools;
@@ -87,16 +90,19 @@ export class App {
     this.threadAccess = policy && this.check(policy, callback<ThreadAccess>(), "invalidAccessFile");
   }
 
-  async checkTool(name: string, part: Part): Promise<RouteTool | undefined> {
-    const { file } = part;
+  #checkName(name: string, file: string, remedy: string): void {
     if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX)) {
       const rule = `Tool names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools.`;
-      this.report("reservedToolName", file, `${rule} ${this.#wording.renameTool}`);
+      this.report("reservedToolName", file, `${rule} ${remedy}`);
     } else if (!PORTABLE_NAME.test(name)) {
       const rule = `A tool's name is a letter, then up to 63 letters, digits, "_" or "-".`;
-      this.report("invalidToolName", file, `${rule} ${this.#wording.renameTool}`);
+      this.report("invalidToolName", file, `${rule} ${remedy}`);
     }
+  }
 
+  async checkTool(name: string, part: Part): Promise<RouteTool | undefined> {
+    const { file } = part;
+    this.#checkName(name, file, this.#wording.renameTool);
     const tool = this.check(part, toolSchema, "invalidTool");
     if (tool?.kind !== "clientTool") this.#toolNames.add(name);
     if (!tool) return undefined;
@@ -130,11 +136,35 @@ export class App {
     this.#routes.set(id, undefined);
 
     const route = this.check(part, routeSchema, "invalidRoute");
+    const written = { id, route, tools: route?.kind === "graph" ? own : new Map([...shared, ...own]) };
+    this.#written.push(written);
+    const define = (): Promise<void> => this.#define(written, file, loadLangChain);
+    if (subagentsOf(written).length > 0) this.#awaitingSubagents.push(define);
+    else await define();
+  }
+
+  /** Call it once every route has been added. */
+  async linkSubagents(): Promise<void> {
+    for (const define of this.#awaitingSubagents.splice(0)) await define();
+  }
+
+  async #define(written: WrittenRoute, file: string, loadLangChain: () => Promise<LangChain>): Promise<void> {
+    const { id, route } = written;
     if (!route) return;
+    for (const [name] of subagentsOf(written)) {
+      this.#checkName(name, file, `Rename \`subagents.${name}\`.`);
+      this.#toolNames.add(name);
+    }
     try {
-      const tools = route.kind === "graph" ? own : new Map([...shared, ...own]);
       const report = (message: string): void => this.report("unknownTool", file, message);
-      const given = { id, route, tools, configHooks: this.config.hooks, mcp: this.#mcp };
+
+      const given = {
+        id,
+        route,
+        ...withSubagents(written, this.#written),
+        configHooks: this.config.hooks,
+        mcp: this.#mcp,
+      };
       this.#routes.set(id, { ...(await defineRoute(given, loadLangChain, report)), file });
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;

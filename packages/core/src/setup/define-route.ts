@@ -6,9 +6,11 @@ import { misspeltTools, selectPageTools, selectTools } from "../tools/select-too
 import type { ServerTool } from "../tools/server-tool.ts";
 import { STEP_HOOKS } from "../turn/hook-schemas.ts";
 import { type EngineSource, type LangChain, resolveEngine } from "./engines.ts";
-import { namesOf } from "./mcp-schema.ts";
+
 import type { McpTools } from "./mcp-tools.ts";
 import { ifFixed, serversOf } from "./shape-run.ts";
+
+import { namesIn, serverNamesOf, type WrittenRoute } from "./subagents.ts";
 
 /** A route that has yet to be given its models. */
 export interface RouteDefinition extends Omit<Route, "engine">, EngineSource {}
@@ -19,13 +21,14 @@ interface Given {
   id: string;
   route: Agent | Graph;
   tools: ReadonlyMap<string, RouteTool | undefined>;
+  below: readonly WrittenRoute[];
   configHooks: Hooks | undefined;
   mcp: McpTools;
 }
 
 /** Throws a `ConfigError` for a route that cannot be served. */
 export async function defineRoute(
-  { id, route, tools, configHooks, mcp }: Given,
+  { id, route, tools, below, configHooks, mcp }: Given,
   loadLangChain: () => Promise<LangChain>,
   onUnknownTool: (message: string) => void,
 ): Promise<RouteDefinition> {
@@ -36,19 +39,23 @@ export async function defineRoute(
   if (!agent && tools.size > declared.length)
     throw new ConfigError("A graph brings its own tools. Move the route's tools into it.");
 
-  const toolNames = [...tools.keys()];
+  // Its lists bind its subagents, so they may name those routes' tools.
+  const toolNames = [...new Set([...tools.keys(), ...below.flatMap(namesIn)])];
+  const toolsBelow = below.flatMap((it) => [...it.tools.values()]).filter((it) => it !== undefined);
   const lists = ifFixed(agent?.tools ?? {});
   const mcpServers = serversOf(agent);
-  for (const message of misspeltTools(lists ?? {}, toolNames, namesOf(mcpServers))) onUnknownTool(message);
+  const named = [route, ...below.map((it) => it.route)].map(serverNamesOf);
+  const servers = named.includes("any") ? "any" : named.flat();
+  for (const message of misspeltTools(lists ?? {}, toolNames, servers)) onUnknownTool(message);
   const serverTools = selectTools(
     sound.filter((it) => "tool" in it),
     lists ?? {},
   );
   const mayApproveMcp = agent?.mcp !== undefined && (!lists || Boolean(lists.approve?.length));
   const asksForApprovals =
-    mayApproveMcp || serverTools.some((it) => !lists || it.needsApproval || it.tool.approval);
+    mayApproveMcp || serverTools.some((it) => !lists || it.needsApproval || it.tool.approval || it.subagent);
 
-  const engine = await resolveEngine(route, { routeId: id, toolNames, mcp }, loadLangChain);
+  const engine = await resolveEngine(route, { routeId: id, toolNames, servers, mcp }, loadLangChain);
   if (!agent && !engine.supportsClientTools) refuseUnseenSteps(configHooks);
   const declaredTools = selectPageTools(declared, lists ?? {});
   refuseUnusable(declared, lists?.approve, engine.supportsClientTools || declaredTools.length === 0);
@@ -57,9 +64,11 @@ export async function defineRoute(
     id,
     description,
     suggestedPrompts,
+    isExposed: route.expose !== false,
     serverTools,
     declaredTools,
     mcpServers,
+    declaredBelow: toolsBelow.filter((it) => "declared" in it),
     asksForApprovals,
     hooks: agent?.hooks,
   };

@@ -137,6 +137,7 @@ export async function serveEmbedded(
     await app.addRoute(id, { file, value: agent }, { own }, loadLangChain);
   }
   if (!app.hasRoutes) app.report("noRoutes", "createServer", '`routes` is empty. Add one, such as "/chat".');
+  await app.linkSubagents();
   app.checkPermissions();
   app.checkApprovers();
   app.problems.push(...app.checkListedRoutes());

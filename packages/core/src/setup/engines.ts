@@ -6,8 +6,8 @@ import { describeForModel } from "../tools/input-schema.ts";
 import { callModel } from "../turn/call-model.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine } from "../turn/turn.ts";
-import type { McpTools } from "./mcp-tools.ts";
-import { type Connected, ifFixed, isShapedPerRun, shapedEngine } from "./shape-run.ts";
+
+import { type Connected, ifFixed, isShapedPerRun, shapedEngine, type Shaping } from "./shape-run.ts";
 
 /** A route's engine, checked as far as it can be without a key or a network. */
 export interface EngineSource {
@@ -35,7 +35,7 @@ export interface LangChain {
 /** LangChain is loaded only for a route that needs it. */
 export async function resolveEngine(
   route: Agent | Graph,
-  { routeId, toolNames, mcp }: { routeId: string; toolNames: readonly string[]; mcp: McpTools },
+  known: Pick<Shaping, "routeId" | "toolNames" | "servers" | "mcp">,
   loadLangChain: () => Promise<LangChain>,
 ): Promise<EngineSource> {
   if (route.kind === "graph") return (await loadLangChain()).graphEngine(route.graph);
@@ -43,7 +43,7 @@ export async function resolveEngine(
   const { maxIterations = DEFAULT_MAX_ITERATIONS, modelTimeoutMs } = route;
   const [modelSettings, systemPrompt] = [ifFixed(route.modelSettings), ifFixed(route.systemPrompt)];
   const sources = await resolveModels(ifFixed(route.model) ?? [], loadLangChain);
-  if (route.mcp) await mcp.load();
+  if (route.mcp) await known.mcp.load();
   const { history, output: schema } = route;
   const summarisers = await resolveModels(history?.model ?? [], loadLangChain);
   const output = schema && { schema, jsonSchema: await describeForModel(schema, "output") };
@@ -70,7 +70,7 @@ export async function resolveEngine(
 
       const connect = async (model: unknown): Promise<Connected> =>
         connectAll(await resolveModels(model, loadLangChain), env);
-      return { ...shapedEngine({ routeId, agent: route, toolNames, fixed, connect, mcp }), around };
+      return { ...shapedEngine({ ...known, agent: route, fixed, connect }), around };
     },
     agent: { sources, summarisers, modelSettings },
   };

@@ -97,6 +97,14 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
       modelTimeoutMs: z.int32().positive().optional(),
       tools: perRun(FIXED_FORMS.tools).optional(),
       mcp: perRun(FIXED_FORMS.mcp).optional(),
+      subagents: z
+        .record(
+          z.string(),
+          z.string('expected a route\'s path, such as "/research"'),
+          'expected routes by name, such as { research: "/research" }',
+        )
+        .optional(),
+      expose: z.boolean().optional(),
       hooks: hooksSchema.optional(),
       output: standardSchema<Agent["output"]>().optional(),
       history: z
@@ -106,6 +114,7 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
     z.strictObject({
       kind: z.literal("graph"),
       graph: z.custom<Graph["graph"]>(Boolean, "expected a compiled graph"),
+      expose: z.boolean().optional(),
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       description: z.string().optional(),
     }),

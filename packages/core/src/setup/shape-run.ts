@@ -10,7 +10,7 @@ import { callModel } from "../turn/call-model.ts";
 import { contextOf } from "../turn/run-context.ts";
 import { runTools } from "../turn/run-tools.ts";
 import type { Engine, RunInfo, Turn } from "../turn/turn.ts";
-import { namesOf, serversIn } from "./mcp-schema.ts";
+import { serversIn } from "./mcp-schema.ts";
 import type { McpTools } from "./mcp-tools.ts";
 import { messageOf } from "./problems.ts";
 import { FIXED_FORMS } from "./schemas.ts";
@@ -23,11 +23,12 @@ export interface Connected {
   callsTools: boolean;
 }
 
-interface Shaping {
+export interface Shaping {
   routeId: string;
   agent: Agent;
-  /** All of the route's server tools. */
+  /** All of the route's tools and MCP servers, and its subagents'. */
   toolNames: readonly string[];
+  servers: ServerNames;
   /** Whatever is no function. */
   fixed: AgentSettings;
   connect(model: unknown): Promise<Connected>;
@@ -61,7 +62,7 @@ export function isShapedPerRun({ model, modelSettings, systemPrompt, tools, mcp 
 
 /** Calls the functions at a run's first step that acts, and so never for an empty run. */
 export function shapedEngine(shaping: Shaping): Engine {
-  const returns = { ...FIXED_FORMS, tools: listsOf(shaping.toolNames, namesOf(serversOf(shaping.agent))) };
+  const returns = { ...FIXED_FORMS, tools: listsOf(shaping.toolNames, shaping.servers) };
   const shapes = new WeakMap<RunInfo, Shape>();
 
   async function shapeOf(turn: Turn): Promise<Shape> {

@@ -15,6 +15,12 @@ export const IN_PROGRESS_RESULT =
 export const CANCELLED_RESULT =
   "Error: this call was cancelled while it waited. What it had done until then still stands.";
 
+export const SUBAGENT_STOPPED_RESULT = "Error: the subagent was stopped before this call ended.";
+
+export function subagentFailedResult(code: string): string {
+  return `Error: the agent failed before it finished (${code}). What it had done until then still stands.`;
+}
+
 export const DENIED_RESULT = "Error: this tool is not permitted, so it did not run.";
 
 /** What clients see when a tool's `clientOutput` fails. */

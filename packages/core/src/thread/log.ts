@@ -1,6 +1,7 @@
 // A thread is stored as a log that only grows. Released entries must stay readable.
 import type { StoredMessage, Summary } from "./messages.ts";
 import { type Delta, patch } from "./state.ts";
+import type { SubagentPart } from "./subagents.ts";
 import { Thread } from "./thread.ts";
 
 /** What one commit changed in a thread. */
@@ -11,6 +12,7 @@ export interface Entry {
   keep?: number;
   /** Only the messages that this commit adds. */
   messages: readonly StoredMessage[];
+  subagents?: readonly SubagentPart[];
   stateDelta?: Delta;
   summary?: Summary;
 }
@@ -22,11 +24,12 @@ export function parseEntries(bodies: readonly string[]): Entry[] {
 
 export function replay(entries: readonly Entry[]): Thread {
   const thread = new Thread();
-  for (const { runId, keep, messages, summary } of entries) {
+  for (const { runId, keep, messages, summary, subagents = [] } of entries) {
     thread.runIds.add(runId);
     if (keep !== undefined) thread.rewind(keep);
     thread.append(messages);
     if (summary) thread.summaries.push(summary);
+    for (const part of subagents) thread.subagents.add(part);
   }
   thread.state = patch(
     undefined,

@@ -8,6 +8,7 @@ import type {
   StoredUserMessage,
   Summary,
 } from "./messages.ts";
+import { Subagents } from "./subagents.ts";
 
 export type { OpenCall, Origin };
 
@@ -20,8 +21,8 @@ interface Unended {
 
 /** A transcript, with the questions that are asked of it. */
 export class Thread {
-  /** The state that is shared with the client. */
-  state: unknown;
+  readonly subagents: Subagents<Thread>;
+  readonly #shared: { state: unknown };
   /** The runs that have written to it, which tells a request sent twice from a wish to regenerate. */
   readonly runIds = new Set<string>();
   /** Of this branch, oldest first. Each takes in the one before it. */
@@ -42,8 +43,20 @@ export class Thread {
   /** Worked out when first asked for, and forgotten when the transcript changes. */
   #open: Unended | undefined;
 
-  constructor(messages: readonly StoredMessage[] = []) {
+  /** A subagent's transcript shares the state and the subagents of the thread that it is `within`. */
+  constructor(messages: readonly StoredMessage[] = [], within?: Thread) {
+    this.#shared = within ?? { state: undefined };
+    this.subagents = within?.subagents ?? new Subagents(() => new Thread([], this));
     this.append(messages);
+  }
+
+  /** The state that is shared with the client. */
+  get state(): unknown {
+    return this.#shared.state;
+  }
+
+  set state(state: unknown) {
+    this.#shared.state = state;
   }
 
   append(messages: readonly StoredMessage[]): void {

@@ -1,18 +1,43 @@
 import type { Agent } from "@b4run/sdk";
 import type { PageTool } from "./declared-tools.ts";
-import type { ServerTool } from "./server-tool.ts";
+import type { Bound, ServerTool } from "./server-tool.ts";
 
 export type ToolLists = Exclude<Agent["tools"], undefined | ((run: never) => unknown)>;
 
-/** Applies an agent's `allow`, `deny` and `approve`. */
-export function selectTools(tools: Iterable<ServerTool>, { allow, deny, approve }: ToolLists): ServerTool[] {
-  return [...tools]
-    .filter((tool) => (!allow || isListed(allow, tool)) && !isListed(deny, tool))
-    .map((tool) => ({ ...tool, needsApproval: approve && isListed(approve, tool) }));
+/** Applies an agent's `allow`, `deny` and `approve`, and passes them on to its subagents. */
+export function selectTools(tools: Iterable<ServerTool>, lists: Bound): ServerTool[] {
+  return [...tools].flatMap((tool) => {
+    const { definition, server, subagent } = tool;
+    const named = { name: definition.name, server };
+    if (!isLeft(named, lists)) return [];
+    const bound = subagent && {
+      ...subagent,
+      bounds: [...subagent.bounds, { covers: subagent.siblings, ...lists }],
+    };
+    return [
+      { ...tool, needsApproval: tool.needsApproval || isListed(lists.approve, named), subagent: bound },
+    ];
+  });
 }
 
-function isListed(list: readonly string[] | undefined, { definition, server }: ServerTool): boolean {
-  return list?.some((name) => name === definition.name || name === groupOf(server)) ?? false;
+/** The lists cover the client tools that the route declares. No approval can guard one, so `approve` takes it away. */
+export function selectPageTools<Tool extends PageTool>(tools: Iterable<Tool>, lists: Bound): Tool[] {
+  return [...tools].filter((it) => !it.declared || (isLeft(it, lists) && !isListed(lists.approve, it)));
+}
+
+type Named = { name: string } & Pick<ServerTool, "server">;
+
+function isLeft(tool: Named, { allow, deny, covers }: Bound): boolean {
+  const isAllowed = !allow || isListed(allow, tool) || (covers !== undefined && !isAmong(covers, tool));
+  return isAllowed && !isListed(deny, tool);
+}
+
+function isAmong({ tools, servers }: NonNullable<Bound["covers"]>, { name, server }: Named): boolean {
+  return tools.includes(name) || (server !== undefined && (servers === "any" || servers.includes(server)));
+}
+
+function isListed(list: readonly string[] | undefined, { name, server }: Named): boolean {
+  return list?.some((it) => it === name || it === groupOf(server)) ?? false;
 }
 
 /** The name of all of an MCP server's tools. It covers none of the app's own, whatever they are called. */
@@ -35,17 +60,6 @@ export function mayNameMcpTools(name: string, servers: ServerNames): boolean {
   return name.endsWith("*")
     ? servers.some((it) => groupOf(it) === name)
     : serverOf(name, servers) !== undefined;
-}
-
-/** The lists cover the client tools that the route declares. No approval can guard one, so `approve` takes it away. */
-export function selectPageTools<Tool extends PageTool>(
-  tools: Iterable<Tool>,
-  { allow, deny, approve }: ToolLists,
-): Tool[] {
-  return [...tools].filter(
-    ({ name, declared }) =>
-      !declared || ((allow?.includes(name) ?? true) && !deny?.includes(name) && !approve?.includes(name)),
-  );
 }
 
 /** A misspelt name would leave a tool on offer that its author meant to hold back. */

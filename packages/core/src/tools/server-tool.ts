@@ -36,6 +36,21 @@ export interface ServerTool {
   needsApproval?: boolean;
   /** The MCP server that it comes from. Its result may then have images. */
   server?: string;
+  subagent?: SubagentRef;
+}
+
+/** The route that a tool hands its task to. */
+export interface SubagentRef {
+  path: string;
+  /** The names of the tools and MCP servers on its caller's route. */
+  siblings: { tools: readonly string[]; servers: readonly string[] | "any" };
+  /** The `tools` lists of each agent above it. */
+  bounds: readonly Bound[];
+}
+
+export interface Bound extends Partial<Record<"allow" | "deny" | "approve", readonly string[]>> {
+  /** `allow` speaks only of these, as a subagent has tools that the agent above it has not. Without it, of all. */
+  covers?: SubagentRef["siblings"];
 }
 
 /** What the check of a call's arguments needs of a tool. */

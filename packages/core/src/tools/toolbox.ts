@@ -11,7 +11,7 @@ import type { PageTool } from "./declared-tools.ts";
 import { withoutOptionalNulls } from "./optional-nulls.ts";
 import { selectPageTools, selectTools, type ToolLists } from "./select-tools.ts";
 import { checkInput, judgeAgain, judgeCall, type ServerRules, type Standing } from "./server-rules.ts";
-import type { ServerTool } from "./server-tool.ts";
+import type { Bound, ServerTool } from "./server-tool.ts";
 
 const SLOW_CHECK_MS = 5;
 
@@ -31,6 +31,8 @@ export interface ToolRules extends ServerRules {
   clientToolTtlMs: number;
   /** Whether the route's or the config's hooks want to hear of approvals. */
   watchesApprovals: boolean;
+  /** Those of a subagent, which hold for whatever tools it is given. */
+  bounds?: readonly Bound[];
 }
 
 /** The tools of one run, by the names that the model knows them by. */
@@ -43,11 +45,14 @@ export class Toolbox {
   readonly #rules: ToolRules;
 
   constructor(
-    serverTools: readonly ServerTool[],
-    clientTools: readonly PageTool[],
+    givenServerTools: readonly ServerTool[],
+    givenClientTools: readonly PageTool[],
     thread: Thread,
     rules: ToolRules,
   ) {
+    const { bounds = [] } = rules;
+    const serverTools = bounds.reduce(selectTools, givenServerTools);
+    const clientTools = bounds.reduce(selectPageTools, givenClientTools);
     this.#serverTools = new Map(serverTools.map((it) => [it.definition.name, it]));
     this.#clientTools = new Map(clientTools.map((it) => [modelNameOf(it.name), it]));
     this.#thread = thread;

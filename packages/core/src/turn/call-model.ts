@@ -58,12 +58,17 @@ export async function stageReply(
   output?: TypedOutput,
 ): Promise<boolean> {
   const { run, held, toolbox, spent } = turn;
-  const { content, providerData, toolCalls = [] } = response.message;
+  const { content, providerData } = response.message;
+  const toolCalls = (response.message.toolCalls ?? []).map((it) => ({
+    ...it,
+    id: held.callIdFor?.() ?? it.id,
+  }));
   const reachedLimit = response.finishReason === "length" || undefined;
   const reply = { ...draft.end(content), providerData, ...reading, reachedLimit };
 
   const usedIds = await held.usedCallIds(toolCalls.map(({ id }) => id));
-  const planned = planCalls(response, {
+  const identified = { ...response, message: { ...response.message, toolCalls } };
+  const planned = planCalls(identified, {
     findTool: (name) => toolbox.find(name),
     toolNames: toolbox.definitions.map(({ name }) => name),
     isIdTaken: (id) => usedIds.has(id),

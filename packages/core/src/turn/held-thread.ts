@@ -6,6 +6,7 @@ import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage, Summary } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
+import type { SubagentPart } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
 import { noticesOf } from "../waits/notices.ts";
 import { answered, loadRecords, type Records } from "../waits/records.ts";
@@ -19,6 +20,7 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
   /** A fork: only this many of the earlier messages stay. */
   keep?: number;
   messages?: readonly StoredMessage[];
+  bySubagent?: Omit<SubagentPart, "after">;
   /** Replaces the state that is shared with the client. */
   state?: unknown;
   summary?: Summary;
@@ -27,7 +29,26 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
 }
 
 /** What a commit adds to the transcript, from all the changes that were staged for it. */
-export type Commit = Pick<Entry, "keep" | "messages">;
+export type Commit = Pick<Entry, "keep" | "messages" | "subagents">;
+
+/** What a turn has of its thread. */
+export interface TurnThread extends Pick<
+  HeldThread,
+  | "thread"
+  | "records"
+  | "info"
+  | "lease"
+  | "ledger"
+  | "stage"
+  | "commit"
+  | "usedCallIds"
+  | "graphRows"
+  | "recordToolResult"
+  | "recordLateResult"
+> {
+  /** Without it, a call keeps the id that its model gave it. */
+  callIdFor?(): string;
+}
 
 /** A write that is about to be made. */
 export interface Write {
@@ -55,7 +76,7 @@ export class HeldThread {
   readonly #records: HeldRecords;
   /** As storage has them. */
   readonly #stored: { entries: number; state: unknown };
-  #staged: Change[] = [];
+  #staged: (Change & { part?: SubagentPart })[] = [];
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
 
@@ -91,14 +112,16 @@ export class HeldThread {
   }
 
   stage(change: Change): void {
-    const { keep, messages = [], state, records = [] } = change;
+    const { keep, messages = [], state, records = [], bySubagent } = change;
     this.info = change.info ?? this.info;
     if (keep !== undefined) this.thread.rewind(keep);
     if (state !== undefined) this.thread.state = state;
     this.thread.append(messages);
     if (change.summary) this.thread.summaries.push(change.summary);
     for (const record of records) this.#records.current.set(record.toolCallId, record);
-    this.#staged.push(change);
+    const part = bySubagent && { ...bySubagent, after: this.thread.messages.at(-1)?.id ?? "" };
+    if (part) this.thread.subagents.add(part);
+    this.#staged.push(part ? { ...change, part } : change);
   }
 
   /** Resolves once the change, and all that was staged before it, is on disk. */
@@ -154,9 +177,11 @@ export class HeldThread {
     const changes = this.#staged.slice();
     const { state } = this.thread;
     const release = lastEvents !== undefined;
+    const subagents = changes.flatMap(({ part }) => part ?? []);
     const commit = {
       keep: changes.find(({ keep }) => keep !== undefined)?.keep,
       messages: changes.flatMap(({ messages = [] }) => messages),
+      ...(subagents.length > 0 && { subagents }),
     };
     const transaction = {
       info: changes.findLast(({ info }) => info)?.info,
@@ -198,7 +223,7 @@ export class HeldThread {
   #entryFor(commit: Commit, summary: Summary | undefined): Transaction["entry"] {
     const { state } = this.thread;
     const stateDelta = state === this.#stored.state ? undefined : diff(this.#stored.state, state);
-    if (commit.messages.length === 0 && !stateDelta && !summary) return undefined;
+    if (commit.messages.length === 0 && !commit.subagents && !stateDelta && !summary) return undefined;
     const entry: Entry = {
       runId: this.lease.key.runId ?? "",
       at: Date.now(),

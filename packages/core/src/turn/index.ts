@@ -12,7 +12,7 @@ export { type AgentSettings, type Answered } from "./ask-model.ts";
 export { askUnseen, callModel, endInFailure, stageReply } from "./call-model.ts";
 export { Draft } from "./draft.ts";
 export type { Prompt } from "./estimate-usage.ts";
-export type { HeldThread } from "./held-thread.ts";
+export type { TurnThread } from "./held-thread.ts";
 export { MeteredCall } from "./metered-call.ts";
 export { logWarnings, logWhatWasSaid } from "./report-model-call.ts";
 export { clearCall, screenResult } from "./tool-hooks.ts";

@@ -3,12 +3,14 @@ import { NOT_RUN_RESULT, OUTCOME_UNKNOWN_RESULT, parseArguments } from "@b4run/t
 import { inPool } from "../in-pool.ts";
 import type { OpenCall } from "../thread/thread.ts";
 import { failure, type ToolOutcome } from "../tools/server-tool.ts";
+import { isSubagent } from "../tools/subagent-tool.ts";
 import { denialOf } from "../waits/approvals.ts";
 import { outlastsItsRun } from "../waits/detached.ts";
 import { durableDataOf, NOT_BEGUN } from "../waits/inner.ts";
 import { answered, issued } from "../waits/records.ts";
 import { runDurably } from "./durable/run-durably.ts";
 import { executeTool } from "./execute-tool.ts";
+import { runSubagent } from "./run-subagent.ts";
 import { StepState } from "./step-state.ts";
 import { type Clearance, clearCall } from "./tool-hooks.ts";
 import { SHUTTING_DOWN, type Turn } from "./turn.ts";
@@ -73,6 +75,7 @@ async function runCall(turn: Turn, call: OpenCall, state: StepState): Promise<vo
     if (!serverTool || (earlier && !isRepeatable)) return notRun(NOT_RUN_RESULT);
     const cleared = await clear();
     if ("error" in cleared) return notRun(cleared.error);
+    if (isSubagent(serverTool)) return runSubagent(turn, serverTool, toolCallId, cleared.input);
     return (durable ? runDurably : executeTool)(turn, serverTool, {
       ...cleared,
       toolCallId,

@@ -3,10 +3,12 @@ import type { ChatDelta, Usage } from "@b4run/toolloop";
 import type { JsonObject, Progress } from "@b4run/toolloop/internal";
 import type { B4Error } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
+import type { Subagent } from "../thread/subagents.ts";
 import type { OpenCall } from "../thread/thread.ts";
+import type { SubagentRef } from "../tools/server-tool.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Wait } from "../waits/wait.ts";
-import type { Commit, HeldThread } from "./held-thread.ts";
+import type { Commit, TurnThread } from "./held-thread.ts";
 import type { RunHooks } from "./hooks.ts";
 import type { Agenda } from "./next-step.ts";
 import type { Quotas } from "./quotas.ts";
@@ -17,7 +19,7 @@ export const SHUTTING_DOWN: Error = new DOMException("The server is shutting dow
 /** One run's part in a turn. */
 export interface Turn {
   readonly run: RunInfo;
-  readonly held: HeldThread;
+  readonly held: TurnThread;
   readonly toolbox: Toolbox;
   readonly hooks?: RunHooks;
   readonly quotas?: Quotas;
@@ -30,6 +32,11 @@ export interface Turn {
   /** Where the world reaches this server, if that is known. */
   readonly publicUrl?: () => string | undefined;
   readonly emit: (event: TurnEvent) => void;
+  /** What a subagent's turn has from its own route. */
+  readonly equipSubagent: (
+    subagent: SubagentRef,
+    held: TurnThread,
+  ) => Pick<Turn, "run" | "toolbox" | "hooks"> & { engine: Engine };
 }
 
 /** The tokens that one model has reported. */
@@ -71,4 +78,6 @@ export type TurnEvent =
   | { type: "draft-withdrawn" }
   | { type: "committed"; commit: Commit }
   | { type: "state-set"; state: unknown }
+  /** With no `event`, the subagent begins or goes on. */
+  | { type: "subagent"; subagent: Subagent; event?: TurnEvent }
   | { type: "progress"; toolCallId: string; value: JsonObject };

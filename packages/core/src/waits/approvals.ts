@@ -5,6 +5,7 @@ import { z } from "zod";
 import { deniedByUserResult } from "../thread/fixed-results.ts";
 import { type AdmittedCall, textOf } from "../thread/messages.ts";
 import { type ApprovalData, inboxLookup } from "./approval-record.ts";
+import { innerId, isInnerId } from "./inner.ts";
 import type { NewRecord, Records } from "./records.ts";
 
 const MAX_REASON_LENGTH = 2000;
@@ -65,7 +66,9 @@ export function withApproval(
   { audience, message, timeoutMs, remembers }: Question,
   facts: Omit<ApprovalData, "message">,
 ): { call: AdmittedCall; record: NewRecord } {
-  const approvalId = `approval_${crypto.randomUUID()}`;
+  const unique = crypto.randomUUID();
+  // Clients resend decisions, and one inside a subagent must be known for that when its record is gone.
+  const approvalId = isInnerId(admitted.id) ? innerId(admitted.id, unique) : `approval_${unique}`;
   const call: AdmittedCall = {
     ...admitted,
     ...(message && { approvalMessage: message }),

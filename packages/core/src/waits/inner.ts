@@ -51,9 +51,14 @@ export function innerDataOf({ data = {} }: StoredRecord): InnerData {
   return innerData.parse(data);
 }
 
-/** Derived, so that a tool which is run again finds the record. A question has one for each `attempt`. */
+/**
+ * Derived, so that a tool which is run again finds the record. A question has one for each `attempt`. Inside a
+ * subagent, it begins as an inner id of the outermost call does.
+ */
 export function innerId(callId: string, name: string, attempt = 0): string {
-  return PREFIX + digest(callId, 12) + digest([name, attempt], 22);
+  return isInnerId(callId)
+    ? callId.slice(0, PREFIX.length + 12) + digest([callId, name, attempt], 22)
+    : PREFIX + digest(callId, 12) + digest([name, attempt], 22);
 }
 
 /** Clients go on sending these ids when the records are long gone. Without `callId`, of any call. */
@@ -65,9 +70,12 @@ function digest(value: unknown, length: number): string {
   return hash("sha256", JSON.stringify(value)).slice(0, length);
 }
 
-/** Oldest first. The approval that guards the call is not among them. */
+/** Oldest first. A subagent's include those of its own calls, at any depth. */
 export function innerRecordsOf(callId: string, records: ReadonlyMap<string, StoredRecord>): StoredRecord[] {
-  return [...records.values()].filter((it) => it.parentId === callId && isInnerId(it.toolCallId));
+  return [...records.values()].filter(
+    ({ toolCallId, parentId, within }) =>
+      (parentId === callId || within?.callId === callId) && isInnerId(toolCallId),
+  );
 }
 
 /** What the record of an `ask` asks. */

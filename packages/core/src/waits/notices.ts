@@ -21,7 +21,8 @@ export function noticesOf(writes: readonly RecordWrite[]): WakeUp[] {
 export function noticeOf(record: StoredRecord, result?: ToolCallResult): WakeUp[] {
   const data = readApproval(record);
   if (!data?.isWatched) return [];
-  const { toolCallId, runId, routeId } = record;
+  const { toolCallId, runId } = record;
+  const { routeId } = record.within ?? record;
   const notice: Notice = { runId, routeId, approval: listedApproval(record, data), result };
   return [
     {

@@ -77,7 +77,7 @@ export function withWaits(call: OpenCall, result: StoredToolMessage, records: Re
   const inner = durableDataOf(records.get(call.id)) ? innerRecordsOf(call.id, records) : [];
   const hasWaited =
     records.get(call.approvalId ?? "")?.kind === "review" ||
-    inner.some(({ kind }) => kind === "signal" || kind === "timer");
+    inner.some(({ kind }) => kind === "signal" || kind === "timer" || kind === "review");
   const clientCalls = inner
     .filter(({ kind }) => kind === "client")
     .map((record) => ({ ...clientCallOf(record), result: innerResult(record) }));

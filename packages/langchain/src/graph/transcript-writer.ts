@@ -1,4 +1,4 @@
-import { errorResult, type HeldThread, type OpenCall, type Thread } from "@b4run/core/turn";
+import { errorResult, type TurnThread, type OpenCall, type Thread } from "@b4run/core/turn";
 import type { AssistantMessage, ToolMessage } from "@b4run/toolloop";
 import { OUTCOME_UNKNOWN_RESULT, planCalls, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
@@ -23,11 +23,11 @@ export class TranscriptWriter {
   readonly #waiting = new Map<unknown, BaseMessage>();
   /** From the graph's call ids to the transcript's, which never repeat. */
   readonly #callIds = new Map<string, string>();
-  readonly #held: HeldThread;
+  readonly #held: TurnThread;
   readonly #sources: Sources;
   #releasing: Promise<void> | undefined;
 
-  constructor(held: HeldThread, sources: Sources) {
+  constructor(held: TurnThread, sources: Sources) {
     this.#held = held;
     this.#sources = sources;
   }
@@ -105,7 +105,7 @@ export class TranscriptWriter {
 }
 
 /** Stages a result for each call that the graph left without one. Returns whether there were any. */
-export function closeServerCalls(held: HeldThread): boolean {
+export function closeServerCalls(held: TurnThread): boolean {
   const messages = openServerCalls(held.thread).map(unknownOutcome);
   if (messages.length > 0) held.stage({ messages });
   return messages.length > 0;

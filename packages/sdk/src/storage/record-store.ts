@@ -11,6 +11,8 @@ export interface IssuedRecord extends Omit<IssuedToolCall, "kind"> {
   kind: IssuedToolCall["kind"] | "step" | "input" | "signal" | "timer" | "review" | "run" | "claim";
   /** The call that this step or wait belongs to. */
   parentId?: string;
+  /** Where a subagent made it: on its own route, and for which call. `routeId` and `parentId` are then the outermost. */
+  within?: { routeId: string; callId: string };
   /** JSON whose shape depends on `kind`. */
   data?: unknown;
   /** Finds the record without its thread. */

@@ -1,5 +1,12 @@
 import type { Interrupt, Message, ToolCall } from "@ag-ui/core";
-import { type PastState, replyIdOf, type ThreadSummary, type ThreadView } from "@b4run/core/service";
+import {
+  type PastState,
+  type Pending,
+  type PublicMessage,
+  replyIdOf,
+  type ThreadSummary,
+  type ThreadView,
+} from "@b4run/core/service";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { toLangChainContent } from "../content/langchain-blocks.ts";
 
@@ -105,8 +112,12 @@ export function toolNames(messages: readonly Message[]): Map<string, string> {
   return new Map(calls.map((call) => [call.id, call.function.name]));
 }
 
-/** A result is named after its call. */
-export function toMessages(messages: readonly Message[], names = toolNames(messages)): JsonObject[] {
+/** A result is named after its call. Of a subagent, only that call and its result are shown. */
+export function toMessages(
+  all: readonly (Message & Pick<PublicMessage, "subagent">)[],
+  names = toolNames(all),
+): JsonObject[] {
+  const messages = all.filter(({ subagent }) => !subagent);
   const thoughts = Map.groupBy(
     messages.filter((it) => it.role === "reasoning"),
     ({ id }) => replyIdOf(id),
@@ -155,10 +166,18 @@ export function toToolCall({ id, function: call }: ToolCall): JsonObject {
   return { type: "tool_call", id, name: call.name, args: parseArguments(call.arguments) ?? {} };
 }
 
-export function toInterrupts(interrupts: readonly Interrupt[]): JsonObject[] {
-  return interrupts.map(({ id, reason, toolCallId, message, responseSchema }) => ({
+export function toInterrupts(
+  interrupts: readonly (Interrupt & Pick<Pending["interrupts"][number], "subagent">)[],
+): JsonObject[] {
+  return interrupts.map(({ id, reason, toolCallId, message, responseSchema, subagent }) => ({
     id,
-    value: { reason, toolCallId, message, responseSchema },
+    value: {
+      reason,
+      toolCallId,
+      message,
+      responseSchema,
+      ...(subagent && { subagent: subagent.name, toolCall: toToolCall(subagent.call) }),
+    },
     response_schema: responseSchema,
   }));
 }

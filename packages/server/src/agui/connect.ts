@@ -7,13 +7,14 @@ import {
   type RunEvent,
   standingRun,
   type ThreadView,
+  unwrapped,
   withoutCalls,
 } from "@b4run/core/service";
 import type { Context } from "hono";
 import { follow } from "../http/follow.ts";
 import { findThread } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
-import { type RunIds, snapshot, toAgui, toOutcome, toResult, toWaitActivities } from "./events.ts";
+import { createTranslator, type RunIds, snapshot, toOutcome, toResult, toWaitActivities } from "./events.ts";
 
 /**
  * Brings a page up to date with a thread, and follows its run in flight.
@@ -70,14 +71,16 @@ async function* rejoin(
   load: () => Promise<ThreadView | undefined>,
 ): AsyncGenerator<AGUIEvent[]> {
   const before = run.before();
+  const toAgui = createTranslator(ids);
   let shown = new Shown(before.messages);
 
   function translate(event: RunEvent): AGUIEvent[] {
-    if (event.type === "started") return [...toAgui(event, ids), ...snapshots(before, waits)];
+    if (event.type === "started") return [...toAgui(event), ...snapshots(before, waits)];
     if (event.type === "transcript" || event.type === "reminder") shown = new Shown(event.messages);
-    if (event.type !== "step") return shown.isRepeatedBy(event) ? [] : toAgui(event, ids);
-    shown.add(event.messages);
-    return event.source === "model" ? [] : [snapshot([...shown.messages])];
+    const own = unwrapped(event);
+    if (own.type !== "step") return shown.isRepeatedBy(own) ? [] : toAgui(event);
+    shown.add(own.messages);
+    return own.source === "model" || own !== event ? [] : [snapshot([...shown.messages])];
   }
 
   for await (const batch of run.events()) {
@@ -87,7 +90,7 @@ async function* rejoin(
     // An answer that waits for its siblings is in no step, and its handler must not run twice.
     const stored = (await load().catch(() => undefined))?.messages;
     const missed = stored && stored.length !== shown.messages.length ? [snapshot(stored)] : [];
-    yield [...missed, ...toAgui(last, ids)];
+    yield [...missed, ...toAgui(last)];
   }
 }
 

@@ -8,8 +8,21 @@ import {
   PROTOCOL_VERSION,
   type RunFinishedOutcome,
 } from "@ag-ui/core";
-import type { Pending, PublicMessage, PublicWait, RunEvent } from "@b4run/core/service";
+import {
+  type Pending,
+  type PublicMessage,
+  type PublicWait,
+  type RunEvent,
+  unwrapped,
+} from "@b4run/core/service";
 import { type JsonObject, withSortedKeys } from "@b4run/toolloop/internal";
+import {
+  attributed,
+  type ShownMessage,
+  SubagentLifecycle,
+  subagentRunIdOf,
+  withoutAttribution,
+} from "./subagents.ts";
 
 export interface RunIds {
   threadId: string;
@@ -24,8 +37,23 @@ export function toFrame(event: AGUIEvent): string {
   return `data: ${JSON.stringify(declared)}\n\n`;
 }
 
-export function toAgui(event: RunEvent, { threadId, runId }: RunIds): AGUIEvent[] {
+/**
+ * Makes the function that translates one response's events, in their order. assistant-ui nests what a subagent streams
+ * but not what a snapshot holds, and would show both. So `isFlat` streams it as the snapshot will be read.
+ */
+export function createTranslator(ids: RunIds, isFlat = false): (event: RunEvent) => AGUIEvent[] {
+  if (isFlat) return (event) => toAgui(unwrapped(event), ids).map(withoutAttribution);
+  const subagents = new SubagentLifecycle();
+  return (event) => [...subagents.before(event), ...toAgui(event, ids)];
+}
+
+export function toAgui(event: RunEvent, ids: RunIds): AGUIEvent[] {
+  const { threadId, runId } = ids;
   switch (event.type) {
+    case "subagent": {
+      const subagentRunId = subagentRunIdOf(event.subagent.toolCallId);
+      return event.event ? toAgui(event.event, ids).map((it) => ({ ...it, subagentRunId })) : [];
+    }
     case "started":
       return [{ type: EventType.RUN_STARTED, threadId, runId }];
     case "opened":
@@ -101,8 +129,8 @@ export function toWaitActivities(all: readonly PublicWait[]): AGUIEvent[] {
   return Array.from(byCall, ([toolCallId, waits]) => activity("waiting", toolCallId, { waits }));
 }
 
-export function snapshot(messages: readonly Message[]): AGUIEvent {
-  return { type: EventType.MESSAGES_SNAPSHOT, messages: messages.map(withAuthor) };
+export function snapshot(messages: readonly ShownMessage[]): AGUIEvent {
+  return { type: EventType.MESSAGES_SNAPSHOT, messages: attributed(messages).map(withAuthor) };
 }
 
 /** assistant-ui drops a message's `name`, and keeps its metadata. */
@@ -135,8 +163,9 @@ export function toOutcome(
 
 /** TanStack AI answers only an interrupt that is bound to the run which it heard it from, and to its schema. */
 export function toAguiInterrupts(interrupts: Pending["interrupts"], runId: string): Interrupt[] {
-  return interrupts.map((interrupt) => ({
+  return interrupts.map(({ subagent, ...interrupt }) => ({
     ...interrupt,
+    ...(subagent && { subagentRunId: subagentRunIdOf(subagent.toolCallId) }),
     metadata: {
       "tanstack:interruptBinding": {
         v: 1,

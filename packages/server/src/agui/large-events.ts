@@ -4,7 +4,7 @@ import type { Run } from "@b4run/core/service";
 import type { Context } from "hono";
 import type { SignedIn } from "../http/sign-in.ts";
 import { streamEvents } from "../http/streams.ts";
-import { type RunIds, toAgui, toFrame } from "./events.ts";
+import { createTranslator, type RunIds, toFrame } from "./events.ts";
 
 /** The client counts characters. The rest is room for an event's other fields. */
 const MAX_CHARS = 10 * 1024 * 1024 - 16 * 1024;
@@ -21,7 +21,8 @@ export function streamRun(
   delivery: Delivery = "in_pieces",
 ): Promise<Response> {
   const encode = createEncoder(delivery);
-  return streamEvents(c, run.events(), (event) => toAgui(event, run).map(encode).join(""));
+  const toAgui = createTranslator(run, delivery === "abridged");
+  return streamEvents(c, run.events(), (event) => toAgui(event).map(encode).join(""));
 }
 
 export function streamAgui(

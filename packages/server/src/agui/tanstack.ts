@@ -1,7 +1,8 @@
 // How TanStack AI loads a thread, and rejoins its run.
-import type { AssistantMessage, ContentPart, Interrupt, Message, ToolMessage } from "@ag-ui/core";
+import type { AssistantMessage, ContentPart, Interrupt, ToolMessage } from "@ag-ui/core";
 import { B4Error, MAX_NESTING, nestsDeeperThan, replyIdOf, type ThreadView } from "@b4run/core/service";
 import { type RunIds, toAguiInterrupts } from "./events.ts";
+import { cardOf, type ShownMessage, subagentRunIdOf } from "./subagents.ts";
 
 interface UiMessage {
   id: string;
@@ -45,9 +46,19 @@ export function readRunHandle(handle: string): RunIds {
   });
 }
 
-/** TanStack keeps reasoning, and a result, as parts of their reply. */
-function toUiMessages(messages: readonly Message[]): UiMessage[] {
+/** TanStack keeps reasoning, a result and a subagent as parts of their reply. With `callId`, of that subagent. */
+function toUiMessages(all: readonly ShownMessage[], callId?: string): UiMessage[] {
+  const messages = all.filter(({ subagent }) => subagent?.toolCallId === callId);
+  const subagents = new Map(
+    all.flatMap(({ subagent }) => (subagent ? [[subagent.toolCallId, subagent]] : [])),
+  );
   const results = new Map(messages.flatMap((it) => (it.role === "tool" ? [[it.toolCallId, it]] : [])));
+  const cardsOf = ({ toolCalls = [] }: AssistantMessage): object[] =>
+    toolCalls.flatMap(({ id }) => {
+      const subagent = subagents.get(id);
+      const card = subagent && { ...cardOf(subagent, results.get(id)), id: subagentRunIdOf(id) };
+      return card ? { type: "subagent", subagent: { ...card, messages: toUiMessages(all, id) } } : [];
+    });
   const shown: UiMessage[] = [];
   const addToReply = (id: string, parts: object[], name?: string): void => {
     const last = shown.at(-1);
@@ -58,7 +69,8 @@ function toUiMessages(messages: readonly Message[]): UiMessage[] {
   for (const message of messages) {
     const { id, role } = message;
     if (role === "user") shown.push({ id, role, parts: contentParts(message.content) });
-    else if (role === "assistant") addToReply(id, replyParts(message, results), message.name);
+    else if (role === "assistant")
+      addToReply(id, [...replyParts(message, results), ...cardsOf(message)], message.name);
     else if (role === "reasoning")
       addToReply(replyIdOf(id), [{ type: "thinking", content: message.content }]);
   }

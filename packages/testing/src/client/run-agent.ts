@@ -26,7 +26,9 @@ export async function runAgent(
     { tools, context, forwardedProps, ...(resume.length > 0 && { resume }) },
     {
       onEvent: ({ event }) => void events.push(event),
-      onTextMessageEndEvent: ({ textMessageBuffer }) => void texts.push(textMessageBuffer),
+      onTextMessageEndEvent({ event, textMessageBuffer }) {
+        if (event.subagentRunId === undefined) texts.push(textMessageBuffer);
+      },
       onRunErrorEvent: ({ event }) => void (failure = new RunError(event)),
       onRunFailed({ error }) {
         failure ??= error;

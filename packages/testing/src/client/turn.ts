@@ -20,7 +20,7 @@ export interface TestWait {
 
 /** What happened until the client had nothing more to do by itself. */
 export interface Turn {
-  /** The assistant's messages, with a line break between them. */
+  /** The assistant's messages, with a line break between them. Its subagents' are left out. */
   text: string;
   /** The value that passed the route's `output` schema, if the turn has ended with one. */
   output: unknown;

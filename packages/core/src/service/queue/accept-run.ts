@@ -48,11 +48,18 @@ export async function acceptRun(
 ): Promise<RunRecord> {
   const { threadId, runId } = given;
   const match = host.findRoute(given.route);
-  if (!match) throw new B4Error("route_not_found");
+  if (!match?.route.isExposed) throw new B4Error("route_not_found");
   const address =
     webhook === undefined ? undefined : checkAddress(webhook, runtime.config.server.webhooks.allow);
   checkMetadataSize(runtime, options.metadata);
-  const order: RunOrder = { runtime, asker, request: given, match, clientTools: [] };
+  const order: RunOrder = {
+    runtime,
+    asker,
+    request: given,
+    match,
+    clientTools: [],
+    findRoute: host.findRoute,
+  };
   const checkAccess = runAccess(runtime, asker, given);
   const inputBytes = Buffer.byteLength(JSON.stringify(given));
   let input: string | undefined;

@@ -1,6 +1,6 @@
 import type { StoredRecord } from "@b4run/sdk/storage";
 import { innerDataOf, innerRecordsOf } from "../../waits/inner.ts";
-import type { HeldThread } from "../held-thread.ts";
+import type { TurnThread } from "../held-thread.ts";
 import { WatchedPromise } from "./watched-promise.ts";
 
 /**
@@ -37,7 +37,7 @@ export class Journal {
   isReplaying: boolean;
   /** Undefined while the tool runs. */
   ending: Halt | { kind: "closed" } | undefined;
-  readonly #held: HeldThread;
+  readonly #held: TurnThread;
   readonly #onHalt: (halt: Halt) => void;
   readonly #open: string[] = [];
   #ended: Ended[] = [];
@@ -51,7 +51,7 @@ export class Journal {
   #isScheduled = false;
   #doubt: NodeJS.Timeout | undefined;
 
-  constructor(held: HeldThread, callId: string, wasSuspended: boolean) {
+  constructor(held: TurnThread, callId: string, wasSuspended: boolean) {
     const { promise, resolve } = Promise.withResolvers<Halt>();
     this.halted = promise;
     this.#onHalt = resolve;
