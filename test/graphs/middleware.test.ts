@@ -128,8 +128,7 @@ test("the check names each graph that cannot be served, and why", async () => {
     "createAgent({ model, middleware: [clientToolsMiddleware(), { name: 'late', wrapModelCall: (r, h) => h(r) }] })":
       /last/,
     "createAgent({ model, middleware: [clientToolsMiddleware({ maxIterations: 0 })] })": /maxIterations/,
-    "createAgent({ model, responseFormat: z.object({}), middleware: [clientToolsMiddleware()] })":
-      /responseFormat/,
+    "inTurn({ tools: toolNode({ maxIterations: 0 }) }).compile()": /toolNode.*maxIterations/,
     "createAgent({ model, tools: [tool(() => '', { name: 'Client_x' })], middleware: [clientToolsMiddleware()] })":
       /reserved/,
     "inTurn({ ask }).compile()": /brings its own tools/,

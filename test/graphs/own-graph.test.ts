@@ -28,9 +28,7 @@ const GRAPHS = {
   moody: `inTurn({ mood({ messages }) {
       const said = messages.at(-1).text;
       if (said === "throw") throw new Error("SECRET");
-      if (said === "interrupt") lg.interrupt("SECRET");
     }, ask }).compile()`,
-  paused: `inTurn({ ask }).compile({ interruptBefore: ["ask"] })`,
   endless: `inTurn({ again: () => ({}) }).addEdge("again", "again").compile()`,
   "echo/[team]": `inTurn({ echo: (_, { context }) => ({ messages: [{ role: "assistant", content: JSON.stringify(context) }] }) }).compile()`,
   worker: `createAgent({ model, tools: [
@@ -213,23 +211,17 @@ test("nodes are told the route's parameters and what the page sent", async () =>
   expect(JSON.parse(text)).toMatchObject({ params: { team: "red" }, context, state: { n: 1 } });
 });
 
-test.each([
-  ["throw", "internal_error"],
-  ["interrupt", "graph_interrupt_not_supported"],
-])("a node that is told to %s ends the run with %s, and the thread goes on", async (said, code) => {
+test("a node that throws fails the run, and the thread goes on", async () => {
   const thread = b4.thread("moody", []);
-  const failed = await thread.say(said);
-  expect(failed.code).toBe(code);
+  const failed = await thread.say("throw");
+  expect(failed.code).toBe("internal_error");
   expect(failed.body).not.toContain("SECRET");
   expect((await thread.say("Hello?")).text).toBe("Done.");
-  expect(model.lastHistory).toEqual([`user: ${said}`, "user: Hello?"]);
+  expect(model.lastHistory).toEqual(["user: throw", "user: Hello?"]);
 });
 
-test.each([
-  ["paused", "graph_interrupt_not_supported"],
-  ["endless", "max_iterations"],
-])("the %s graph ends with %s", async (route, code) => {
-  expect((await b4.thread(route, []).say("Hi")).code).toBe(code);
+test("an endless graph ends with max_iterations", async () => {
+  expect((await b4.thread("endless", []).say("Hi")).code).toBe("max_iterations");
 });
 
 test("a message that the provider refuses does not poison the thread", async () => {

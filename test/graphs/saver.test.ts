@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { postgresStorage } from "@b4run/postgres-storage";
 import { memoryStorage } from "@b4run/sdk";
 import { sqliteStorage } from "@b4run/sqlite-storage";
@@ -8,8 +9,9 @@ import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { Annotation, Command, DeltaChannel, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { deltaChannelHistoryTests, validate } from "@langchain/langgraph-checkpoint-validation";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, test } from "vitest";
-import { graphRowsOf } from "../../packages/core/src/thread/graph-rows.ts";
+import { GraphRows, mergeRowChanges } from "../../packages/core/src/thread/graph-rows.ts";
 import { GraphSaver } from "../../packages/langchain/src/saver/graph-saver.ts";
+import { pruneRows } from "../../packages/langchain/src/saver/saved-namespace.ts";
 import { info } from "../storage/targets.ts";
 import { postgres } from "../support/postgres.ts";
 
@@ -58,15 +60,23 @@ describe.each(Object.entries(STORAGES))("on %s", (name, storage) => {
     return lease;
   }
 
-  /** It takes each thread's lease on first use, as a run does. Its route is new, so it starts empty. */
+  /**
+   * It takes each thread's lease on first use, as a run does. Its route is new, so it starts empty. Before each
+   * use, what it has written is committed and read back.
+   */
   function newSaver(route: string = crypto.randomUUID()) {
-    return new GraphSaver({
-      ids: () => [...leases.keys()],
-      async rowsOf(threadId) {
-        if (!leases.has(threadId)) leases.set(threadId, hold(threadId));
-        return graphRowsOf(stores.graphs, await leases.get(threadId), route);
-      },
-    });
+    const latest = new Map();
+    async function reload(threadId, earlier) {
+      if (!leases.has(threadId)) leases.set(threadId, hold(threadId));
+      const lease = await leases.get(threadId);
+      const rows = await earlier;
+      // The saver uses the rows as soon as it has them.
+      await setImmediate();
+      if (rows) await stores.threads.commit(lease, { graphRows: mergeRowChanges([rows.takeChanges()]) });
+      return GraphRows.load(stores.graphs, threadId, route);
+    }
+    const rowsOf = (threadId) => latest.set(threadId, reload(threadId, latest.get(threadId))).get(threadId);
+    return Object.assign(new GraphSaver({ ids: () => [...leases.keys()], rowsOf }), { rowsOf });
   }
 
   describe("LangGraph's own suite", () => {
@@ -93,8 +103,8 @@ describe.each(Object.entries(STORAGES))("on %s", (name, storage) => {
       config,
       invoke: (input) => graph.invoke(input, config),
       state: async () => (await graph.getState(config)).values,
-      prune: () => saver.prune(threadId),
-      rows: () => stores.graphs.read(threadId, ""),
+      prune: () => saver.rowsOf(threadId).then(pruneRows),
+      rows: () => saver.rowsOf(threadId).then(() => stores.graphs.read(threadId, "")),
     };
   }
 
@@ -181,7 +191,7 @@ describe.each(Object.entries(STORAGES))("on %s", (name, storage) => {
     await stores.leases.release(await leases.get(thread.threadId));
     await hold(thread.threadId);
 
-    await expect(thread.invoke({ n: 2 })).rejects.toThrow("lost its hold");
+    await thread.invoke({ n: 2 });
     await thread.prune();
     expect(new Set(await thread.rows())).toEqual(new Set(before));
   });

@@ -2,7 +2,7 @@ import { LANGCHAIN_OPENAI } from "../support/sources.ts";
 
 /** A route that serves the graph which `expression` makes. It may use `model`, `ask`, `State` and the imports. */
 export const graphFile = (expression: string) => `import * as fs from "node:fs";
-import { clientToolsMiddleware } from "@b4run/langchain";
+import { clientToolsMiddleware, toolNode } from "@b4run/langchain";
 import { graph } from "@b4run/sdk";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
 import * as lg from "@langchain/langgraph";

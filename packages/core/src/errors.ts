@@ -55,8 +55,6 @@ const MESSAGES = {
     "The run reached its limit of model calls. Send a new message to go on, or raise the agent's maxIterations.",
   INTERRUPT_RECONCILIATION_ERROR:
     "A tool call's result is missing from storage, so the model was not called. Send a new message to go on.",
-  graph_interrupt_not_supported:
-    "The route's graph paused at an interrupt, which b4 cannot resume. Send a new message to go on.",
   internal_error: "Something went wrong in the server. Its log has the cause.",
 } as const;
 

@@ -6,6 +6,8 @@ import { resolveLangChainModel } from "./models/resolve-model.ts";
 import { withPeers } from "./peers.ts";
 
 const GRAPH_PEERS = ["@langchain/core", "@langchain/langgraph", "@langchain/langgraph-checkpoint"];
+const MODEL_HOOKS = ["beforeModel", "afterModel"] as const;
+const TOOL_HOOKS = ["beforeTool", "afterTool"] as const;
 
 export const langChain: LangChain = {
   resolveModel(model) {
@@ -24,8 +26,11 @@ export const langChain: LangChain = {
 
   graphEngine(given) {
     const graph = inspectGraph(given);
+    const { middleware, hasToolNode } = graph;
     return {
-      supportsClientTools: graph.middleware !== undefined,
+      supportsClientTools: middleware !== undefined || hasToolNode,
+      lacksServerTools: !(middleware?.serverTools ?? hasToolNode),
+      skippedHooks: middleware ? [] : [...MODEL_HOOKS, ...(hasToolNode ? [] : TOOL_HOOKS)],
       toolNames: graph.toolNames,
       async connect() {
         const { createGraphEngine } = await withPeers(

@@ -115,7 +115,10 @@ interface CompiledGraph {
   invoke(input: never, options: never): Promise<unknown>;
 }
 
-export type GraphOptions = Pick<AgentOptions, "description" | "suggestedPrompts" | "expose">;
+export interface GraphOptions extends Pick<AgentOptions, "description" | "suggestedPrompts" | "expose"> {
+  /** For a graph that takes the route's server tools: which of them it has, and which wait for approval. */
+  tools?: ToolLists<string>;
+}
 
 export interface Graph extends GraphOptions {
   readonly kind: "graph";

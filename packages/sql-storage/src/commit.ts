@@ -2,6 +2,7 @@
 import type { CommitOutcome, EventBatch, Lease, Transaction } from "@b4run/sdk/storage";
 import { type Database, toKey, type Write } from "./database.ts";
 import { addGrants } from "./grants.ts";
+import { changeGraphRows } from "./graph-rows.ts";
 import { writeAsHolder } from "./lease-store.ts";
 import { writeRecords } from "./record-rows.ts";
 import { saveInfo } from "./thread-rows.ts";
@@ -9,7 +10,7 @@ import { addUsage } from "./usage-rows.ts";
 import { changeWakeUps } from "./wake-up-rows.ts";
 
 export function commit(database: Database, lease: Lease, transaction: Transaction): Promise<CommitOutcome> {
-  const { info, entry, records, wakeUps, grants, usage, events, release } = transaction;
+  const { info, entry, records, wakeUps, graphRows, grants, usage, events, release } = transaction;
   const thread = toKey(lease.threadId);
   const writes: Write[] = [];
   if (info) writes.push(saveInfo(thread, info));
@@ -18,6 +19,7 @@ export function commit(database: Database, lease: Lease, transaction: Transactio
   if (usage) writes.push(...addUsage(usage));
   if (records) writes.push(...writeRecords(thread, records));
   if (wakeUps) writes.push(...changeWakeUps(thread, wakeUps));
+  if (graphRows) writes.push(...changeGraphRows(thread, graphRows));
   if (grants) writes.push(addGrants(grants));
   if (events) writes.push(appendEvents(database.now, lease, events));
   if (release) writes.push(releaseLease(thread));

@@ -48,7 +48,7 @@ export function closeCalls(
 ): Closing {
   function runsFirst(call: OpenCall): boolean {
     const waits = waitsOfCall(call, records);
-    if (!runsApproved || waits.some(({ kind }) => kind === "client")) return false;
+    if (!runsApproved || call.isKept || waits.some(({ kind }) => kind === "client")) return false;
     if (waits.some((wait) => isOverdue(wait, now))) return true;
     if (durableDataOf(records.get(call.id))) return isReady(call, records);
     return call.approvalId !== undefined && denialOf(call, records) === undefined;

@@ -2,7 +2,7 @@ import type { B4Error } from "../errors.ts";
 import type { CatchUp } from "../public/run-output.ts";
 import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import { type Agenda, nextStep, waitsOf } from "../turn/next-step.ts";
+import { type Agenda, nextStep, waitsOf, waitsOfTurn } from "../turn/next-step.ts";
 import { suspendedCalls } from "../turn/suspended-calls.ts";
 import { answered, type Records } from "../waits/records.ts";
 import { hasExpired, isForUser, type Wait, waitsOfCall } from "../waits/wait.ts";
@@ -42,7 +42,7 @@ export type Decision =
   | { kind: "refuse"; code: RefusalCode }
   | EmptyRun
   /** With neither closes nor messages, the turn goes on from where it stopped. */
-  | ({ kind: "run" } & Pick<Fork, "messages" | "said"> & Closing & Brought & Owner)
+  | ({ kind: "run"; resumesGraph?: boolean } & Pick<Fork, "messages" | "said"> & Closing & Brought & Owner)
   /** A fork or an import: the turn runs on the first `keep` stored messages and `messages`. */
   | ({ kind: "branch" } & Fork & Owner);
 
@@ -134,9 +134,7 @@ function advance(
 
   const mayAct = isRequester && !request.isPaused;
   const owns = (call: OpenCall): boolean => ownsCall(call, request);
-  const isParked = waitsOf({ liveCalls: thread.openCalls }, records).some(
-    (it) => !hasExpired(it.record, now),
-  );
+  const isParked = waitsOfTurn(thread, records).some((it) => !hasExpired(it.record, now));
   const staysParked = !hasQuestion && (!mayAct || isParked);
   const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
   const hasLapsed = (wait: Wait): boolean => wait.kind === "client" && hasExpired(wait.record, now);
@@ -151,7 +149,7 @@ function advance(
   const isBystander = !hasQuestion && (!mayAct || (!movesOn && !isOnTurnsRoute(thread, request)));
   const next = nextStep(thread, records, now, { owns }).kind;
   const isUnfinished = next !== "finish";
-  const isOwnRoute = thread.lastReply?.routeId === request.routeId;
+  const isOwnRoute = (thread.graph ?? thread.lastReply)?.routeId === request.routeId;
   const hasAnswers = answers.length > 0 || (isOwnRoute && holdsOthersAnswer(thread, records));
   const asksToResume = (hasAnswers && isUnfinished) || isRetry(thread, request, isUnfinished);
   const hasCallDue = suspendedCalls(thread, records, now).some(
@@ -176,7 +174,8 @@ function advance(
   const runsApproved = isOwnRoute && mayAct;
   const unused = [...matched.late, ...matched.tooLarge];
   const closing = closeCalls(thread, records, { runsApproved, unused, now });
-  return { kind: "run", ...closing, messages, said: questions, ...accepted };
+  const graph = runsApproved && hasQuestion && thread.graph && { resumesGraph: true };
+  return { kind: "run", ...closing, ...graph, messages, said: questions, ...accepted };
 }
 
 /** The records as they will be once the answers are written. */

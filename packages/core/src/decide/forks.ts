@@ -108,7 +108,8 @@ function regenerate(
   const reply = dropped.at(-1);
   const wasAnswered =
     reply?.role === "assistant" && !reply.interrupted && !reply.outputError && reply.toolCalls === undefined;
-  if (!wasAnswered || thread.runIds.has(runId) || resume.length > 0) return undefined;
+  const isUnderway = thread.graph !== undefined && reply === thread.messages.at(-1);
+  if (!wasAnswered || isUnderway || thread.runIds.has(runId) || resume.length > 0) return undefined;
   return {
     keep,
     messages: withNotes(tellOfCalls(thread, dropped)),

@@ -122,7 +122,7 @@ export function matchDecisions(
     const wait = open.get(id);
     if (!wait || answers.has(id)) continue;
     const { kind, record } = wait;
-    const { call } = askingCall(thread, wait);
+    const call = wait.call && askingCall(thread, { call: wait.call, record: wait.record }).call;
     if (record.routeId !== routeId) return "resume_route_mismatch";
     // The tool's `by` has accepted the requester. Anyone else must pass it too, in the inbox.
     if (record.lookup !== undefined && readApproval(record)?.requesterId !== principalId) return "forbidden";

@@ -21,7 +21,8 @@ export function findRefusal(
   { hasQuestion, hasOversizedAnswer }: { hasQuestion: boolean; hasOversizedAnswer: boolean },
 ): RefusalCode | undefined {
   const interrupt = waitsOf(thread, records).find((it) => isInterrupt(it) && !hasExpired(it.record, now));
-  const parkingRoute = interrupt?.call.routeId ?? thread.lastReply?.routeId ?? request.routeId;
+  const parkingRoute =
+    (interrupt?.call ?? interrupt?.record)?.routeId ?? thread.lastReply?.routeId ?? request.routeId;
   const isElsewhere = parkingRoute !== request.routeId;
   const needsPerson = interrupt !== undefined;
 

@@ -31,8 +31,7 @@ export function asOthersAnswer({ toolCallId, result }: Answer, { principalId }: 
 }
 
 /** Whether someone else has left an answer that the turn has yet to go on from. */
-export function holdsOthersAnswer({ openCalls }: Thread, records: Records): boolean {
-  return openCalls.some(
-    ({ id, approvalId }) => records.get(approvalId ?? id)?.result?.answeredBy !== undefined,
-  );
+export function holdsOthersAnswer({ openCalls, graph }: Thread, records: Records): boolean {
+  const ids = [...openCalls.map(({ id, approvalId }) => approvalId ?? id), ...(graph?.interruptIds ?? [])];
+  return ids.some((id) => records.get(id)?.result?.answeredBy !== undefined);
 }

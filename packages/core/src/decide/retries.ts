@@ -29,7 +29,8 @@ export function isRetry(
   const inner = [...named].filter((id) => isInnerId(id));
   const isNamed = (id: string | undefined): boolean =>
     id !== undefined && (named.has(id) || inner.some((it) => isInnerId(it, id)));
-  return isUnfinished && turn.some((message) => idsIn(message).some(isNamed));
+  const ids = [...turn.flatMap(idsIn), ...thread.raisedByGraph];
+  return isUnfinished && ids.some(isNamed);
 }
 
 /** Text that streamed and was never committed, because its run died. */

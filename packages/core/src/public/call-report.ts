@@ -6,7 +6,7 @@ import type { OpenCall, Thread } from "../thread/thread.ts";
 import { denialOf } from "../waits/approvals.ts";
 import { innerRecordsOf, isInnerId, questionOf } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
-import { hasExpired, type Wait, waitsOfCall } from "../waits/wait.ts";
+import { type CallWait, hasExpired, type Wait, waitsOfCall } from "../waits/wait.ts";
 
 type CallState =
   | `awaiting_${Wait["kind"]}`
@@ -76,7 +76,7 @@ export function reportWaits({ liveCalls }: Thread, records: Records): WaitReport
 }
 
 /** Any but a client's that is past its time is still to be ended by a server. */
-function openWaitsOf(call: OpenCall, records: Records): Wait[] {
+function openWaitsOf(call: OpenCall, records: Records): CallWait[] {
   return waitsOfCall(call, records).filter(
     (it) => it.kind !== "client" || !hasExpired(it.record, Date.now()),
   );

@@ -13,9 +13,11 @@ import { type PublicCall, toPublicCall } from "./messages.ts";
 interface PublicInterrupt {
   id: string;
   reason: "approval" | "input";
-  toolCallId: string;
+  /** A graph's `interrupt(value)` has none, and has `metadata`. */
+  toolCallId?: string;
   message: string;
   responseSchema: Record<string, unknown>;
+  metadata?: { value: unknown };
   /** The subagent that it comes from, with the call, which is in none of the thread's own messages. */
   subagent?: Subagent & { call: PublicCall };
 }
@@ -60,7 +62,11 @@ export function toPending(
     if (hasExpired(record, now)) continue;
     if (kind === "client") pending.pendingCalls.push({ toolCallId: id, expiresAt });
     if (kind !== "approval" && kind !== "input") continue;
-    const { call, subagent } = askingCall(thread, wait);
+    if (!wait.call) {
+      pending.interrupts.push({ id, reason: kind, ...questionOf(record) });
+      continue;
+    }
+    const { call, subagent } = askingCall(thread, { call: wait.call, record });
     const inside = subagent && { subagent: { ...subagent, call: toPublicCall(call) } };
     const question = kind === "input" ? questionOf(record) : questionFor(call);
     pending.interrupts.push({ id, reason: kind, toolCallId: call.id, ...question, ...inside });

@@ -7,6 +7,7 @@ import { nextStep } from "../turn/next-step.ts";
 import type { Records } from "../waits/records.ts";
 import { type CallReport, reportCall, reportWaits, type WaitReport } from "./call-report.ts";
 import { type PublicMessage, publicTranscript } from "./messages.ts";
+import { waitsOfGraph } from "../waits/graph-interrupts.ts";
 
 /** One reply of the model that made calls. */
 interface StepReport extends Pick<StoredAssistantMessage, "routeId" | "stoppedBy"> {
@@ -54,7 +55,8 @@ export async function reportThread(stores: Stores, info: ThreadInfo): Promise<Th
     .filter(({ status }) => status === "outstanding")
     .map(({ runId, expiresAt }) => ({ runId, notBefore: expiresAt }));
   const progress = nextStep(thread, records, Date.now()).kind === "finish" ? "idle" : "unfinished";
-  const atRest = info.isPaused ? "paused" : waitsFor.length + queuedRuns.length > 0 ? "waiting" : progress;
+  const isWaiting = waitsFor.length + waitsOfGraph(thread, records).length + queuedRuns.length > 0;
+  const atRest = info.isPaused ? "paused" : isWaiting ? "waiting" : progress;
   return {
     ...info,
     status: lease?.runId === undefined ? atRest : "running",

@@ -122,7 +122,8 @@ async function toView(
 
   const entries = parseEntries(stored.entries);
   const thread = replay(entries);
-  const records: Records = thread.liveCalls.length > 0 ? await loadRecords(stored, thread) : new Map();
+  const records: Records =
+    thread.liveCalls.length > 0 || thread.graph ? await loadRecords(stored, thread) : new Map();
   const last = entries.at(-1);
   withholdOldResults(isFiltered, thread, records);
   const pending = toPending(thread, records);
@@ -150,7 +151,9 @@ async function toView(
   };
 }
 
-function hasAskedBefore({ turn, lastReply }: Thread, records: Records, { interrupts }: Pending): boolean {
+function hasAskedBefore(thread: Thread, records: Records, { interrupts }: Pending): boolean {
+  const { turn, lastReply, raisedByGraph } = thread;
+  if ([...raisedByGraph].some((id) => !interrupts.some((it) => it.id === id))) return true;
   const earlier = turn.flatMap((it) => (it !== lastReply && it.role === "assistant" && it.toolCalls) || []);
   if (earlier.some((call) => call.kind === "server" && call.approvalId !== undefined)) return true;
   if (!interrupts.some(({ reason, subagent }) => reason === "input" || subagent)) return false;

@@ -65,8 +65,8 @@ export async function appendMessage(
 
 /** Answers stay, waits for the world go on, and no tool runs. An open approval is not one that was denied. */
 function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
-  const undecided = waitsOf(thread, records).filter(({ kind }) => kind === "approval");
-  const notRun = new Map(undecided.map(({ call }) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
+  const undecided = waitsOf(thread, records).flatMap(({ kind, call }) => (kind === "approval" && call) || []);
+  const notRun = new Map(undecided.map((call) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
   const { closes } = closeCalls(thread, records, { runsApproved: false, unused: [] });
   return closes.map((close) => notRun.get(close.toolCallId) ?? close);
 }

@@ -122,7 +122,8 @@ function equip(
 function inputOf(decision: Accepted): Input | undefined {
   if (decision.kind === "empty") return undefined;
   if (decision.kind === "branch") return { approved: [], keep: decision.keep, messages: decision.messages };
-  return { approved: decision.approved, messages: [...decision.closes, ...decision.messages] };
+  const { approved, closes, messages, resumesGraph } = decision;
+  return { approved, messages: [...closes, ...messages], resumesGraph };
 }
 
 /** Creates the thread, or notes that it is in use. A list shows this alone, and reads no transcript. */

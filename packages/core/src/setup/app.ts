@@ -117,7 +117,7 @@ export class App {
     }
   }
 
-  /** `shared` tools are offered to an agent and not to a graph. */
+  /** `shared` tools are not offered to a graph that has no way to run them. */
   async addRoute(
     id: string,
     part: Part,
@@ -138,7 +138,7 @@ export class App {
     const route = this.check(part, routeSchema, "invalidRoute");
     const written = { id, route, tools: route?.kind === "graph" ? own : new Map([...shared, ...own]) };
     this.#written.push(written);
-    const define = (): Promise<void> => this.#define(written, file, loadLangChain);
+    const define = (): Promise<void> => this.#define(written, { file, shared }, loadLangChain);
     if (subagentsOf(written).length > 0) this.#awaitingSubagents.push(define);
     else await define();
   }
@@ -148,7 +148,11 @@ export class App {
     for (const define of this.#awaitingSubagents.splice(0)) await define();
   }
 
-  async #define(written: WrittenRoute, file: string, loadLangChain: () => Promise<LangChain>): Promise<void> {
+  async #define(
+    written: WrittenRoute,
+    { file, shared }: { file: string; shared: ToolSet },
+    loadLangChain: () => Promise<LangChain>,
+  ): Promise<void> {
     const { id, route } = written;
     if (!route) return;
     for (const [name] of subagentsOf(written)) {
@@ -162,6 +166,7 @@ export class App {
         id,
         route,
         ...withSubagents(written, this.#written),
+        shared,
         configHooks: this.config.hooks,
         mcp: this.#mcp,
       };
@@ -202,7 +207,7 @@ export class App {
         return [{ code: PROBLEM.listedRouteMissing, file, message }];
       }
       if (this.#routes.get(id)?.supportsClientTools !== false) return [];
-      const message = `${listing}, which cannot call client tools. An agent needs a model with \`bindTools\`, and a graph must come from createAgent with clientToolsMiddleware(). Change the route, or remove it from the list.`;
+      const message = `${listing}, which cannot call client tools. An agent needs a model with \`bindTools\`, and a graph needs toolNode(), or createAgent with clientToolsMiddleware(). Change the route, or remove it from the list.`;
       return [{ code: PROBLEM.listedRouteUnsupported, file, message }];
     });
   }

@@ -1,5 +1,5 @@
 import { type Environment, type ModelSource, resolveModel } from "@b4run/models";
-import type { Agent, Graph } from "@b4run/sdk";
+import type { Agent, Graph, Hooks } from "@b4run/sdk";
 import type { ModelSettings } from "@b4run/toolloop";
 import { DEFAULT_MAX_ITERATIONS } from "@b4run/toolloop/internal";
 import { describeForModel } from "../tools/input-schema.ts";
@@ -12,6 +12,10 @@ import { type Connected, ifFixed, isShapedPerRun, shapedEngine, type Shaping } f
 /** A route's engine, checked as far as it can be without a key or a network. */
 export interface EngineSource {
   supportsClientTools: boolean;
+  /** A graph is offered the route's server tools only if it has a way to run them. */
+  lacksServerTools?: boolean;
+  /** The hooks that a graph would skip, as it makes those calls itself. */
+  skippedHooks?: readonly (keyof Hooks)[];
   /** The tools that a graph brings, as far as permissions apply to them. */
   toolNames?: readonly string[];
   /** Throws a `ConfigError` if a key or a package is missing. */

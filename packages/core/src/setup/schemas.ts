@@ -114,6 +114,7 @@ export const routeSchema: z.ZodType<Agent | Graph> = madeBy(
     z.strictObject({
       kind: z.literal("graph"),
       graph: z.custom<Graph["graph"]>(Boolean, "expected a compiled graph"),
+      tools: FIXED_FORMS.tools.optional(),
       expose: z.boolean().optional(),
       suggestedPrompts: z.array(z.string().trim().min(1)).optional(),
       description: z.string().optional(),

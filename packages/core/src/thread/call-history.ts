@@ -21,6 +21,8 @@ export interface OpenCall extends AdmittedCall, Origin {
   resultId: string;
   /** The thread has moved on from it, so its result will be carried. */
   isDetached?: true;
+  /** An app's graph has stopped at an interrupt on the way to it, or inside it. Only the graph may go on with it. */
+  isKept?: true;
 }
 
 /** A call, where it stands. */
@@ -33,7 +35,7 @@ export interface MadeCall {
 /** What has become of a thread's calls, on all of its branches. No fork undoes any of it. */
 export class CallHistory {
   readonly made: Map<string, MadeCall> = new Map();
-  /** The ids of their approvals. */
+  /** The ids of their approvals, and of a graph's interrupts. */
   readonly raised: Set<string> = new Set();
   readonly detached: Map<string, OpenCall> = new Map();
   /** The messages that carried the ends of detached calls. */

@@ -1,34 +1,61 @@
-import type { GraphRow, Lease, Stores } from "@b4run/sdk/storage";
+import type { GraphRow, GraphRowChanges, Stores } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
-import { leaseLostError } from "./lease.ts";
 
-/** One route's part of a thread's graph store, for the holder of the thread's lease. */
-export interface GraphRows {
-  read(prefix: string): Promise<GraphRow[]>;
-  /** Rejects if the lease has lapsed. */
-  write(rows: readonly GraphRow[], existing: "keep" | "replace"): Promise<void>;
-  remove(keys: readonly string[]): Promise<void>;
+/** By key: a row's new body, or nothing if it is removed. */
+export type ChangedRows = ReadonlyMap<string, string | undefined>;
+
+/**
+ * One route's part of a thread's graph store, as the holder of the lease has it. It is read once and changed
+ * in memory, so a row that is superseded before the next commit is never written.
+ */
+export class GraphRows {
+  /** Each route has keys of its own, since one graph's checkpoint means nothing to another. */
+  readonly #route: string;
+  readonly #current: Map<string, string>;
+  #taken: ReadonlyMap<string, string>;
+
+  private constructor(route: string, rows: readonly GraphRow[]) {
+    this.#route = route;
+    this.#taken = new Map(rows.map(({ key, body }) => [key.slice(route.length), body]));
+    this.#current = new Map(this.#taken);
+  }
+
+  static async load(store: Stores["graphs"], threadId: string, routeId: string): Promise<GraphRows> {
+    const route = JSON.stringify(routeId);
+    return new GraphRows(route, await fromStorage(store.read(threadId, route)));
+  }
+
+  get(key: string): string | undefined {
+    return this.#current.get(key);
+  }
+
+  startingWith(prefix: string): GraphRow[] {
+    return [...this.#current].flatMap(([key, body]) => (key.startsWith(prefix) ? [{ key, body }] : []));
+  }
+
+  set(key: string, body: string): void {
+    this.#current.set(key, body);
+  }
+
+  remove(keys: readonly string[]): void {
+    for (const key of keys) this.#current.delete(key);
+  }
+
+  /** What has changed since it was last asked, to be staged. */
+  takeChanges(): ChangedRows {
+    const [before, now] = [this.#taken, new Map(this.#current)];
+    this.#taken = now;
+    const changed = [...before.keys(), ...now.keys()].filter((key) => before.get(key) !== now.get(key));
+    return new Map(changed.map((key) => [this.#route + key, now.get(key)]));
+  }
 }
 
-/** Each route has keys of its own, since one graph's checkpoint means nothing to another. */
-export function graphRowsOf(store: Stores["graphs"], lease: Lease, routeId: string): GraphRows {
-  const route = JSON.stringify(routeId);
-
+/** Of two changes to one row, the later stands. */
+export function mergeRowChanges(changes: readonly ChangedRows[]): GraphRowChanges | undefined {
+  const rows = [...new Map(changes.flatMap((it) => [...it]))];
+  if (rows.length === 0) return undefined;
   return {
-    async read(prefix) {
-      const rows = await fromStorage(store.read(lease.threadId, route + prefix));
-      return rows.map(({ key, body }) => ({ key: key.slice(route.length), body }));
-    },
-
-    async write(rows, existing) {
-      if (rows.length === 0) return;
-      const own = rows.map(({ key, body }) => ({ key: route + key, body }));
-      if (!(await fromStorage(store.write(lease, own, existing)))) throw leaseLostError();
-    },
-
-    remove(keys) {
-      const own = keys.map((key) => route + key);
-      return fromStorage(store.remove(lease, own));
-    },
+    put: rows.flatMap(([key, body]) => (body === undefined ? [] : [{ key, body }])),
+    remove: rows.flatMap(([key, body]) => (body === undefined ? [key] : [])),
   };
 }

@@ -2,7 +2,7 @@
 import type { StoredMessage, Summary } from "./messages.ts";
 import { type Delta, patch } from "./state.ts";
 import type { SubagentPart } from "./subagents.ts";
-import { Thread } from "./thread.ts";
+import { type GraphStand, Thread } from "./thread.ts";
 
 /** What one commit changed in a thread. */
 export interface Entry {
@@ -15,6 +15,8 @@ export interface Entry {
   subagents?: readonly SubagentPart[];
   stateDelta?: Delta;
   summary?: Summary;
+  /** After this commit, whether or not it changed. */
+  graph?: GraphStand;
 }
 
 export function parseEntries(bodies: readonly string[]): Entry[] {
@@ -24,10 +26,11 @@ export function parseEntries(bodies: readonly string[]): Entry[] {
 
 export function replay(entries: readonly Entry[]): Thread {
   const thread = new Thread();
-  for (const { runId, keep, messages, summary, subagents = [] } of entries) {
+  for (const { runId, keep, messages, summary, graph, subagents = [] } of entries) {
     thread.runIds.add(runId);
     if (keep !== undefined) thread.rewind(keep);
     thread.append(messages);
+    thread.graph = graph;
     if (summary) thread.summaries.push(summary);
     for (const part of subagents) thread.subagents.add(part);
   }

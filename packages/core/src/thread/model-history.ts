@@ -74,7 +74,7 @@ export function modelHistory(
   return [{ role: "user", content: `${SUMMARY_LABEL}\n${summary.text}` }, ...history];
 }
 
-function askForRepair(outputError: string): string {
+export function askForRepair(outputError: string): string {
   return `[The program could not use that reply. ${outputError} Reply with only the JSON value. These are not the user's words.]`;
 }
 

@@ -12,10 +12,18 @@ import { Subagents } from "./subagents.ts";
 
 export type { OpenCall, Origin };
 
+/** An app's graph is part of the way through the turn, where its messages alone would not show that. */
+export interface GraphStand {
+  routeId: string;
+  /** Of the records of the interrupts that it has stopped at. */
+  interruptIds: readonly string[];
+  keptCallIds?: readonly string[];
+}
+
 interface Unended {
   calls: readonly OpenCall[];
   live: readonly OpenCall[];
-  /** With those of their approvals. */
+  /** With those of their approvals, and of a graph's interrupts. */
   liveIds: ReadonlySet<string | undefined>;
 }
 
@@ -37,6 +45,8 @@ export class Thread {
   /** By a message's id: the latest branch that had it, if a fork has left it behind. */
   readonly #forkedAway = new Map<string, readonly StoredMessage[]>();
   readonly #ids = new Set<string>();
+  readonly #raisedByGraph = new Set<string>();
+  #graph: GraphStand | undefined;
   #turnStart = 0;
   #origin: Origin = {};
   #lastReply: StoredAssistantMessage | undefined;
@@ -79,6 +89,7 @@ export class Thread {
   #noteReply(reply: StoredAssistantMessage): void {
     const { requesterId } = this.#origin;
     this.#lastReply = reply;
+    this.#graph = undefined;
     this.#origin = { routeId: reply.routeId, requesterId };
     for (const call of reply.toolCalls ?? []) {
       const made = { call, reply, requesterId };
@@ -95,6 +106,8 @@ export class Thread {
       this.#questions.set(id, message);
       this.#turnStart = this.#messages.length - 1;
       this.#origin = { requesterId: message.principalId };
+      this.#graph = undefined;
+      this.#raisedByGraph.clear();
       return;
     }
     this.#carried.add(carries);
@@ -114,6 +127,7 @@ export class Thread {
     this.#turnStart = 0;
     this.#origin = {};
     this.#lastReply = undefined;
+    this.#graph = undefined;
     this.#open = undefined;
     this.append(branch.slice(0, keep));
   }
@@ -130,6 +144,25 @@ export class Thread {
   /** The model's latest message, unless a user message follows it. */
   get lastReply(): StoredAssistantMessage | undefined {
     return this.#lastReply;
+  }
+
+  /** A reply, a user's message and a fork each end it. */
+  get graph(): GraphStand | undefined {
+    return this.#graph;
+  }
+
+  set graph(graph: GraphStand | undefined) {
+    this.#graph = graph;
+    this.#open = undefined;
+    if (!graph) return;
+    this.#origin = { ...this.#origin, routeId: graph.routeId };
+    for (const id of graph.interruptIds)
+      for (const ids of [this.#raisedByGraph, this.#history.raised]) ids.add(id);
+  }
+
+  /** The ids of the interrupts that a graph has raised in this turn. */
+  get raisedByGraph(): ReadonlySet<string> {
+    return this.#raisedByGraph;
   }
 
   /** The client tools that have been called on this branch. */
@@ -158,7 +191,7 @@ export class Thread {
     return (this.#open ??= this.#findOpen()).live;
   }
 
-  /** Whether this is the id of a live call, or of the approval that guards one. */
+  /** Whether this is the id of a live call, of the approval that guards one, or of a graph's interrupt. */
   isLive(id: string): boolean {
     return (this.#open ??= this.#findOpen()).liveIds.has(id);
   }
@@ -176,20 +209,24 @@ export class Thread {
   #findOpen(): Unended {
     const reply = this.#lastReply;
     const { requesterId } = this.#origin;
-    const calls = (reply?.toolCalls ?? []).flatMap(
-      (call, index) =>
-        (reply && !this.#results.has(call.id) && toOpenCall({ call, reply, requesterId }, index)) || [],
-    );
+    const { interruptIds = [], keptCallIds = [] } = this.#graph ?? {};
+    const calls = (reply?.toolCalls ?? []).flatMap((call, index): OpenCall | [] => {
+      const open = reply && !this.#results.has(call.id) && toOpenCall({ call, reply, requesterId }, index);
+      if (!open) return [];
+      return keptCallIds.includes(call.id) ? { ...open, isKept: true } : open;
+    });
     const live = [...this.#history.detached.values(), ...calls];
-    return { calls, live, liveIds: new Set(live.flatMap(({ id, approvalId }) => [id, approvalId])) };
+    const liveIds = new Set([...live.flatMap(({ id, approvalId }) => [id, approvalId]), ...interruptIds]);
+    return { calls, live, liveIds };
   }
 
   get userMessageCount(): number {
     return this.#questions.size;
   }
 
+  /** A graph's interrupt counts as one. */
   get hasMadeCalls(): boolean {
-    return this.#history.made.size > 0;
+    return this.#history.made.size + this.#history.raised.size > 0;
   }
 
   /** On this branch, or on one that a fork left behind. */

@@ -29,6 +29,8 @@ export interface Answered {
   response: ChatResponse;
   /** What the reply must store, to name its model and for later calls to read the thread as this one did. */
   reading: Pick<StoredAssistantMessage, "model" | "window" | "appData">;
+  /** By a call's id, the result that a graph has given it in the place of running it. */
+  declined?: ReadonlyMap<string | undefined, string>;
 }
 
 export async function askModel(turn: Turn, agent: AgentSettings, draft: Draft): Promise<Answered> {

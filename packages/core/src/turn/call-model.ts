@@ -53,7 +53,7 @@ export function endInFailure({ emit }: Turn, draft: Draft, error: unknown): void
 export async function stageReply(
   turn: Turn,
   draft: Draft,
-  { response, reading }: Answered,
+  { response, reading, declined }: Answered,
   maxIterations: number,
   output?: TypedOutput,
 ): Promise<boolean> {
@@ -83,10 +83,11 @@ export async function stageReply(
   }
 
   const admissions: Admission[] = [];
-  for (const plan of planned) {
+  for (const [index, plan] of planned.entries()) {
     const isStopped = stoppedBy !== undefined && plan.kind === "ready";
+    const error = isStopped ? NOT_RUN_RESULT : declined?.get(toolCalls[index]?.id);
     admissions.push(
-      isStopped ? reject(plan, { reason: stoppedBy, error: NOT_RUN_RESULT }) : await admit(turn, plan),
+      error === undefined ? await admit(turn, plan) : reject(plan, { reason: stoppedBy ?? "refused", error }),
     );
   }
   // None of a step's calls goes out if a hook has turned one of them down.

@@ -1,13 +1,13 @@
 import type { ToolCallResult } from "@b4run/sdk";
 import type { RecordWrite, StoredRecord, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
-import { type GraphRows, graphRowsOf } from "../thread/graph-rows.ts";
+import { type ChangedRows, GraphRows, mergeRowChanges } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
 import type { StoredMessage, Summary } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
 import type { SubagentPart } from "../thread/subagents.ts";
-import type { Thread } from "../thread/thread.ts";
+import type { GraphStand, Thread } from "../thread/thread.ts";
 import { noticesOf } from "../waits/notices.ts";
 import { answered, loadRecords, type Records } from "../waits/records.ts";
 import { isInterrupt } from "../waits/wait.ts";
@@ -26,6 +26,9 @@ export interface Change extends Pick<Transaction, "info" | "grants"> {
   summary?: Summary;
   /** New records, and those that now have an answer. */
   records?: readonly StoredRecord[];
+  /** Where an app's graph stands after the messages, or null once that is over. */
+  graph?: GraphStand | null;
+  graphRows?: ChangedRows;
 }
 
 /** What a commit adds to the transcript, from all the changes that were staged for it. */
@@ -42,7 +45,7 @@ export interface TurnThread extends Pick<
   | "stage"
   | "commit"
   | "usedCallIds"
-  | "graphRows"
+  | "loadGraphRows"
   | "recordToolResult"
   | "recordLateResult"
 > {
@@ -75,7 +78,7 @@ export class HeldThread {
   readonly #storage: RunStorage;
   readonly #records: HeldRecords;
   /** As storage has them. */
-  readonly #stored: { entries: number; state: unknown };
+  readonly #stored: { entries: number } & Pick<Thread, "state" | "graph">;
   #staged: (Change & { part?: SubagentPart })[] = [];
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
@@ -87,7 +90,7 @@ export class HeldThread {
     this.source = source;
     this.info = source.info;
     this.#storage = storage;
-    this.#stored = { entries: source.entries.length, state: this.thread.state };
+    this.#stored = { entries: source.entries.length, state: this.thread.state, graph: this.thread.graph };
     this.#records = new HeldRecords(this.thread);
   }
 
@@ -107,8 +110,8 @@ export class HeldThread {
     return used;
   }
 
-  graphRows(routeId: string): GraphRows {
-    return graphRowsOf(this.#storage.stores.graphs, this.lease.key, routeId);
+  loadGraphRows(routeId: string): Promise<GraphRows> {
+    return GraphRows.load(this.#storage.stores.graphs, this.lease.key.threadId, routeId);
   }
 
   stage(change: Change): void {
@@ -117,6 +120,7 @@ export class HeldThread {
     if (keep !== undefined) this.thread.rewind(keep);
     if (state !== undefined) this.thread.state = state;
     this.thread.append(messages);
+    if (change.graph !== undefined) this.thread.graph = change.graph ?? undefined;
     if (change.summary) this.thread.summaries.push(change.summary);
     for (const record of records) this.#records.current.set(record.toolCallId, record);
     const part = bySubagent && { ...bySubagent, after: this.thread.messages.at(-1)?.id ?? "" };
@@ -175,7 +179,7 @@ export class HeldThread {
     // A run's last commit looks too, for an approval that a fork has left behind.
     if (lastEvents || this.#staged.some(mayChangeInterrupts)) this.#noteInterrupts();
     const changes = this.#staged.slice();
-    const { state } = this.thread;
+    const { state, graph } = this.thread;
     const release = lastEvents !== undefined;
     const subagents = changes.flatMap(({ part }) => part ?? []);
     const commit = {
@@ -188,9 +192,10 @@ export class HeldThread {
       grants: changes.flatMap(({ grants = [] }) => grants),
       entry: this.#entryFor(commit, changes.findLast(({ summary }) => summary)?.summary),
       records: this.#records.writes(
-        release || commit.messages.length > 0 ? undefined : idsIn(changes),
+        release || commit.messages.length > 0 || graph !== this.#stored.graph ? undefined : idsIn(changes),
         release,
       ),
+      graphRows: mergeRowChanges(changes.flatMap(({ graphRows }) => graphRows ?? [])),
       usage: this.ledger.uncommitted,
       events: lastEvents?.(commit),
       release,
@@ -206,7 +211,7 @@ export class HeldThread {
 
     this.#staged.splice(0, changes.length);
     this.ledger.noteCommitted(transaction.usage);
-    this.#stored.state = state;
+    Object.assign(this.#stored, { state, graph });
     if (transaction.entry) this.#stored.entries += 1;
     this.#records.noteCommitted(transaction.records);
     return commit;
@@ -221,15 +226,17 @@ export class HeldThread {
   }
 
   #entryFor(commit: Commit, summary: Summary | undefined): Transaction["entry"] {
-    const { state } = this.thread;
+    const { state, graph } = this.thread;
     const stateDelta = state === this.#stored.state ? undefined : diff(this.#stored.state, state);
-    if (commit.messages.length === 0 && !commit.subagents && !stateDelta && !summary) return undefined;
+    const hasNews = commit.subagents ?? stateDelta ?? summary ?? graph !== this.#stored.graph;
+    if (commit.messages.length === 0 && !hasNews) return undefined;
     const entry: Entry = {
       runId: this.lease.key.runId ?? "",
       at: Date.now(),
       ...commit,
       stateDelta,
       summary,
+      graph,
     };
     return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
   }

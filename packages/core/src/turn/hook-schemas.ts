@@ -19,9 +19,6 @@ export const hooksSchema: z.ZodType<Hooks> = z.strictObject({
   onDecision: hook<"onDecision">(),
 });
 
-/** Those that can run only where b4 itself calls the model and the tools. */
-export const STEP_HOOKS = ["beforeModel", "afterModel", "beforeTool", "afterTool"] as const;
-
 const source = z.union([
   z.looseObject({ type: z.literal("data"), value: z.string(), mimeType: z.string() }),
   z.looseObject({ type: z.enum(["url", "file"]), value: z.string(), mimeType: z.string().optional() }),

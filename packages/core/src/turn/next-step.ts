@@ -2,6 +2,7 @@ import type { B4Error } from "../errors.ts";
 import type { StoredAssistantMessage, StoredMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { isLongLived, recordedEnds, resultSoFar } from "../waits/detached.ts";
+import { hasAnswersForGraph, waitsOfGraph } from "../waits/graph-interrupts.ts";
 import { lateResults, recordedResults, type Records } from "../waits/records.ts";
 import { isForUser, isOverdue, isReady, type Wait, waitsOfCall } from "../waits/wait.ts";
 
@@ -23,6 +24,8 @@ export interface Input {
   /** A fork: only this many of the thread's messages stay. */
   keep?: number;
   messages: readonly StoredMessage[];
+  /** The request is the turn's own to go on with, and brings a message too. */
+  resumesGraph?: boolean;
 }
 
 /** All that a run knows beyond what is stored. */
@@ -58,10 +61,13 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
   if (overdue.length > 0) return { kind: "expire", waits: overdue };
   const calls = active.filter((call) => isReady(call, records));
   if (calls.length > 0) return { kind: "run-tools", calls };
+  // A graph, too, acts on what the user answered before moving on.
+  if (input && input.resumesGraph && hasAnswersForGraph(thread, records) && mayCallModel)
+    return { kind: "call-model" };
   if (input) return appendInput(thread, records, { ...input, approved: own });
 
   // A client's answers stay in their records until nothing is left to wait for.
-  const waits = waitsOf({ liveCalls: openCalls }, records);
+  const waits = waitsOfTurn(thread, records);
   const due = openCalls.filter(({ kind }) => kind === "server" || waits.length === 0);
   const results = isBystander ? [] : recordedResults(due, records);
   if (results.length > 0) return { kind: "append", messages: results };
@@ -80,12 +86,29 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
 }
 
 /** What a thread's calls wait for, also those that it has moved on from. Tools may be running beside these. */
-export function waitsOf({ liveCalls }: Pick<Thread, "liveCalls">, records: Records): Wait[] {
-  return liveCalls.flatMap((call) => waitsOfCall(call, records));
+export function waitsOf(
+  thread: Pick<Thread, "liveCalls"> & Partial<Pick<Thread, "graph">>,
+  records: Records,
+): Wait[] {
+  return [
+    ...thread.liveCalls.flatMap((call) => waitsOfCall(call, records)),
+    ...waitsOfGraph(thread, records),
+  ];
+}
+
+/** Only what holds up the latest turn. */
+export function waitsOfTurn({ openCalls, graph }: Thread, records: Records): Wait[] {
+  return waitsOf({ liveCalls: openCalls, graph }, records);
 }
 
 function appendInput(thread: Thread, records: Records, { approved, messages: added, keep }: Input): Step {
-  const messages = [...approved.map((call) => resultSoFar(call, records)), ...added];
+  // A graph may have given a call its result since the request was decided on.
+  const hasEnded = (it: StoredMessage): boolean =>
+    keep === undefined && it.role === "tool" && thread.resultOf(it.toolCallId) !== undefined;
+  const messages = [
+    ...approved.map((call) => resultSoFar(call, records)),
+    ...added.filter((it) => !hasEnded(it)),
+  ];
   // The user's words stay last, which is where a graph looks for them.
   const firstWords = messages.findIndex(({ role }) => role === "user");
   if (firstWords !== -1) messages.splice(firstWords, 0, ...newsFor(thread, records));
@@ -105,7 +128,9 @@ function isAtRest(thread: Thread, records: Records, waits: readonly Wait[]): boo
 }
 
 /** Only a whole reply without calls ends a turn, and only if it gave the output that was asked of it. */
-function owesReply({ lastReply, messages }: Thread): boolean {
+function owesReply({ lastReply, messages, graph }: Thread): boolean {
+  // A graph may go on after such a reply.
+  if (graph) return true;
   if (!lastReply) return messages.length > 0;
   return (
     lastReply.interrupted === true || lastReply.toolCalls !== undefined || lastReply.outputError !== undefined

@@ -59,5 +59,5 @@ function nameOf(outcome: Outcome): string {
   if (outcome.kind === "failed") return outcome.error.code;
   if (outcome.kind === "cancelled") return "cancelled";
   if (outcome.waits.some(isInterrupt)) return "interrupt";
-  return outcome.waits.some((wait) => isForUser(wait) || !wait.call.isDetached) ? "parked" : "success";
+  return outcome.waits.some((wait) => isForUser(wait) || !wait.call?.isDetached) ? "parked" : "success";
 }

@@ -48,7 +48,7 @@ export class SubagentThread implements TurnThread {
     return new Set();
   }
 
-  graphRows(): never {
+  loadGraphRows(): never {
     throw new Error("A subagent is never a graph.");
   }
 

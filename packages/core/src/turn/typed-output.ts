@@ -31,7 +31,7 @@ export function askingForOutput(system: string | undefined, { jsonSchema }: Type
 export async function judgeOutput(
   { held, run, limits, signal, logger }: Turn,
   output: TypedOutput,
-  { content, reachedLimit }: StoredAssistantMessage,
+  { content, reachedLimit }: Pick<StoredAssistantMessage, "content" | "reachedLimit">,
 ): Promise<Verdict> {
   const { threadId, routeId } = run;
   const given = valueIn(content);

@@ -32,6 +32,8 @@ const innerData = z.object({
   /** Of a question. */
   message: z.string().optional(),
   schema: jsonObject.optional(),
+  /** Of a graph's interrupt. */
+  graph: z.object({ value: z.unknown() }).optional(),
   /** Of a call to the page. */
   input: jsonObject.optional(),
   after: z.string().optional(),
@@ -78,10 +80,14 @@ export function innerRecordsOf(callId: string, records: ReadonlyMap<string, Stor
   );
 }
 
-/** What the record of an `ask` asks. */
-export function questionOf(record: StoredRecord): { message: string; responseSchema: JsonObject } {
-  const { message = "", schema = {} } = innerDataOf(record);
-  return { message, responseSchema: schema };
+/** What the record of an `ask`, or of a graph's interrupt, asks. */
+export function questionOf(record: StoredRecord): {
+  message: string;
+  responseSchema: JsonObject;
+  metadata?: { value: unknown };
+} {
+  const { message = "", schema = {}, graph } = innerDataOf(record);
+  return { message, responseSchema: schema, ...(graph && { metadata: graph }) };
 }
 
 /** What the record of a `callClient` asks. */

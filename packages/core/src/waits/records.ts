@@ -53,7 +53,7 @@ export function takesAnswer(record: StoredRecord, now: number): boolean {
 export function isSpent(record: StoredRecord, thread: Thread, now: number): boolean {
   const id = record.toolCallId;
   if (thread.isLive(record.parentId ?? id)) return false;
-  if (record.kind === "approval" || record.parentId !== undefined) return true;
+  if (record.kind === "approval" || record.kind === "input" || record.parentId !== undefined) return true;
   if (record.lateFor !== undefined) {
     const isBeingWritten = record.status === "outstanding" && now < record.issuedAt + LATE_WRITE_MS;
     return !thread.hasCalled(record.lateFor) || thread.hasCarried(id) || !(record.result || isBeingWritten);

@@ -15,13 +15,17 @@ const ENDED_BY = {
 } as const;
 
 /**
- * What holds a call up: an outstanding record, which someone outside the server must answer. `call` is
- * always the model's, so for a durable tool's call to the page it is the tool's.
+ * What holds a turn up: an outstanding record, which someone outside the server must answer. `call` is
+ * always the model's, so for a durable tool's call to the page it is the tool's. A graph's interrupt has none.
  */
 export interface Wait {
   kind: keyof typeof ENDED_BY;
-  call: OpenCall;
+  call?: OpenCall;
   record: StoredRecord;
+}
+
+export interface CallWait extends Wait {
+  call: OpenCall;
 }
 
 export function isForUser({ kind }: Pick<Wait, "kind">): boolean {
@@ -33,7 +37,7 @@ export function isInterrupt({ kind }: Wait): boolean {
   return kind === "approval" || kind === "input";
 }
 
-export function waitsOfCall(call: OpenCall, records: Records): Wait[] {
+export function waitsOfCall(call: OpenCall, records: Records): CallWait[] {
   return holdersOf(call, records).flatMap((id) => {
     const record = records.get(id);
     return record?.status === "outstanding" && isWaitKind(record.kind)
@@ -45,7 +49,7 @@ export function waitsOfCall(call: OpenCall, records: Records): Wait[] {
 /** Whether a server call can run now: it has no result, and nothing that it waits for or one thing less. */
 export function isReady(call: OpenCall, records: Records): boolean {
   const own = records.get(call.id);
-  if (call.kind !== "server" || own?.result) return false;
+  if (call.kind !== "server" || call.isKept || own?.result) return false;
   const { isSuspended, blockedOn } = durableDataOf(own) ?? {};
   const open = waitsOfCall(call, records).length;
   return blockedOn ? !isSuspended || open < blockedOn.length : open === 0;

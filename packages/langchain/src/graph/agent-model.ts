@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AgentSettings, describeAppData, modelHistory, type Turn } from "@b4run/core/turn";
+import { type AgentSettings, describeAppData, type Turn } from "@b4run/core/turn";
 import type { ChatClient, Message, ToolChoice } from "@b4run/toolloop";
 import { hasMethods } from "@b4run/toolloop/internal";
 import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
@@ -7,7 +7,7 @@ import { isLangChainTool } from "@langchain/core/tools";
 import type { ModelRequest } from "langchain";
 import { bridgedClient } from "../models/bridged-client.ts";
 import { accountOfModel, chatModelIn, isLangChainModel, namesOf } from "../models/chat-client.ts";
-import { fromGraphMessage, toGraphMessage } from "./graph-messages.ts";
+import { fromGraphMessage, graphHistory, toGraphMessage } from "./graph-messages.ts";
 
 /** The agent's model as b4 calls it, with what earlier middleware has done to the request. */
 export async function agentModel(
@@ -56,7 +56,7 @@ function editedHistory(
   messages: readonly BaseMessage[],
 ): Message[] | undefined {
   const own = messages.flatMap((it) => fromGraphMessage(it) ?? []);
-  const stored = modelHistory(thread).flatMap((it) => fromGraphMessage(toGraphMessage(it)) ?? []);
+  const stored = graphHistory(thread).flatMap((it) => fromGraphMessage(toGraphMessage(it)) ?? []);
   if (isDeepStrictEqual(essence(own), essence(stored))) return undefined;
   const content = describeAppData(context, thread.state);
   const latest = own.findLastIndex(({ role }) => role === "user");

@@ -2,36 +2,43 @@ import {
   callModel,
   clearCall,
   oversizedResult,
-  type ServerTool,
   timedOutResult,
   type Turn,
   withinTime,
 } from "@b4run/core/turn";
-import { isJsonObject, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
+import { isDeepStrictEqual } from "node:util";
+import { isJsonObject, parseArguments, TOOL_FAILED_RESULT } from "@b4run/toolloop/internal";
 import { type AIMessage, ToolMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
 import { isLangChainTool } from "@langchain/core/tools";
 import { convertToOpenAIFunction } from "@langchain/core/utils/function_calling";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
 import type { ModelRequest, ToolCallHandler, ToolCallRequest } from "langchain";
-import { toGraphReply } from "./graph-messages.ts";
-import type { HeldReplies } from "./held-replies.ts";
+import { toGraphReply, toGraphResult } from "./graph-messages.ts";
+import { park } from "./interrupts.ts";
 import type { ModelWatcher } from "./model-watcher.ts";
-import type { InFlight } from "./run-saver.ts";
+import type { Progress } from "./progress.ts";
+import type { Recorder } from "./recorder.ts";
+import { withOwnTools } from "./reply-stager.ts";
+import { askForResponse } from "./response-format.ts";
 import { screenToolResult } from "./screen-tool-result.ts";
 import type { ToolWatcher } from "./tool-watcher.ts";
-import { closeServerCalls, type TranscriptWriter } from "./transcript-writer.ts";
+import { closeOwnCalls } from "./transcript-writer.ts";
 import { agentModel } from "./agent-model.ts";
 import { findUnsupported } from "./client-tools-middleware.ts";
+
+const CHANGED_TOO_LATE =
+  "Error: this call was changed after it had been checked and recorded, so it did not run. Make it again.";
 
 interface AgentStepsOptions {
   maxIterations: number;
   modelTimeoutMs?: number;
-  inFlight: InFlight;
-  writer: TranscriptWriter;
+  /** Other middleware may change a reply or its calls, so it is staged only after that. */
+  holdsReplies: boolean;
+  recorder: Recorder;
+  progress: Progress;
   models: ModelWatcher;
   tools: ToolWatcher;
-  heldReplies: HeldReplies | undefined;
 }
 
 /** One run's side of `clientToolsMiddleware`. The model step is the one that b4's own agent takes. */
@@ -53,23 +60,29 @@ export class AgentSteps {
   callModel(request: ModelRequest): Promise<AIMessage | Command> {
     const turn = this.#turn;
     const { held } = turn;
-    const { maxIterations, modelTimeoutMs, inFlight, writer, models, heldReplies } = this.#options;
+    const { maxIterations, modelTimeoutMs, holdsReplies, recorder, progress, models } = this.#options;
+    const { inFlight, writer, heldReplies } = recorder;
 
     return inFlight.run(async () => {
-      const problem = findUnsupported(request.tools, request.responseFormat);
+      const problem = findUnsupported(request.tools);
       if (problem) throw new Error(problem);
       // Other middleware can route past the tools.
-      closeServerCalls(held);
-      if (held.thread.openCalls.length > 0) return this.#stop();
+      closeOwnCalls(turn, progress);
+      for (const { id } of held.thread.openCalls) progress.handedOver.add(id);
+      // A user who has moved on gets a reply to what they said last.
+      if (held.thread.openCalls.length > 0 || turn.agenda.input) park();
 
       const settings = await agentModel(turn, request);
-      const ownTools = request.tools.flatMap((tool) => (isLangChainTool(tool) ? [describe(tool)] : []));
-      await held.commit();
-      const step = { ...turn, toolbox: turn.toolbox.withServerTools(ownTools) };
+      const ownTools = request.tools.flatMap((tool) =>
+        isLangChainTool(tool) ? [convertToOpenAIFunction(tool)] : [],
+      );
+      const step = withOwnTools(turn, ownTools);
       const agent = { ...settings, modelTimeoutMs, maxIterations };
-      if (heldReplies) return models.pausedFor(() => heldReplies.ask(step, agent));
+      const { responseFormat } = request;
+      if (responseFormat)
+        return models.pausedFor(() => askForResponse(step, heldReplies, agent, responseFormat));
+      if (holdsReplies) return models.pausedFor(() => heldReplies.ask(step, agent));
       await models.pausedFor(() => callModel(step, agent));
-      await held.commit();
 
       const { lastReply } = held.thread;
       if (!lastReply) throw new Error("A model call ends with its reply.");
@@ -90,12 +103,20 @@ export class AgentSteps {
       return new ToolMessage({ content, name, tool_call_id: toolCallId, status: "error" });
     };
 
-    const kind = thread.call(toolCallId)?.kind;
-    if (kind === "client") return this.#stop();
+    const call = thread.call(toolCallId);
+    const kind = call?.kind;
     if (kind === "rejected") {
       this.#mustStop ||= thread.lastReply?.stoppedBy !== undefined;
       const error = thread.resultOf(toolCallId)?.content;
       return failure(typeof error === "string" ? error : TOOL_FAILED_RESULT);
+    }
+    // It has ended, or been closed, since a crash cut this step off.
+    const stored = thread.resultOf(toolCallId);
+    if (stored) return toGraphResult(stored, { id: toolCallId, name });
+    if (kind === "client") return this.#handOver(toolCallId);
+    if (call && turn.toolbox.serverTool(call.name)) {
+      const isUnchanged = name === call.name && isDeepStrictEqual(args, parseArguments(call.arguments));
+      return isUnchanged ? this.#handOver(toolCallId) : failure(CHANGED_TOO_LATE);
     }
 
     const cleared = await clearCall(turn, { id: toolCallId, name, input: args });
@@ -126,7 +147,9 @@ export class AgentSteps {
     return failure(TOOL_FAILED_RESULT);
   }
 
-  #stop(): Command {
+  /** The step ends without this call's result, and the graph is given that when it goes on. */
+  #handOver(toolCallId: string): Command {
+    this.#options.progress.handedOver.add(toolCallId);
     this.#mustStop = true;
     return new Command({ update: { messages: [] } });
   }
@@ -138,16 +161,4 @@ function withSignal(request: ToolCallRequest, signal: AbortSignal): ToolCallRequ
   if (!Runnable.isRunnable(tool)) return request;
   const invoke: Runnable["invoke"] = (input, config) => tool.invoke(input, { ...config, signal });
   return { ...request, tool: Object.assign(Object.create(tool), { invoke }) };
-}
-
-/** Enough for b4 to offer the tool and admit its calls. The agent validates and runs them. */
-function describe(tool: Parameters<typeof convertToOpenAIFunction>[0]): ServerTool {
-  const { name, description, parameters } = convertToOpenAIFunction(tool);
-  const run = (): never => {
-    throw new Error("An agent's own tools are run by the agent.");
-  };
-  return {
-    definition: { name, description, parameters },
-    tool: { kind: "tool", description: description ?? "", run },
-  };
 }

@@ -13,6 +13,8 @@ export interface ClientToolsMiddlewareOptions {
   maxIterations?: number;
   /** How long the model may stay silent before its call fails. Default two minutes. */
   modelTimeoutMs?: number;
+  /** Also offers the route's server tools, which b4 checks, records and runs as it does an agent's. */
+  serverTools?: boolean;
 }
 
 /**
@@ -36,10 +38,8 @@ function stepsOf({ configurable = {} }: { configurable?: Record<string, unknown>
   return [configurable[STEPS_KEY]].find((it): it is AgentSteps => hasMethods(it, ["callModel", "callTool"]));
 }
 
-/** What an agent with the middleware cannot have. Other middleware can add either during a run. */
-export function findUnsupported(tools: readonly unknown[], responseFormat: unknown): string | undefined {
-  if (responseFormat !== undefined)
-    return "An agent with clientToolsMiddleware() cannot have a `responseFormat`. Remove one of the two.";
+/** A tool that an agent with the middleware cannot have. Other middleware can add one during a run. */
+export function findUnsupported(tools: readonly unknown[]): string | undefined {
   const reserved = tools
     .map((tool) => String(read(tool, "name")))
     .find((name) => name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX));

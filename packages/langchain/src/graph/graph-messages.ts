@@ -1,11 +1,18 @@
 // Between b4's messages and the LangChain classes in an app's own graph.
 import { hash } from "node:crypto";
-import { type GraphRows, modelHistory, type Thread } from "@b4run/core/turn";
+import {
+  type GraphRows,
+  modelHistory,
+  readableResult,
+  type StoredMessage,
+  type Thread,
+} from "@b4run/core/turn";
 import { readAttachment } from "@b4run/models";
 import type { AssistantMessage, Content, ContentPart, MediaPart, Message } from "@b4run/toolloop";
-import { isJsonObject, writeArguments } from "@b4run/toolloop/internal";
+import { isJsonObject, parseArguments, writeArguments } from "@b4run/toolloop/internal";
 import {
   AIMessage,
+  AIMessageChunk,
   type BaseMessage,
   type ContentBlock,
   HumanMessage,
@@ -19,6 +26,8 @@ const providerFields = z
   .object({
     providerData: z.record(z.string(), z.unknown()).optional(),
     signatures: z.array(z.string().optional()).optional(),
+    /** By a call's id, what the model wrote for arguments that are no JSON object. */
+    malformed: z.array(z.tuple([z.string(), z.string()])).optional(),
   })
   .catch({});
 
@@ -33,7 +42,7 @@ const mediaBlock = z.object({
 
 export function toGraphMessage(message: Message, id: string = crypto.randomUUID()): BaseMessage {
   if (message.role === "assistant") return toGraphReply(message, id);
-  const content = typeof message.content === "string" ? message.content : message.content.map(toBlock);
+  const content = toGraphContent(message.content);
   if (message.role === "user") return new HumanMessage({ id, content });
   const status = message.isError ? "error" : "success";
   return new ToolMessage({ id, content, tool_call_id: message.toolCallId, status });
@@ -42,10 +51,48 @@ export function toGraphMessage(message: Message, id: string = crypto.randomUUID(
 export function toGraphReply(
   { content, toolCalls = [], providerData }: AssistantMessage,
   id: string,
+  malformed?: [id: string, text: string][],
 ): AIMessage {
   const signatures = toolCalls.map(({ providerSignature }) => providerSignature);
-  const response_metadata = { b4: { providerData, signatures } };
+  const response_metadata = { b4: { providerData, signatures, malformed } };
   return new AIMessage({ id, content, tool_calls: toolCalls.map(toLangChainCall), response_metadata });
+}
+
+/** The transcript's result, for the call that the graph knows by this id. */
+export function toGraphResult(
+  result: Extract<StoredMessage, { role: "tool" }>,
+  call: { id: string; name: string | undefined },
+): ToolMessage {
+  return new ToolMessage({
+    id: `${result.toolCallId}-result`,
+    name: call.name,
+    tool_call_id: call.id,
+    content: toGraphContent(readableResult(result)),
+    status: result.isError ? "error" : "success",
+  });
+}
+
+/** What the server has told the model of earlier calls, since it made this one. */
+export function newsAfter(thread: Thread, toolCallId = ""): BaseMessage[] {
+  const reply = thread.replyOf(toolCallId);
+  return (reply ? thread.messages.slice(thread.messages.lastIndexOf(reply)) : [])
+    .filter((it) => it.role === "user")
+    .map((it) => toGraphMessage(it, it.id));
+}
+
+/** LangChain mends arguments that were cut off into a call. Only a reply that has just streamed still shows that. */
+export function noteMalformedCalls(reply: AIMessage): void {
+  const chunks = AIMessageChunk.isInstance(reply) ? (reply.tool_call_chunks ?? []) : [];
+  const malformed = chunks
+    .filter(({ args = "" }) => args.trim() !== "" && !parseArguments(args))
+    .map(({ id = "", args }) => [id, args]);
+  // LangChain copies a message from its `lc_kwargs`.
+  if (malformed.length > 0)
+    reply.lc_kwargs.response_metadata = Object.assign(reply.response_metadata, { b4: { malformed } });
+}
+
+export function malformedCallsOf(reply: AIMessage): Map<string, string> {
+  return new Map(providerFields.parse(reply.response_metadata.b4).malformed);
 }
 
 /** Nothing for a system message, which has no place in a history. */
@@ -70,6 +117,10 @@ export function fromGraphReply({
     providerSignature: signatures?.[index],
   }));
   return { role: "assistant", content: text, providerData, ...(toolCalls.length > 0 && { toolCalls }) };
+}
+
+function toGraphContent(content: Content): string | ContentBlock[] {
+  return typeof content === "string" ? content : content.map(toBlock);
 }
 
 function toBlock(part: ContentPart): ContentBlock {
@@ -115,10 +166,15 @@ export function fromBlock(block: ContentBlock): ContentPart {
   return { type: kind, source, ...(metadata?.filename && metadata.filename !== kind && { metadata }) };
 }
 
+/** Without the replies that only hold a turn's result. */
+export function graphHistory(thread: Thread): Message[] {
+  return modelHistory(thread).filter((it) => it.role !== "assistant" || it.content !== "" || it.toolCalls);
+}
+
 /** A row that says how far the graph's messages reach in the transcript. Only a clean run leaves one. */
 const MARK = "mark";
 
-const parseMark: (body: string) => [length: number] = JSON.parse;
+export const parseMark: (body: string) => [length: number] = JSON.parse;
 
 /**
  * What the graph's `messages` holds as a run begins. While only input has come since its last run, it
@@ -129,15 +185,12 @@ export async function startingMessages(
   graphRows: GraphRows,
   loadOwn: () => Promise<BaseMessage[]>,
 ): Promise<BaseMessage[]> {
-  const history = modelHistory(thread);
-  const [mark] = await graphRows.read(MARK);
-  if (mark) await graphRows.remove([MARK]);
-  const [length] = mark ? parseMark(mark.body) : [0];
+  const history = graphHistory(thread);
+  const mark = graphRows.get(MARK);
+  forgetMark(graphRows);
+  const [length] = mark ? parseMark(mark) : [0];
   const input = thread.messages.slice(length);
-  if (
-    mark?.body !== markAt(thread.messages, length) ||
-    input.some((it) => it.role === "assistant" && !it.author)
-  )
+  if (mark !== markAt(thread.messages, length) || input.some((it) => it.role === "assistant" && !it.author))
     return history.map((message) => toGraphMessage(message));
 
   const answered = new Set(input.flatMap((it) => (it.role === "tool" ? [it.toolCallId] : [])));
@@ -151,11 +204,15 @@ export async function startingMessages(
   return [...own, ...added.map((message) => toGraphMessage(message))];
 }
 
-export function markInStep({ messages }: Thread, graphRows: GraphRows): Promise<void> {
-  return graphRows.write([{ key: MARK, body: markAt(messages, messages.length) }], "replace");
+export function markInStep({ messages }: Thread, graphRows: GraphRows): void {
+  graphRows.set(MARK, markAt(messages, messages.length));
+}
+
+export function forgetMark(graphRows: GraphRows): void {
+  graphRows.remove([MARK]);
 }
 
 /** The last message is hashed whole, because an edit keeps its id. */
-function markAt(messages: Thread["messages"], length: number): string {
+export function markAt(messages: Thread["messages"], length: number): string {
   return JSON.stringify([length, hash("sha256", JSON.stringify(messages[length - 1] ?? null))]);
 }

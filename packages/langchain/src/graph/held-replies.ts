@@ -1,36 +1,49 @@
 import {
   type AgentSettings,
   type Answered,
+  askModel,
   askUnseen,
   Draft,
   endInFailure,
-  stageReply,
   type Turn,
 } from "@b4run/core/turn";
-import type { AssistantMessage, ToolCall } from "@b4run/toolloop";
-import { planCalls, type PlannedCall } from "@b4run/toolloop/internal";
+import type { AssistantMessage } from "@b4run/toolloop";
+import { planCalls } from "@b4run/toolloop/internal";
 import type { AIMessage } from "@langchain/core/messages";
 import { toGraphReply } from "./graph-messages.ts";
+import type { ReplyStreamer } from "./reply-streamer.ts";
 
-interface Asked {
+export interface Asked {
+  /** With the tools that the model was offered. */
   turn: Turn;
-  maxIterations: number;
   answered: Answered;
-  calls: Map<string, PlannedCall<true>>;
+  /** By id, as the model wrote them. */
+  calls: ReadonlyMap<string, { providerSignature?: string; malformed?: string }>;
 }
 
-/** b4's model step in two halves, with the agent's other middleware between them. */
+/** The first half of b4's model step. The agent's other middleware comes between it and the second. */
 export class HeldReplies {
   /** By the id of the message and of each call, because middleware may keep only some of them. */
   readonly #asked = new Map<unknown, Asked>();
+  readonly #streamer: ReplyStreamer | undefined;
+
+  /** With a streamer, a reply's text is shown as it comes: only its calls may change. */
+  constructor(streamer: ReplyStreamer | undefined) {
+    this.#streamer = streamer;
+  }
 
   /** Gets a reply for the agent alone. */
   async ask(turn: Turn, agent: AgentSettings): Promise<AIMessage> {
-    const answered = await askUnseen(turn, agent).catch((error: unknown) => {
-      endInFailure(turn, new Draft(turn), error);
-      throw error;
-    });
+    const draft = new Draft(turn);
+    const isShown = this.#streamer && !turn.hooks?.afterModel;
+    const answered = await (isShown ? askModel(turn, agent, draft) : askUnseen(turn, agent)).catch(
+      (error: unknown) => {
+        endInFailure(turn, draft, error);
+        throw error;
+      },
+    );
     const { message } = answered.response;
+    this.#streamer?.adopt(draft, message.content);
     const usedIds = await turn.held.usedCallIds((message.toolCalls ?? []).map(({ id }) => id));
     const planned = planCalls<true>(answered.response, {
       findTool: () => true,
@@ -39,42 +52,19 @@ export class HeldReplies {
     });
 
     const id = crypto.randomUUID();
-    const calls = new Map(planned.map((plan) => [plan.call.id, plan]));
-    const asked = { turn, maxIterations: agent.maxIterations, answered, calls };
-    for (const key of [id, ...calls.keys()]) this.#asked.set(key, asked);
-    return toGraphReply({ ...message, toolCalls: planned.map(({ call }) => call) }, id);
-  }
-
-  /** Stages a reply as middleware left it. Resolves to false for one that did not come from `ask`. */
-  async stage(id: unknown, { content, toolCalls = [] }: AssistantMessage): Promise<boolean> {
-    const keys = [id, ...toolCalls.map((call) => call.id)];
-    const asked = this.#asked.get(keys.find((key) => this.#asked.has(key)));
-    if (!asked) return false;
-
-    const { turn, answered, calls, maxIterations } = asked;
-    const { response } = answered;
-    const message = {
-      ...response.message,
-      content,
-      toolCalls: toolCalls.map((call) => withOriginal(call, calls.get(call.id))),
-    };
-    await stageReply(
-      turn,
-      new Draft(turn),
-      { ...answered, response: { ...response, message } },
-      maxIterations,
+    const toolCalls = planned.map(({ call }) => call);
+    const malformed = new Map(
+      planned.flatMap((it) =>
+        it.kind === "malformed" ? [[it.call.id, it.rawArguments.trim() || "Malformed: cut off"]] : [],
+      ),
     );
-    return true;
+    const calls = new Map(toolCalls.map((call) => [call.id, { ...call, malformed: malformed.get(call.id) }]));
+    for (const key of [id, ...calls.keys()]) this.#asked.set(key, { turn, answered, calls });
+    return toGraphReply({ ...message, toolCalls }, id, [...malformed]);
   }
-}
 
-/** The agent's copy of a call may have lost its signature, and has `{}` where the arguments were malformed. */
-function withOriginal(call: ToolCall, original: PlannedCall<true> | undefined): ToolCall {
-  return {
-    ...call,
-    providerSignature: original?.call.providerSignature,
-    ...(original?.kind === "malformed" && {
-      arguments: original.rawArguments.trim() || "Malformed: cut off",
-    }),
-  };
+  /** Undefined for a reply that this run's `ask` did not give. */
+  find(id: unknown, { toolCalls = [] }: AssistantMessage): Asked | undefined {
+    return this.#asked.get([id, ...toolCalls.map((call) => call.id)].find((key) => this.#asked.has(key)));
+  }
 }

@@ -1,12 +1,13 @@
 import { Draft, endInFailure, logWarnings, type Turn } from "@b4run/core/turn";
 import { labelOf, ModelError, ReplyBuilder } from "@b4run/models";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
+import { AIMessage, AIMessageChunk } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
 import { finishReasonIn, readContent } from "../models/bridges/bridge.ts";
 import { read } from "../read.ts";
 import { replaceCallIds } from "./call-ids.ts";
 import type { Arguments } from "./callbacks.ts";
+import { noteMalformedCalls } from "./graph-messages.ts";
 import { namesIn } from "./model-watcher.ts";
 import type { InFlight } from "./run-saver.ts";
 import { ShownReply } from "./shown-reply.ts";
@@ -27,7 +28,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
   readonly lc_prefer_streaming = true;
   readonly #shown = new Map<string, ShownReply>();
   readonly #names = new Map<string, { provider?: string; model?: string }>();
-  readonly #messageIds: Set<string | undefined>;
+  readonly #messageIds = new Set<unknown>();
   /** Of this run. A subgraph's calls reach the transcript only when it ends. */
   readonly #callIds = new Set<string | undefined>();
   /** The texts of the replies that reached the limit on output tokens. */
@@ -36,13 +37,18 @@ export class ReplyStreamer extends BaseCallbackHandler {
   readonly #inFlight: InFlight;
   readonly #isMuted: boolean;
   #unclaimed: ShownReply[] = [];
+  #owesWithdrawal = false;
 
-  constructor(turn: Turn, inFlight: InFlight, messages: readonly BaseMessage[], isMuted: boolean) {
+  constructor(turn: Turn, inFlight: InFlight, isMuted: boolean) {
     super();
     this.#isMuted = isMuted;
-    this.#messageIds = new Set(messages.map(({ id }) => id));
     this.#turn = turn;
     this.#inFlight = inFlight;
+  }
+
+  /** Of the messages that the graph has already. */
+  noteIds(messages: readonly unknown[]): void {
+    for (const message of messages) this.#messageIds.add(read(message, "id"));
   }
 
   override handleChatModelStart(
@@ -75,6 +81,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     if (this.#messageIds.has(message.id)) message.id = message.lc_kwargs.id = crypto.randomUUID();
     this.#messageIds.add(message.id);
     replaceCallIds(message, (id) => this.#callIds.has(id) || this.#turn.held.thread.hasCalled(id));
+    noteMalformedCalls(message);
     for (const { id } of message.tool_calls ?? []) this.#callIds.add(id);
 
     const names = this.#names.get(runId) ?? {};
@@ -96,25 +103,46 @@ export class ReplyStreamer extends BaseCallbackHandler {
     if (response.finishReason === "length") this.#cutShort.add(message.text);
   }
 
-  /** Ends the draft with this text, of which a node may have made a new message. Without one, it streams the text now. */
-  claim(text: string): ReturnType<Draft["end"]> {
-    const shown = this.#unclaimed.find((it) => it.text === text);
-    this.#unclaimed = this.#unclaimed.filter((it) => it !== shown);
-    const draft = shown?.draft ?? new Draft(this.#turn);
-    return { ...draft.end(text), ...(this.#cutShort.has(text) && { reachedLimit: true }) };
+  /** For a reply that b4's own model call has streamed. */
+  adopt(draft: Draft, text: string): void {
+    this.#unclaimed.push(Object.assign(new ShownReply(draft), { text }));
   }
 
-  /** Takes back what a step streamed and did not keep. */
-  endStep(): void {
-    const dropped = this.#unclaimed.splice(0).map(({ draft }) => draft);
-    for (const draft of dropped) draft.end();
-    if (dropped.some(({ hasBegun }) => hasBegun)) this.#turn.emit({ type: "draft-withdrawn" });
+  /** The draft with this text, of which a node may have made a new message. Without one, a new draft. */
+  claim(text: string): { draft: Draft; reachedLimit: true | undefined } {
+    const shown = this.#unclaimed.find((it) => it.text === text);
+    this.#unclaimed = this.#unclaimed.filter((it) => it !== shown);
+    return {
+      draft: shown?.draft ?? new Draft(this.#turn),
+      reachedLimit: this.#cutShort.has(text) || undefined,
+    };
+  }
+
+  /** Ends what a step streamed and did not keep. The texts of replies that are still to be staged stay. */
+  endStep(waiting: readonly string[]): void {
+    const { kept = [], dropped = [] } = Object.groupBy(this.#unclaimed, ({ text }) =>
+      waiting.includes(text) ? "kept" : "dropped",
+    );
+    this.#unclaimed = kept;
+    for (const { draft } of dropped) draft.end();
+    this.#owesWithdrawal ||= dropped.some(({ draft }) => draft.hasBegun);
+  }
+
+  get owesWithdrawal(): boolean {
+    return this.#owesWithdrawal;
+  }
+
+  /** Takes the dropped text off the page with a snapshot, so nothing may be left uncommitted. */
+  withdraw(): void {
+    if (this.#owesWithdrawal) this.#turn.emit({ type: "draft-withdrawn" });
+    this.#owesWithdrawal = false;
   }
 
   /** Keeps the latest text. A refusal is noted on a reply, even if the model call was a silent one. */
   cutOff(error: unknown): void {
     const latest = this.#unclaimed.pop()?.draft ?? new Draft(this.#turn);
-    this.endStep();
-    endInFailure(this.#turn, latest, error);
+    // Nothing may come between a call and its result.
+    if (this.#turn.held.thread.openCalls.length > 0) this.adopt(latest, "");
+    else endInFailure(this.#turn, latest, error);
   }
 }

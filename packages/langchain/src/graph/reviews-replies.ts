@@ -2,6 +2,8 @@
 import type { JsonObject } from "@b4run/toolloop/internal";
 
 const KEEPS_REPLIES = "b4KeepsReplies";
+/** It leaves a reply's text alone, but may change or turn down its calls. */
+export const HUMAN_IN_THE_LOOP = "HumanInTheLoopMiddleware";
 const HOOKS = ["wrapModelCall", "afterModel", "afterAgent"];
 
 /** LangChain's own that have such a hook, and take nothing out of a reply. */
@@ -9,7 +11,7 @@ const KNOWN_TO_KEEP = new Set([
   "BedrockPromptCachingMiddleware",
   "ContextEditingMiddleware",
   "DynamicSystemPromptMiddleware",
-  "HumanInTheLoopMiddleware",
+  HUMAN_IN_THE_LOOP,
   "LLMToolSelector",
   "ModelCallLimitMiddleware",
   "modelFallbackMiddleware",

@@ -1,12 +1,16 @@
 import type { GraphRows } from "@b4run/core/turn";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BinaryOperatorAggregate } from "@langchain/langgraph";
-import type {
-  ChannelVersions,
-  Checkpoint,
-  CheckpointMetadata,
-  PendingWrite,
+import {
+  type ChannelVersions,
+  type Checkpoint,
+  type CheckpointMetadata,
+  type CheckpointTuple,
+  INTERRUPT,
+  type PendingWrite,
+  RESUME,
 } from "@langchain/langgraph-checkpoint";
+import { read } from "../read.ts";
 import { GraphSaver } from "../saver/graph-saver.ts";
 
 export interface StepMessages {
@@ -15,7 +19,16 @@ export interface StepMessages {
   isWhole: boolean;
 }
 
-type OnStep = (step: StepMessages) => Promise<void>;
+export interface SaverEvents {
+  /** A graph's messages, as a run finds them. If they are the root's, whole, its next step reports them again. */
+  onLoad(messages: readonly unknown[], comeAgain: boolean): void;
+  /** A step of the root graph has ended. Its checkpoint is saved once this resolves. */
+  onStep(step: StepMessages): Promise<void>;
+  /** A checkpoint or a task's writes are in the rows. */
+  onSaved(what: "root-step" | "checkpoint" | "writes"): void;
+  /** A task's writes now hold the answers to these interrupts. */
+  onAnswersRead(ids: readonly unknown[]): void;
+}
 
 /** A run's writes. LangGraph rejects on an abort while they go on, and they must end under the lease. */
 export class InFlight {
@@ -47,11 +60,13 @@ export class InFlight {
 /** One run's saver. It reports the root graph's messages after each step, before the next begins. */
 export class RunSaver extends GraphSaver {
   readonly #inFlight: InFlight;
-  readonly #onStep: OnStep;
-  /** A delta channel's value is in no checkpoint, so its writes stand in for it. */
-  readonly #written: unknown[] = [];
+  readonly #events: SaverEvents;
+  /** By task. A delta channel's value is in no checkpoint, so its writes stand in for it. */
+  readonly #written = new Map<string, unknown[]>();
+  /** By task, the ids of the interrupts that it had stopped at. */
+  readonly #stops = new Map<string, unknown[]>();
 
-  constructor(threadId: string, graphRows: GraphRows, inFlight: InFlight, onStep: OnStep) {
+  constructor(threadId: string, graphRows: GraphRows, inFlight: InFlight, events: SaverEvents) {
     super({
       ids: () => [threadId],
       async rowsOf(id) {
@@ -60,7 +75,41 @@ export class RunSaver extends GraphSaver {
       },
     });
     this.#inFlight = inFlight;
-    this.#onStep = onStep;
+    this.#events = events;
+  }
+
+  /** What the finished tasks of the root graph's current step have added to `messages`. */
+  get written(): unknown[] {
+    return [...this.#written.values()].flat(2);
+  }
+
+  override async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    const tuple = await super.getTuple(config);
+    const { checkpoint, pendingWrites = [] } = tuple ?? {};
+    for (const [taskId, writes] of Map.groupBy(pendingWrites, ([id]) => id)) {
+      const stops = writes.flatMap(([, channel, value]) => (channel === INTERRUPT ? value : []));
+      this.#stops.set(
+        taskId,
+        stops.map((it) => read(it, "id")),
+      );
+      this.#noteWrites(
+        config,
+        taskId,
+        writes.map(([, channel, value]) => [channel, value]),
+      );
+    }
+    const messages = checkpoint?.channel_values.messages;
+    if (Array.isArray(messages)) this.#events.onLoad(messages, isRoot(config));
+    return tuple;
+  }
+
+  override async getDeltaChannelHistory(
+    options: Parameters<GraphSaver["getDeltaChannelHistory"]>[0],
+  ): ReturnType<GraphSaver["getDeltaChannelHistory"]> {
+    const histories = await super.getDeltaChannelHistory(options);
+    const writes = histories.messages?.writes.map(([, , value]) => unwrapped(value)) ?? [];
+    this.#events.onLoad(writes.flat(), false);
+    return histories;
   }
 
   override put(
@@ -73,11 +122,13 @@ export class RunSaver extends GraphSaver {
       // The input's checkpoint still holds the messages of the run before.
       if (isRoot(config) && metadata.source === "loop") {
         const { messages } = checkpoint.channel_values;
-        const written = this.#written.splice(0).flat();
         const isWhole = Array.isArray(messages);
-        await this.#onStep({ messages: isWhole ? messages : written, isWhole });
+        await this.#events.onStep({ messages: isWhole ? messages : this.written, isWhole });
       }
-      return super.put(config, checkpoint, metadata, newVersions);
+      if (isRoot(config)) this.#written.clear();
+      const saved = await super.put(config, checkpoint, metadata, newVersions);
+      this.#events.onSaved(isRoot(config) ? "root-step" : "checkpoint");
+      return saved;
     });
   }
 
@@ -87,10 +138,21 @@ export class RunSaver extends GraphSaver {
     taskId: string,
     taskPath?: string,
   ): Promise<void> {
-    for (const [channel, value] of isRoot(config) ? writes : []) {
-      if (channel === "messages") this.#written.push(unwrapped(value) ?? []);
-    }
-    return this.#inFlight.run(() => super.putWrites(config, writes, taskId, taskPath));
+    this.#noteWrites(config, taskId, writes);
+    return this.#inFlight.run(async () => {
+      await super.putWrites(config, writes, taskId, taskPath);
+      if (writes.some(([channel]) => channel === RESUME))
+        this.#events.onAnswersRead(this.#stops.get(taskId) ?? []);
+      this.#events.onSaved("writes");
+    });
+  }
+
+  #noteWrites(config: RunnableConfig, taskId: string, writes: readonly PendingWrite[]): void {
+    if (!isRoot(config)) return;
+    const added = writes.flatMap(([channel, value]) =>
+      channel === "messages" ? [unwrapped(value) ?? []] : [],
+    );
+    this.#written.set(taskId, added);
   }
 }
 

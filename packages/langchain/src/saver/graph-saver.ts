@@ -78,7 +78,7 @@ export class GraphSaver extends BaseCheckpointSaver {
     }
   }
 
-  /** The inherited walk would query once for each ancestor, and decode all of its values. */
+  /** The inherited walk would decode all the values of each ancestor. */
   override async getDeltaChannelHistory(options: {
     config: SaverConfig;
     channels: string[];
@@ -114,7 +114,8 @@ export class GraphSaver extends BaseCheckpointSaver {
         body: encodeValue(values[channel]),
       }));
     rows.push({ key: toRowKey(namespace, "checkpoint", checkpoint.id), body: JSON.stringify(body) });
-    await (await this.#threads.rowsOf(threadId)).write(rows, "replace");
+    const saved = await this.#threads.rowsOf(threadId);
+    for (const row of rows) saved.set(row.key, row.body);
     return configAt(threadId, namespace, checkpoint.id);
   }
 
@@ -122,32 +123,18 @@ export class GraphSaver extends BaseCheckpointSaver {
   async putWrites(config: SaverConfig, writes: PendingWrite[], taskId: string, taskPath = ""): Promise<void> {
     const { threadId, namespace, id } = placeOf(config);
     if (id === undefined) throw new Error("Writes need `configurable.checkpoint_id`.");
-    const ordinary = new Map<string, string>();
-    const special = new Map<string, string>();
+    const rows = await this.#threads.rowsOf(threadId);
     for (const [position, [channel, value]] of writes.entries()) {
       const index = SPECIAL_WRITES.get(channel) ?? position;
-      const body: WriteBody = { channel, taskPath, value: encodeValue(value) };
-      (index < 0 ? special : ordinary).set(
-        toRowKey(namespace, "write", id, taskId, index),
-        JSON.stringify(body),
-      );
+      const key = toRowKey(namespace, "write", id, taskId, index);
+      if (index >= 0 && rows.get(key) !== undefined) continue;
+      rows.set(key, JSON.stringify({ channel, taskPath, value: encodeValue(value) } satisfies WriteBody));
     }
-
-    const rows = await this.#threads.rowsOf(threadId);
-    const toRow = ([key, body]: [string, string]): { key: string; body: string } => ({ key, body });
-    await rows.write(Array.from(ordinary, toRow), "keep");
-    await rows.write(Array.from(special, toRow), "replace");
   }
 
   async deleteThread(threadId: string): Promise<void> {
     const rows = await this.#threads.rowsOf(threadId);
-    await rows.remove((await rows.read(keyPrefix())).map(({ key }) => key));
-  }
-
-  /** Drops the checkpoints that the latest has superseded. Nothing may be running on the thread. */
-  async prune(threadId: string): Promise<void> {
-    const rows = await this.#threads.rowsOf(threadId);
-    await rows.remove((await SavedNamespace.read(rows)).flatMap((saved) => saved.supersededKeys()));
+    rows.remove(rows.startingWith(keyPrefix()).map(({ key }) => key));
   }
 
   async #read(threadId: string, namespace: string | undefined): Promise<SavedNamespace[]> {

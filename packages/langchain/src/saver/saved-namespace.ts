@@ -54,7 +54,18 @@ export function configAt(threadId: string, namespace: string, checkpointId: stri
   return { configurable: { thread_id: threadId, checkpoint_ns: namespace, checkpoint_id: checkpointId } };
 }
 
-/** The checkpoints of one graph or subgraph, read in one query. Values are decoded when asked for. */
+/** Drops the checkpoints that later ones have superseded. */
+export function pruneRows(rows: GraphRows): void {
+  rows.remove(SavedNamespace.read(rows).flatMap((saved) => saved.supersededKeys()));
+}
+
+/** Once a step of the root graph has ended. A name with a task's id in it belongs to one call of a subgraph. */
+export function dropFinishedSubgraphs(rows: GraphRows): void {
+  const keys = rows.startingWith(keyPrefix()).map(({ key }) => key);
+  rows.remove(keys.filter((key) => !key.startsWith(keyPrefix("")) && parseRowKey(key)[0].includes(":")));
+}
+
+/** The checkpoints of one graph or subgraph. Values are decoded when asked for. */
 export class SavedNamespace {
   readonly name: string;
   readonly #bodies = new Map<string, string>();
@@ -66,9 +77,9 @@ export class SavedNamespace {
   }
 
   /** The namespace of that name, or all of them. */
-  static async read(rows: GraphRows, only?: string): Promise<SavedNamespace[]> {
+  static read(rows: GraphRows, only?: string): SavedNamespace[] {
     const namespaces = new Map<string, SavedNamespace>();
-    for (const { key, body } of await rows.read(keyPrefix(only))) {
+    for (const { key, body } of rows.startingWith(keyPrefix(only))) {
       const parts = parseRowKey(key);
       const saved = namespaces.get(parts[0]) ?? new SavedNamespace(parts[0]);
       namespaces.set(saved.name, saved);
@@ -137,22 +148,22 @@ export class SavedNamespace {
     };
   }
 
-  /** The keys of all that a new input to the graph will not read. */
+  /** The keys of all that the graph will not read again. */
   supersededKeys(): string[] {
-    // A name with a task's id in it belongs to one call of a subgraph, which is over.
-    const needed = this.name.includes(":") ? new Set() : this.#neededKeys();
+    const needed = this.#neededKeys();
     return [...this.#bodies.keys()].filter((key) => !needed.has(key));
   }
 
   /** The latest checkpoint whole, and of its ancestors only what rebuilds its delta channels. */
   #neededKeys(): Set<string | undefined> {
     const [latest, ...ancestors] = this.lineage(this.ids[0]);
-    if (!latest) return new Set();
+    if (!latest) return new Set(this.#bodies.keys());
     const { id, channel_versions: versions } = latest.checkpoint;
     const needed = new Set([
       toRowKey(this.name, "checkpoint", id),
       ...Object.keys(versions).map((channel) => this.valueKey(latest, channel)),
-      ...this.#writesAfter(id).map(({ key }) => key),
+      // A task's writes can come ahead of the checkpoint that they follow.
+      ...[...this.#writes].flatMap(([after, writes]) => (after >= id ? writes.map(({ key }) => key) : [])),
     ]);
 
     // A delta channel's value is its last snapshot and every write since.

@@ -19,7 +19,6 @@ export type {
 export {
   backUpStorage,
   type EventStore,
-  type GraphRow,
   type GraphStore,
   type LeaseStore,
   openStorage,
@@ -43,6 +42,8 @@ export {
   type EventBatch,
   type Grant,
   type GrantHolder,
+  type GraphRow,
+  type GraphRowChanges,
   type InspectedThread,
   keyOfGrant,
   type Lease,

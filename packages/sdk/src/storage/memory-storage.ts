@@ -1,7 +1,7 @@
 import { memoryCallStore } from "./call-store.ts";
 import { checkSubject, type ErasureStore, markOf, type Subject } from "./erasure-store.ts";
 import { recordStore } from "./memory-records.ts";
-import { appendBatch, inSequence, isWithin, rowsOf, Tables } from "./memory-tables.ts";
+import { appendBatch, inSequence, isWithin, Tables } from "./memory-tables.ts";
 import { threadStore } from "./memory-threads.ts";
 import { quotaStore, usageStore } from "./memory-usage.ts";
 import { allWakeUps, changeWakeUps, wakeUpStore } from "./memory-wake-ups.ts";
@@ -108,17 +108,6 @@ function graphStore(tables: Tables): GraphStore {
       [...(graphRows.get(threadId) ?? [])].flatMap(([key, body]) =>
         key.startsWith(prefix) ? [{ key, body }] : [],
       ),
-
-    async write(lease, rows, existing) {
-      if (!tables.holds(lease)) return false;
-      const bodies = rowsOf(graphRows, lease.threadId);
-      for (const { key, body } of rows) if (existing === "replace" || !bodies.has(key)) bodies.set(key, body);
-      return true;
-    },
-
-    async remove(lease, keys) {
-      if (tables.holds(lease)) for (const key of keys) graphRows.get(lease.threadId)?.delete(key);
-    },
   };
 }
 

@@ -88,6 +88,7 @@ export function threadStore(tables: Tables): ThreadStore {
         info,
         entry,
         records: writes = [],
+        graphRows,
         grants: granted = [],
         usage = [],
         events = [],
@@ -100,6 +101,8 @@ export function threadStore(tables: Tables): ThreadStore {
       if (entry) rowsOf(entries, threadId).set(entry.sequence, entry.body);
       writeRecords(tables, threadId, writes);
       if (transaction.wakeUps) changeWakeUps(tables, threadId, transaction.wakeUps);
+      for (const { key, body } of graphRows?.put ?? []) rowsOf(tables.graphRows, threadId).set(key, body);
+      for (const key of graphRows?.remove ?? []) tables.graphRows.get(threadId)?.delete(key);
       for (const grant of granted)
         if (!grants.has(keyOfGrant(grant)))
           grants.set(keyOfGrant(grant), { ...grant, id: crypto.randomUUID() });

@@ -1,7 +1,7 @@
 import type { CallStoreOf } from "./call-store.ts";
 import type { ErasureStore } from "./erasure-store.ts";
 import type { RecordStore, StoredRecord } from "./record-store.ts";
-import type { EventBatch, Lease, ThreadStore } from "./thread-store.ts";
+import type { GraphRow, EventBatch, Lease, ThreadStore } from "./thread-store.ts";
 import type { QuotaStore, UsageStore } from "./usage-store.ts";
 import type { WakeUpStore } from "./wake-up-store.ts";
 
@@ -50,24 +50,10 @@ export interface EventStore {
   prune(ageMs: number, limit: number): Promise<number>;
 }
 
-/** A piece of a graph's saved state. Only the checkpoint saver reads either field. */
-export interface GraphRow {
-  key: string;
-  /** JSON. */
-  body: string;
-}
-
-/** The state of an app's own graphs, as rows that belong to a thread and are deleted with it. */
+/** The state of an app's own graphs, as rows that are committed with a thread and deleted with it. */
 export interface GraphStore {
   /** The thread's rows whose keys start with `prefix`, in no order. */
   read(threadId: string, prefix: string): Promise<GraphRow[]>;
-  /**
-   * Writes one or more rows with distinct keys, all or nothing. `existing` says what becomes of a row
-   * that is there already. Resolves to false, and writes nothing, if the lease has lapsed.
-   */
-  write(lease: Lease, rows: readonly GraphRow[], existing: "keep" | "replace"): Promise<boolean>;
-  /** Removes nothing if the lease has lapsed. */
-  remove(lease: Lease, keys: readonly string[]): Promise<void>;
 }
 
 /** Names a database without touching it, so that a config can be checked offline. Only b4 opens it. */

@@ -98,12 +98,27 @@ export interface Transaction {
   records?: readonly RecordWrite[];
   /** The thread must exist, or be made by this transaction. */
   wakeUps?: WakeUpChanges;
+  /** So must it for these. */
+  graphRows?: GraphRowChanges;
   grants?: readonly Grant[];
   usage?: readonly UsageRow[];
   /** A batch whose sequence is taken is ignored. Only a lease with a `runId` has events. */
   events?: readonly EventBatch[];
   /** Frees the lease. */
   release?: boolean;
+}
+
+/** A piece of a graph's saved state. Only the graph's engine reads either field. */
+export interface GraphRow {
+  key: string;
+  /** JSON. */
+  body: string;
+}
+
+/** No key comes twice. A row that is put replaces any with its key. */
+export interface GraphRowChanges {
+  put: readonly GraphRow[];
+  remove: readonly string[];
 }
 
 /** "lease_lost" outranks "record_changed". */

@@ -169,15 +169,19 @@ export function toToolCall({ id, function: call }: ToolCall): JsonObject {
 export function toInterrupts(
   interrupts: readonly (Interrupt & Pick<Pending["interrupts"][number], "subagent">)[],
 ): JsonObject[] {
-  return interrupts.map(({ id, reason, toolCallId, message, responseSchema, subagent }) => ({
+  return interrupts.map(({ id, reason, toolCallId, message, responseSchema, subagent, metadata }) => ({
     id,
-    value: {
-      reason,
-      toolCallId,
-      message,
-      responseSchema,
-      ...(subagent && { subagent: subagent.name, toolCall: toToolCall(subagent.call) }),
-    },
+    // A graph's own interrupt has the value that it was raised with.
+    value:
+      metadata && "value" in metadata
+        ? metadata.value
+        : {
+            reason,
+            toolCallId,
+            message,
+            responseSchema,
+            ...(subagent && { subagent: subagent.name, toolCall: toToolCall(subagent.call) }),
+          },
     response_schema: responseSchema,
   }));
 }

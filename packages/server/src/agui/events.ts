@@ -167,6 +167,7 @@ export function toAguiInterrupts(interrupts: Pending["interrupts"], runId: strin
     ...interrupt,
     ...(subagent && { subagentRunId: subagentRunIdOf(subagent.toolCallId) }),
     metadata: {
+      ...interrupt.metadata,
       "tanstack:interruptBinding": {
         v: 1,
         kind: "generic",

@@ -45,7 +45,6 @@ const RESPONSES: Record<B4Error["code"], { status: ContentfulStatusCode; errorId
   max_iterations: { status: 500 },
   invalid_output: { status: 500 },
   INTERRUPT_RECONCILIATION_ERROR: { status: 500 },
-  graph_interrupt_not_supported: { status: 500 },
   internal_error: { status: 500 },
 };
 

@@ -99,7 +99,7 @@ export class TurnWakeUps implements Keeper {
       return this.#outlivesClient ? [this.#row(TURN, this.#ownTurn(), now + this.#pauseMs)] : [];
 
     const waitsForUser = (): boolean =>
-      waitsOf(thread, records).some((wait) => isForUser(wait) && !wait.call.isDetached);
+      waitsOf(thread, records).some((wait) => isForUser(wait) && !wait.call?.isDetached);
     return othersMayAnswer(runtime) && waitsForUser() ? [this.#row(PARKED_TURN, this.#own(), undefined)] : [];
   }
 
