@@ -1,7 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import { EventType } from "@ag-ui/core";
 import { createAdaptorServer } from "@hono/node-server";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
@@ -9,14 +8,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { startApp } from "./support.ts";
 
-const EVERYTHING = createRequire(import.meta.url).resolve(
-  "@modelcontextprotocol/server-everything/dist/index.js",
-);
+const require = createRequire(import.meta.url);
+const EVERYTHING = require.resolve("@modelcontextprotocol/server-everything/dist/index.js");
 const servers = { stdio: { command: process.execPath, args: [EVERYTHING, "stdio"] }, HTTP: undefined };
 let child;
 
 beforeAll(async () => {
-  const execArgv = ["--import", join(import.meta.dirname, "on-loopback.ts")];
+  const execArgv = ["--import", require.resolve("./on-loopback.ts")];
   child = fork(EVERYTHING, ["streamableHttp"], { execArgv, env: {}, stdio: "ignore" });
   const [port] = await once(child, "message");
   servers.HTTP = { url: `http://127.0.0.1:${port}/mcp` };

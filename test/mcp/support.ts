@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
-import { join } from "node:path";
+import { createRequire } from "node:module";
 import { json } from "node:stream/consumers";
 import { agent, memoryStorage } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { scriptedModel, TestClient } from "@b4run/testing";
 import { onTestFinished } from "vitest";
 import { serve } from "./own-server.ts";
+
+const require = createRequire(import.meta.url);
 
 /** One route in this process. `options` are its agent's. */
 export async function startApp(options, { tools = {}, ...config } = {}) {
@@ -47,7 +49,7 @@ export async function startApp(options, { tools = {}, ...config } = {}) {
 
 export const ownChild = (env = {}) => ({
   command: process.execPath,
-  args: [join(import.meta.dirname, "own-child.ts")],
+  args: [require.resolve("./own-child.ts")],
   env,
 });
 
