@@ -13,8 +13,8 @@ import { liveMiB, type Row, type Study } from "./study.ts";
 
 const WAITING = 100_000;
 const THROUGH_THE_SERVER = 1000;
-/** V8 tidies up for a while after a server falls idle. */
-const CALM_DOWN_MS = 20_000;
+/** V8 shrinks its heap once or twice, within half a minute of a server falling idle. */
+const CALM_DOWN_MS = 40_000;
 const IDLE_MS = 30_000;
 
 /** `named` is JSON that may hold the thread's id. */
