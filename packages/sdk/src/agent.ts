@@ -52,6 +52,7 @@ export interface AgentOptions<
   ToolName extends string = string,
   ServerName extends string = string,
   Output = unknown,
+  SubagentName extends string = string,
 > {
   /** `"provider:model"`, `openai()`, an AI SDK or LangChain model, or a `ChatClient`. In a list, the later ones are fallbacks. */
   model: PerRun<Model | readonly Model[]>;
@@ -70,7 +71,7 @@ export interface AgentOptions<
   /** MCP servers by name. Their tools are called `<server>_<tool>`, and `<server>_*` names them all. Needs `@b4run/mcp`. */
   mcp?: PerRun<Record<ServerName, McpServer | undefined>>;
   /** Routes that it can hand a task to, by the name of the tool that does so. Its `tools` lists bind them too. */
-  subagents?: Readonly<Record<string, string>>;
+  subagents?: Readonly<Record<SubagentName, string>>;
   /** With false, no client can reach or list the route. It serves as a subagent, and in `b4.run`. */
   expose?: boolean;
   /** They run after the config's. */
@@ -94,18 +95,20 @@ export interface Agent<ToolName extends string = string, Output = unknown> exten
   readonly kind: "agent";
 }
 
-/** With subagents, its `tools` may name their tools too, which only `b4 check` can know. */
-export function agent<Output = undefined>(
-  options: AgentOptions<string, string, Output> & Required<Pick<AgentOptions, "subagents">>,
-): Agent<string, Output>;
+/** With subagents, an agent's `tools` may name their tools too, which only `b4 check` can know. */
+type OwnTools<ToolName, ServerName extends string, SubagentName> = [SubagentName] extends [never]
+  ? Exclude<ToolName, `${ServerName}_${string}`>
+  : string;
+
 /** The default export of a route's `index.ts`. */
 export function agent<
   const ToolName extends string = never,
   ServerName extends string = never,
   Output = undefined,
+  SubagentName extends string = never,
 >(
-  options: AgentOptions<ToolName, ServerName, Output>,
-): Agent<NoInfer<Exclude<ToolName, `${ServerName}_${string}`>>, Output>;
+  options: AgentOptions<ToolName, ServerName, Output, SubagentName>,
+): Agent<NoInfer<OwnTools<ToolName, ServerName, SubagentName>>, Output>;
 export function agent(options: AgentOptions): Agent {
   return { ...options, kind: "agent" };
 }
