@@ -1,5 +1,5 @@
-import { createMemoryClientToolCallStore, tool } from "@b4run/sdk";
-import { TestClient } from "@b4run/testing";
+import { agent, createMemoryClientToolCallStore, tool } from "@b4run/sdk";
+import { scriptedModel, TestClient } from "@b4run/testing";
 import { sqliteStorage } from "@b4run/sqlite-storage";
 import { expect, test } from "vitest";
 import { newFolder } from "../storage/targets.ts";
@@ -82,6 +82,26 @@ test("`permissions` takes `<server>_*` too", async () => {
 
   app.model.script({ calls: [{ name: "own_local" }] });
   expect((await app.page.say("Go")).approvals).toHaveLength(1);
+});
+
+test("what a parent denies or holds for approval is so in its subagent's connection too", async () => {
+  const own = await ownHttp();
+  const mcp = { own: { url: own.url } };
+  const inner = scriptedModel({ calls: [{ name: "own_whoami" }] }, "Found.");
+  const parent = agent({
+    model: scriptedModel({ calls: [{ name: "research", args: { task: "Who?" } }] }, "Done."),
+    mcp,
+    subagents: { research: "/research" },
+    tools: { approve: ["own_*"], deny: ["own_die"] },
+  });
+  const routes = { "/chat": parent, "/research": agent({ model: inner, description: "Looks up", mcp }) };
+  const { page } = await startApp({}, { routes });
+
+  expect((await page.say("Go")).approvals).toMatchObject([{ name: "own_whoami" }]);
+  expect(inner.requests[0].tools.map(({ name }) => name)).not.toContain("own_die");
+  expect(callsTo(own)).toEqual([]);
+  expect((await page.decide("once")).text).toContain("Done.");
+  expect([callsTo(own).length, own.sessions.size]).toEqual([1, 1]);
 });
 
 test("a call has a record, and passes through the hooks", async () => {
