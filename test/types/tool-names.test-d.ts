@@ -61,3 +61,7 @@ await createServer({ storage, routes: { "/": { agent: agent({ model, tools: { de
 await createServer({ storage, routes: { "/": { agent: misspelt, tools } } });
 // @ts-expect-error -- the tools are missing
 await createServer({ storage, routes: { "/": byPlan } });
+
+// A subagent's tools are known only to `b4 check`.
+const lead = agent({ model, subagents: { billing: "/billing" }, tools: { approve: ["refund"] } });
+await createServer({ storage, routes: { "/": lead, "/billing": { agent: agent({ model }), tools } } });
