@@ -53,6 +53,8 @@ function bodiesFor(threadId: string, resume) {
     { threadId, runId: "probe", messages: [result("client_ask", "yes")], resume },
     { threadId, runId: "probe", messages, ...ONE_OFF },
     { threadId, toolCallId: "client_ask", claimant: "probe" },
+    { id: threadId, messages: [{ id: "probe", role: "user", parts: [{ type: "text", text: "Show me" }] }] },
+    { id: threadId, messages: [], resume },
     { thread_id: threadId },
     { thread_id: threadId, if_exists: "do_nothing" },
     { ids: [threadId] },
@@ -70,6 +72,7 @@ function probesFor(endpoint: string, threadId: string, grantId: string, interrup
   const method = verb === "ALL" ? "POST" : verb;
   const path = pattern.replaceAll(/(\w*)\/:(\w+)(\{[^}]*\})?\??/g, (_match, folder, name) => {
     const hint = name === "id" ? folder : name;
+    if (name === "chatPath") return `${folder}/chat/${threadId}`;
     if (/grant/i.test(hint)) return `${folder}/${grantId}`;
     if (/approval|token/i.test(hint)) return `${folder}/${interrupts[0]?.id ?? threadId}`;
     return `${folder}/${/thread/i.test(hint) ? threadId : /run/i.test(hint) ? RUN_ID : "chat"}`;

@@ -57,7 +57,10 @@ export function toolStories({ model, thread }: FrontEnd) {
   });
 }
 
-export function approvalStories({ model, thread }: FrontEnd, { runsCallsAtOnce = false } = {}) {
+export function approvalStories(
+  { model, thread }: FrontEnd,
+  { runsCallsAtOnce = false, keepsOrder = !runsCallsAtOnce } = {},
+) {
   test("a server tool waits for the user's approval", async () => {
     const { openTab, serverRuns } = thread();
     const tab = await openTab();
@@ -106,7 +109,7 @@ export function approvalStories({ model, thread }: FrontEnd, { runsCallsAtOnce =
 
     tab.decide({ approved: true });
     const step = ["ask: teal", "refund: refunded"];
-    await expectAtRest(tab, [HI, ...(runsCallsAtOnce ? step.toReversed() : step), DONE]);
+    await expectAtRest(tab, [HI, ...(keepsOrder ? step : step.toReversed()), DONE]);
     expect(ask.mock.calls.map(([args]) => args)).toEqual([{ q: "x" }]);
     expect(serverRuns()).toEqual(["refund"]);
     expect(resultsRead(model)).toEqual([expect.stringContaining("teal"), "tool: refunded"]);

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { AiSdkTab } from "./ai-sdk-tab.ts";
 import { AssistantUiTab } from "./assistant-ui-tab.ts";
 import { CopilotKitTab } from "./copilotkit-tab.ts";
 import { expectAtRest } from "./fixture.ts";
@@ -20,6 +21,7 @@ describe.each([
   ["CopilotKit", (options) => CopilotKitTab.open(options)],
   ["assistant-ui", (options) => AssistantUiTab.open(options, { query: "?edits=fork" })],
   ["TanStack AI", (options) => TanStackTab.open(options)],
+  ["the AI SDK", (options) => AiSdkTab.open(options)],
 ])("%s", (library, open) => {
   /** The user says "Hi", and the model calls these tools. */
   async function begin(calls, { follows = true } = {}) {
@@ -85,7 +87,10 @@ describe.each([
   test("the page shows a tool's latest progress", async () => {
     const { tab } = await begin(["pack"]);
     await expectAtRest(tab, [HI, "pack: packed", DONE]);
-    expect(tab.activities).toMatchObject([{ type: "progress", content: { boxes: 2 } }]);
+    // There, progress is a part of its call, and the result replaces it.
+    expect(tab.activities).toMatchObject(
+      library === "the AI SDK" ? [] : [{ type: "progress", content: { boxes: 2 } }],
+    );
   });
 
   test("after a wait, the tool can call the page and ask the user", async () => {

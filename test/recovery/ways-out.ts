@@ -121,6 +121,22 @@ export const WAYS_OUT: Record<string, Way> = {
     await probe.run("stale_interrupt", [], { resume: [{ interruptId: "none", status: "cancelled" }] });
     await probe.run("invalid_envelope", "not a list");
   },
+  "GET /ai-sdk/:chatPath{.+}/messages": (probe) =>
+    probe.send(VISIBLE, `/ai-sdk/chat/${probe.threadId}/messages`),
+  async "GET /ai-sdk/:chatPath{.+}/stream"(probe) {
+    await probe.wire(false);
+    await probe.send(VISIBLE, `/ai-sdk/chat/${probe.threadId}/stream`);
+  },
+  /** A page that has only the question, and some other reply, is sent the turn and the thread. */
+  async "POST /ai-sdk/:routeId{.*}"(probe) {
+    const question = {
+      id: probe.question.id,
+      role: "user",
+      parts: [{ type: "text", text: probe.question.content }],
+    };
+    const lost = { id: "lost", role: "assistant", parts: [{ type: "text", text: "Once" }] };
+    await probe.send(VISIBLE, "/ai-sdk/chat", { id: probe.threadId, messages: [question, lost] });
+  },
   "GET /approvals": (probe) => probe.findApproval(),
   async "POST /approvals/:approvalId"(probe) {
     const path = `/approvals/${await probe.findApproval()}`;

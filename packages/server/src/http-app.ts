@@ -6,6 +6,7 @@ import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { toWebhookBody } from "./agent-protocol/run-shapes.ts";
 import { threadRoutes } from "./agent-protocol/thread-routes.ts";
 import { aguiRoutes } from "./agui/routes.ts";
+import { aiSdkRoutes } from "./ai-sdk/routes.ts";
 import { approvalRoutes } from "./approvals.ts";
 import { clientRoutes } from "./client/routes.ts";
 import { copilotKitRoutes } from "./copilotkit/routes.ts";
@@ -50,6 +51,7 @@ export function createHttpApp(
   service.encodeWebhooksWith(toWebhookBody);
   const protocols = Object.entries({
     "/agui": aguiRoutes(service),
+    "/ai-sdk": aiSdkRoutes(service),
     "/approvals": approvalRoutes(),
     "/b4-client": clientRoutes(),
     "/copilotkit": copilotKitRoutes(service),
@@ -96,7 +98,10 @@ export function createHttpApp(
   use(apiPaths, signIn(service, authenticate, isDeveloper));
   for (const [path, routes] of protocols) {
     // The limit allows for what a thread holds, so it needs the id where a path has one.
-    use(path === "/threads" ? [path, `${path}/:threadId/*`] : [`${path}/*`], limitBody);
+    use(
+      path === "/threads" ? [path, `${path}/:threadId/*`] : [`${path}/*`],
+      limitBody(path === "/ai-sdk" ? "ai-sdk" : "ag-ui"),
+    );
     app.route(path, routes);
   }
   // Hono drops a mounted app's `notFound`.

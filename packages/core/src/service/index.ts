@@ -10,6 +10,7 @@ export type { PublicMessage } from "../public/messages.ts";
 export type { Pending, PublicWait } from "../public/pending.ts";
 export { standingRun } from "../public/standing.ts";
 export type { PastState, ThreadSummary, ThreadView } from "../public/thread-view.ts";
+export { readDenial } from "../thread/fixed-results.ts";
 export { replyIdOf } from "../thread/messages.ts";
 export type { Logger } from "../telemetry.ts";
 export type { Caller, RouteInfo, RunService } from "./run-service.ts";

@@ -33,6 +33,13 @@ export function deniedByUserResult(reason: string): string {
   return `Error: this call was not approved, so it did not run.${reason.trim() && ` The user's reason: ${reason}`}`;
 }
 
+/** Undefined unless this error says that a person denied the call. */
+export function readDenial(error: string): { reason?: string } | undefined {
+  const denied = deniedByUserResult("");
+  if (!error.startsWith(denied)) return undefined;
+  return { reason: /^ The \w+'s reason: (.*)/s.exec(error.slice(denied.length))?.[1] };
+}
+
 export function invalidArgumentsResult(problems: readonly string[]): string {
   const listed = problems.slice(0, 8).join("; ").slice(0, 2000);
   return `Error: the arguments do not match the tool's schema, so it did not run. ${listed}`;

@@ -7,6 +7,7 @@ import type { ResultBody } from "../decide/request.ts";
 import { INVALID_CLIENT_RESULT } from "../thread/fixed-results.ts";
 import { type Content, textOf } from "../thread/messages.ts";
 import { toText } from "./server-tool.ts";
+import { validate } from "./validate.ts";
 
 /** A client tool of a run, under the page's name for it. */
 export interface PageTool extends ToolDefinition {
@@ -40,7 +41,7 @@ export async function checkResult(
 
   for (const value of readingsOf(result.content)) {
     const parsed = await withinLimit(`The outputSchema of ${name}`, hookMs, () =>
-      outputSchema["~standard"].validate(value),
+      validate(outputSchema, value),
     );
     if (!parsed.issues) return { content: toText(parsed.value, serverResultBytes) ?? "" };
   }

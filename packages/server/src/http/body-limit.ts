@@ -6,31 +6,42 @@ import { ResentHistory } from "./resent-history.ts";
 import type { SignedIn } from "./sign-in.ts";
 
 const BLOCK_BYTES = 64 * 1024;
-const THREAD_ID = /"threadId"\s*:\s*("(?:[^"\\]|\\.)*")/;
+/** Where each protocol's clients name the thread, near the start of the body. */
+const THREAD_ID = {
+  "ag-ui": /"threadId"\s*:\s*("(?:[^"\\]|\\.)*")/,
+  "ai-sdk": /"id"\s*:\s*("(?:[^"\\]|\\.)*")\s*,\s*"messages"/,
+};
+
+type Protocol = keyof typeof THREAD_ID;
 
 type Blocks = AsyncGenerator<Buffer, undefined>;
 
 /** A body may bring `bodyBytes` that its thread does not hold. Only a caller who may read the thread gets more. */
-export const limitBody: MiddlewareHandler<SignedIn> = (c, next) => {
-  const { bodyBytes } = c.var.runService.config.agui.limits;
-  const declared = c.req.header("transfer-encoding") ? NaN : Number(c.req.header("content-length"));
-  // Reading `body` makes a web stream, which a declared length that fits does not need.
-  const stream = declared <= bodyBytes ? null : c.req.raw.body;
-  if (!stream) return next();
+export const limitBody =
+  (protocol: Protocol): MiddlewareHandler<SignedIn> =>
+  (c, next) => {
+    const { bodyBytes } = c.var.runService.config.agui.limits;
+    const declared = c.req.header("transfer-encoding") ? NaN : Number(c.req.header("content-length"));
+    // Reading `body` makes a web stream, which a declared length that fits does not need.
+    const stream = declared <= bodyBytes ? null : c.req.raw.body;
+    if (!stream) return next();
 
-  return readLimited(c, inBlocks(stream, Math.min(BLOCK_BYTES, bodyBytes + 1)), declared).then((body) => {
-    // Field by field, because a host's request may only look like a `Request`.
-    const { url, method, headers, signal } = c.req.raw;
-    c.req.raw = new Request(url, { method, headers, signal, body });
-    return next();
-  });
-};
+    return readLimited(c, inBlocks(stream, Math.min(BLOCK_BYTES, bodyBytes + 1)), declared, protocol).then(
+      (body) => {
+        // Field by field, because a host's request may only look like a `Request`.
+        const { url, method, headers, signal } = c.req.raw;
+        c.req.raw = new Request(url, { method, headers, signal, body });
+        return next();
+      },
+    );
+  };
 
 /** `declared` is NaN for a body of unknown length. */
 async function readLimited(
   c: Context<SignedIn>,
   blocks: Blocks,
   declared: number,
+  protocol: Protocol,
 ): Promise<Buffer<ArrayBuffer>> {
   const { logger, config } = c.var.runService;
   const { bodyBytes } = config.agui.limits;
@@ -43,11 +54,11 @@ async function readLimited(
     size += block.length;
   } while (size <= bodyBytes && Number.isNaN(declared));
 
-  // The Agent Protocol names the thread in its path, and AG-UI's clients begin the body with it.
+  // The Agent Protocol names the thread in its path.
   const inPath = c.req.param("threadId");
-  const threadId = inPath ?? findThreadId(String(head[0]));
+  const threadId = inPath ?? findThreadId(String(head[0]), protocol);
   const thread = threadId === undefined ? undefined : await findThread(c.var.caller, threadId);
-  const history = thread && new ResentHistory(thread, inPath ? "agent-protocol" : "ag-ui", bodyBytes);
+  const history = thread && new ResentHistory(thread, inPath ? "agent-protocol" : protocol, bodyBytes);
   const body = history && !(declared > history.maxBytes) && (await feed(history, head, blocks));
 
   const fields = { threadId: thread?.id, bodyBytes, declaredBytes: declared || undefined };
@@ -77,9 +88,9 @@ async function feed(
   }
 }
 
-function findThreadId(start: string): string | undefined {
+function findThreadId(start: string, protocol: Protocol): string | undefined {
   try {
-    return String(JSON.parse(THREAD_ID.exec(start)?.[1] ?? ""));
+    return String(JSON.parse(THREAD_ID[protocol].exec(start)?.[1] ?? ""));
   } catch {
     return undefined;
   }

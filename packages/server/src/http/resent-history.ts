@@ -1,6 +1,7 @@
 // Clients resend a thread's whole history with each run, so a long thread outgrows any limit on bodies.
 import { B4Error, MAX_NESTING, nestsDeeperThan, type ThreadView } from "@b4run/core/service";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { replyTo } from "../ai-sdk/pieces.ts";
 import { ListSplitter } from "./list-splitter.ts";
 
 /** How much larger a copy may be: escaping triples text that is not ASCII, and some clients repeat results. */
@@ -13,6 +14,13 @@ const ROLES = new Map<unknown, string>([
   ["human", "user"],
   ["ai", "assistant"],
 ]);
+
+/** The key under which a body names its thread, and the path of its messages. */
+const BODIES = {
+  "ag-ui": { threadKey: "threadId", list: ["messages"] },
+  "ai-sdk": { threadKey: "id", list: ["messages"] },
+  "agent-protocol": { threadKey: undefined, list: ["input", "messages"] },
+};
 
 interface SentMessage {
   /** Undefined once it is dropped. */
@@ -31,7 +39,7 @@ export class ResentHistory {
   readonly maxBytes: number;
   droppedCount = 0;
   readonly #thread: ThreadView;
-  readonly #namesThread: boolean;
+  readonly #threadKey: string | undefined;
   readonly #bodyBytes: number;
   readonly #splitter: ListSplitter;
   /** The size of each held message, by its identity. */
@@ -44,17 +52,21 @@ export class ResentHistory {
   #itemBytes = 0;
   #oldest = 0;
 
-  constructor(thread: ThreadView, protocol: "ag-ui" | "agent-protocol", bodyBytes: number) {
+  constructor(thread: ThreadView, protocol: keyof typeof BODIES, bodyBytes: number) {
     this.#thread = thread;
     this.#bodyBytes = bodyBytes;
-    this.#namesThread = protocol === "ag-ui";
-    this.#splitter = new ListSplitter(protocol === "ag-ui" ? ["messages"] : ["input", "messages"]);
+    this.#threadKey = BODIES[protocol].threadKey;
+    this.#splitter = new ListSplitter(BODIES[protocol].list);
     this.#held = new Map(
       thread.messages.map((it) => [
         identityOf(it),
         Math.max(sizeOf(it), thread.originalSizes.get(it.id) ?? 0),
       ]),
     );
+    // The AI SDK holds a turn's replies and results in one message, which is named after the one before it.
+    if (protocol === "ai-sdk")
+      for (const { id } of thread.messages)
+        this.#held.set(identityOf({ role: "assistant", id: replyTo(id) }), 0);
     const history = GROWTH * [...this.#held.values()].reduce((sum, size) => sum + size + OVERHEAD_BYTES, 0);
     this.#room = { history, state: sizeOf(thread.state), news: bodyBytes };
     this.maxBytes = history + this.#room.state + GROWTH * bodyBytes;
@@ -77,7 +89,7 @@ export class ResentHistory {
     const { before, after } = this.#pieces;
     const envelope = parse(Buffer.concat([...before, ...after]));
     // A second `threadId` must not spend this thread's room on another.
-    if (this.#namesThread && envelope.threadId !== this.#thread.id) return undefined;
+    if (this.#threadKey && envelope[this.#threadKey] !== this.#thread.id) return undefined;
 
     const lastHeld = this.#messages.findLastIndex(({ isHeld }) => isHeld);
     const lastQuestion = this.#messages.findLastIndex(({ role }) => role === "user");
@@ -127,7 +139,10 @@ export class ResentHistory {
   #holds(message: JsonObject): boolean {
     const size = this.#held.get(identityOf(message));
     if (size === undefined || roleOf(message) !== "user") return size !== undefined;
-    return !nestsDeeperThan(message, MAX_NESTING) && sizeOf(message.content) <= size + SLACK_BYTES;
+    return (
+      !nestsDeeperThan(message, MAX_NESTING) &&
+      sizeOf(message.content) + sizeOf(message.parts) <= size + SLACK_BYTES
+    );
   }
 
   #makeRoom(): boolean {
