@@ -165,6 +165,34 @@ test("a response that follows a wait shows the subagent once", async () => {
   await expectReloadsAsStreamed(page);
 });
 
+test("a page that joins a run halfway through its subagents ends up with what the first page has", async () => {
+  const desk = await openDesk();
+  const { promise: lastWords, resolve: say } = Promise.withResolvers();
+  desk.chat.script(delegate(), repeat);
+  desk.research.script(delegate("archive"), () => lastWords);
+  desk.archive.script(calls("search"), repeat);
+
+  const first = desk.page();
+  const saying = first.say("Hi");
+  await expect.poll(() => desk.research.requests).toHaveLength(2);
+  const second = desk.page({ threadId: first.threadId });
+  const joining = second.load();
+  await expect.poll(() => JSON.stringify(second.messages)).toContain("search done");
+  say("Found.");
+  expect(lifecycle(await joining)).toEqual(lifecycle(await saying));
+  expect(shown(second)).toEqual(shown(first));
+});
+
+test("one task starts at most 200 subagents", async () => {
+  const desk = await openDesk();
+  desk.chat.script(delegate(), "Done.");
+  desk.research.script({ calls: Array(201).fill(call("archive", { task: "Go" })) }, "Done.");
+  desk.archive.script(...Array(201).fill("Went."));
+  await desk.b4.run("/chat", { input: "Hi" });
+  expect(desk.archive.requests).toHaveLength(200);
+  expect(desk.research.requests[1].messages.at(-1).content).toContain("200 subagents already");
+});
+
 test("a server that stops inside a subagent leaves it to the next, which repeats nothing", async () => {
   const desk = await openDesk();
   desk.chat.script(delegate(), repeat);
@@ -263,6 +291,12 @@ test("maxIterations bounds a subagent across its waits", async () => {
   const { text } = await desk.page({ tools: { locate: { handler: () => "Paris" } } }).say("Hi");
   expect(text).toContain("(max_iterations)");
   expect(desk.research.requests).toHaveLength(3);
+});
+
+test("a server call is never shown under the name of a tool that the page runs for a subagent", async () => {
+  const desk = await openDesk({ archive: { own: { search: clientTool({ description: "Searches the page" }) } } });
+  desk.chat.script(calls("search"), "Done.");
+  expect((await desk.page().say("Hi")).calls).toMatchObject([{ name: "server_search" }]);
 });
 
 test("a subagent's declared client tool is its own, and its result is checked and hooked there", async () => {

@@ -7,7 +7,7 @@ import {
   type StoredMessage,
   type StoredToolMessage,
 } from "../thread/messages.ts";
-import type { Subagent } from "../thread/subagents.ts";
+import type { Subagent, SubagentPart } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
 import { abandonedResult, recordedResults, type Records } from "../waits/records.ts";
 import { hasExpired } from "../waits/wait.ts";
@@ -71,9 +71,10 @@ export function toPublicMessages(
   thread: Thread,
   given: readonly StoredMessage[],
   liveCalls: readonly InnerCall[] = [],
+  parts: readonly SubagentPart[] = thread.subagents.parts,
 ): PublicMessage[] {
   const own = withEndsInPlace(thread, given);
-  const { messages, speakers } = withSubagents(thread, own);
+  const { messages, speakers } = withSubagents(thread, own, parts);
   const inner = placeInnerCalls(messages, [...own.flatMap(storedInnerCalls), ...liveCalls]);
   function show(message: StoredMessage): PublicMessage[] {
     const subagent = speakers.get(message);

@@ -9,13 +9,14 @@ import type { Thread } from "../thread/thread.ts";
 export function withSubagents(
   thread: Thread,
   messages: readonly StoredMessage[],
+  parts: readonly SubagentPart[],
 ): { messages: readonly StoredMessage[]; speakers: ReadonlyMap<StoredMessage, Subagent> } {
   const speakers = new Map<StoredMessage, Subagent>();
   const { subagents } = thread;
-  if (subagents.parts.length === 0) return { messages, speakers };
+  if (parts.length === 0) return { messages, speakers };
 
   const lastParts = new Map(subagents.parts.map((it) => [it.subagent.toolCallId, it]));
-  const byAnchor = Map.groupBy(subagents.parts, ({ after }) => after);
+  const byAnchor = Map.groupBy(parts, ({ after }) => after);
   const anchored: SubagentPart[] = [];
   const merged = messages.flatMap((message, index) => {
     anchored.push(...(byAnchor.get(message.id) ?? []));

@@ -47,6 +47,8 @@ export class LiveRun implements Run {
   readonly #turn: OwnTurn;
   readonly #output: RunOutput;
   readonly #base: RunBase;
+  /** How much its thread's subagents had said before it. */
+  readonly #earlierParts: number;
   readonly #writer: EventWriter;
   readonly #wakeUps: TurnWakeUps;
   readonly #queued: RunKeeper;
@@ -77,6 +79,7 @@ export class LiveRun implements Run {
     this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps, this.#queued]);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
+    this.#earlierParts = held.thread.subagents.parts.length;
     this.#base = {
       entries: held.source.entries.length,
       length: this.#turn.agenda.input?.keep ?? held.thread.messages.length,
@@ -110,8 +113,9 @@ export class LiveRun implements Run {
 
   before(): ReturnType<Run["before"]> {
     const { thread } = this.#turn.held;
+    const parts = thread.subagents.parts.slice(0, this.#earlierParts);
     return {
-      messages: toPublicMessages(thread, thread.messages.slice(0, this.#base.length)),
+      messages: toPublicMessages(thread, thread.messages.slice(0, this.#base.length), [], parts),
       state: this.#base.state,
     };
   }

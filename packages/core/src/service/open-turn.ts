@@ -7,8 +7,8 @@ import { fromStorage } from "../errors.ts";
 import { nameOf } from "../thread/name.ts";
 import { modelNameOf } from "../tools/client-tool.ts";
 import type { PageTool } from "../tools/declared-tools.ts";
-import type { Bound } from "../tools/server-tool.ts";
-import { Toolbox } from "../tools/toolbox.ts";
+
+import { Toolbox, type ToolRules } from "../tools/toolbox.ts";
 import type { HeldThread, TurnThread } from "../turn/held-thread.ts";
 import { bindHooks } from "../turn/hooks.ts";
 import type { Input } from "../turn/next-step.ts";
@@ -63,8 +63,10 @@ export function createTurn(
   { signal, emit }: Pick<Turn, "signal" | "emit">,
 ): OwnTurn {
   const { config, stores, logger } = order.runtime;
+  const { declaredTools, declaredBelow } = order.match.route;
+  const declaredNames = [...declaredTools, ...declaredBelow].map(({ name }) => name);
   const turn = {
-    ...equip(order, held, signal),
+    ...equip(order, held, signal, { declaredNames }),
     held,
     agenda: { input: inputOf(decision), mayCallModel: !held.info?.isPaused },
     spent: { usage: [], progress: NO_PROGRESS },
@@ -75,7 +77,7 @@ export function createTurn(
     publicUrl: () => config.server.publicUrl,
     equipSubagent({ path, bounds }, inner) {
       const below = orderSubagent(order, path);
-      return { ...equip(below, inner, signal, bounds), engine: below.match.route.engine };
+      return { ...equip(below, inner, signal, { declaredNames, bounds }), engine: below.match.route.engine };
     },
   } satisfies OwnTurn;
   return config.quotas ? { ...turn, quotas: new Quotas(config.quotas, stores.quotas, turn) } : turn;
@@ -96,7 +98,7 @@ function equip(
   order: RunOrder,
   held: TurnThread,
   signal: AbortSignal,
-  bounds?: readonly Bound[],
+  fromAbove: Pick<ToolRules, "bounds" | "declaredNames">,
 ): Pick<Turn, "run" | "toolbox" | "hooks"> {
   const { runtime, match, clientTools } = order;
   const { config, stores, logger } = runtime;
@@ -105,8 +107,8 @@ function equip(
   const { clientToolTtlMs, limits } = config.server.agui;
   const runContext = (): RunContext => contextOf({ run, held, signal });
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
+    ...fromAbove,
     permissions: config.permissions,
-    bounds,
     clientToolTtlMs,
     signal,
     toolMs: limits.toolMs,

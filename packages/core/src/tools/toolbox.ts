@@ -33,6 +33,8 @@ export interface ToolRules extends ServerRules {
   watchesApprovals: boolean;
   /** Those of a subagent, which hold for whatever tools it is given. */
   bounds?: readonly Bound[];
+  /** The client tools that any agent of the run declares. The page has a handler for each. */
+  declaredNames?: readonly string[];
 }
 
 /** The tools of one run, by the names that the model knows them by. */
@@ -187,7 +189,7 @@ export class Toolbox {
   /** Under a client tool's name, the browser would run its own handler for the server's calls. */
   #publicName(serverName: string): string {
     let name = serverName;
-    while (this.#clientTools.has(modelNameOf(name)) || this.#thread.clientToolNames.has(name))
+    while (this.#clientTools.has(modelNameOf(name)) || this.#thread.clientToolNames.has(name) || this.#rules.declaredNames?.includes(name))
       name = `server_${name}`;
     return name;
   }

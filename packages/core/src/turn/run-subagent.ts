@@ -8,7 +8,7 @@ import type { Thread } from "../thread/thread.ts";
 import { failure, parseInput, type ToolOutcome, toText } from "../tools/server-tool.ts";
 import { type SubagentTool, taskSchema } from "../tools/subagent-tool.ts";
 import { NotJsonError } from "../tools/to-json.ts";
-import { type DurableData, durableDataOf } from "../waits/inner.ts";
+import { type DurableData, durableDataOf, isInnerId } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
 import { runTurn } from "./run-turn.ts";
 import { SubagentThread } from "./subagent-thread.ts";
@@ -23,6 +23,10 @@ const OWN_FAILURES: ReadonlySet<ErrorCode> = new Set([
   "invalid_output",
 ]);
 
+/** Below one call of the thread's own model. Each can start many at once, so a limit on depth is not enough. */
+const MAX_INNER_SUBAGENTS = 200;
+const TOO_MANY_RESULT = `Error: this task has had ${MAX_INNER_SUBAGENTS} subagents already, so no more are started.`;
+
 /** Takes the subagent's turn as far as it goes. Resolves to nothing if that is not its end. */
 export async function runSubagent(
   outer: Turn,
@@ -36,6 +40,8 @@ export async function runSubagent(
   const parsed = await parseInput(tool, input);
   if ("error" in parsed) return failure(parsed.error);
   const { task } = taskSchema.parse(parsed.value);
+
+  if (isOneTooMany(outer.held.thread, record)) return failure(TOO_MANY_RESULT);
 
   const note = (data: DurableData): void => outer.held.stage({ records: [{ ...record, data }] });
   note({ input, blockedOn: durableDataOf(record)?.blockedOn ?? [], isSuspended: false });
@@ -60,6 +66,11 @@ export async function runSubagent(
     if (!(error instanceof NotJsonError)) throw error;
     return failure(unreadableResult(error.message));
   }
+}
+
+function isOneTooMany({ subagents }: Thread, { toolCallId, parentId }: StoredRecord): boolean {
+  if (parentId === undefined || subagents.begunBy(toolCallId)) return false;
+  return subagents.all.filter((it) => isInnerId(it.toolCallId, parentId)).length >= MAX_INNER_SUBAGENTS;
 }
 
 /** It shares the run's quotas, usage, signal and failure. Its steps, tools and hooks are its own route's. */
