@@ -294,7 +294,9 @@ test("maxIterations bounds a subagent across its waits", async () => {
 });
 
 test("a server call is never shown under the name of a tool that the page runs for a subagent", async () => {
-  const desk = await openDesk({ archive: { own: { search: clientTool({ description: "Searches the page" }) } } });
+  const desk = await openDesk({
+    archive: { own: { search: clientTool({ description: "Searches the page" }) } },
+  });
   desk.chat.script(calls("search"), "Done.");
   expect((await desk.page().say("Hi")).calls).toMatchObject([{ name: "server_search" }]);
 });

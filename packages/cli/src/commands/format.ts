@@ -64,7 +64,8 @@ export function formatThread(thread: ThreadReport): string {
       const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
       const parts = [preview(message.content), ...calls.map((call) => `[calls ${call.function.name}]`)];
       const author = message.role === "assistant" && (message.name ?? message.model);
-      return `  ${message.role}${author ? ` (${author})` : ""}: ${parts.filter(Boolean).join(" ")}`;
+      const inside = message.subagent ? `  [${message.subagent.name}] ` : "";
+      return `  ${inside}${message.role}${author ? ` (${author})` : ""}: ${parts.filter(Boolean).join(" ")}`;
     }),
     ...steps.flatMap(describeStep),
   ];

@@ -189,7 +189,11 @@ export class Toolbox {
   /** Under a client tool's name, the browser would run its own handler for the server's calls. */
   #publicName(serverName: string): string {
     let name = serverName;
-    while (this.#clientTools.has(modelNameOf(name)) || this.#thread.clientToolNames.has(name) || this.#rules.declaredNames?.includes(name))
+    while (
+      this.#clientTools.has(modelNameOf(name)) ||
+      this.#thread.clientToolNames.has(name) ||
+      this.#rules.declaredNames?.includes(name)
+    )
       name = `server_${name}`;
     return name;
   }
