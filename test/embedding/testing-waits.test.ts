@@ -1,6 +1,8 @@
-import { agent, tool } from "@b4run/sdk";
+import { route } from "@b4run/langchain";
+import { agent, graph, tool } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { scriptedModel, TestClient, testClock } from "@b4run/testing";
+import { interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 
@@ -39,6 +41,20 @@ test("a question waits for its reply, and is asked again after one that does not
 
   expect((await ann.reply("green")).questions).toHaveLength(1);
   expect(await ann.reply("blue")).toMatchObject({ text: "blue", questions: [] });
+});
+
+test("a graph's question, which belongs to no call, takes a reply too", async () => {
+  const asks = new StateGraph(MessagesAnnotation)
+    .addNode("ask", () => ({ messages: [{ role: "assistant", content: interrupt("Which colour?") }] }))
+    .addEdge(START, "ask")
+    .compile();
+  const b4 = await createServer({ routes: { "/chat": route(graph(asks)) }, storage: testClock().storage });
+  onTestFinished(() => b4.close());
+  const page = new TestClient(b4);
+  expect((await page.say("Paint it")).questions).toMatchObject([
+    { call: undefined, message: "Which colour?" },
+  ]);
+  expect((await page.reply("blue")).text).toBe("blue");
 });
 
 test("a dismissed question is cancelled", async () => {

@@ -1,10 +1,10 @@
 import type { BaseEvent, Interrupt, Message } from "@ag-ui/client";
 import { callsIn, type TestCall } from "./calls.ts";
 
-/** What a durable tool's `ask` puts to the user. */
+/** What a durable tool's `ask`, or a graph's `interrupt()`, puts to the user. */
 export interface TestQuestion {
-  /** The call that asks. */
-  call: TestCall;
+  /** The call that asks. A graph's question has none. */
+  call: TestCall | undefined;
   message: string | undefined;
   /** A JSON Schema for the reply. */
   schema: Interrupt["responseSchema"];
@@ -46,7 +46,8 @@ export function callOf({ toolCallId }: Interrupt, messages: readonly Message[]):
 }
 
 export function toQuestion(interrupt: Interrupt, messages: readonly Message[]): TestQuestion {
-  return { call: callOf(interrupt, messages), message: interrupt.message, schema: interrupt.responseSchema };
+  const call = interrupt.toolCallId === undefined ? undefined : callOf(interrupt, messages);
+  return { call, message: interrupt.message, schema: interrupt.responseSchema };
 }
 
 function waitsIn(message: Message): TestWait[] {
