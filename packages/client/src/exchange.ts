@@ -16,13 +16,15 @@ interface Exchange {
 /** Waits up to `waitMs` for the thread to differ from the mirror, and follows its run if it has one. */
 export async function watch(session: Session, waitMs: number, exchange: Exchange): Promise<void> {
   const { id: threadId, mirror, isFresh } = session;
-  const { version, turn } = mirror.standing;
+  const { version, turn, runId } = mirror.standing;
   const body = { threadId, version: isFresh && turn !== "running" ? version : undefined, waitMs };
   const response = await request(session.client, withCursor(session, "watch"), {
     body,
     signal: exchange.signal,
   });
-  await read(session, response, exchange);
+  const runFailure = await read(session, response, exchange);
+  // The thread has moved on from whatever went wrong.
+  if (!runFailure && mirror.standing.runId !== runId) session.problem = undefined;
 }
 
 /** Rejects only if the entry should be sent again as it is. */
@@ -90,7 +92,6 @@ async function read(
       if (event.type === "RUN_STARTED") {
         session.isFresh = false;
         session.hasSpoken = own !== undefined;
-        if (!own) session.problem = undefined;
       }
       if (event.type === "RUN_ERROR") runFailure = { code: event.code, message: event.message };
       if (event.type !== "CUSTOM") continue;

@@ -1,20 +1,24 @@
-import { isPassing, toError } from "./error.ts";
+import { type Claim, type ClaimOutcome, withLock } from "./claims.ts";
 import { newId } from "./ids.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Shelf } from "./shelf.ts";
-import { backOffMs, pause, whenAborted } from "./timing.ts";
+import { pause, whenAborted } from "./timing.ts";
 import { type Outcome, runTool, type Tool, toOutcome } from "./tools.ts";
+import type { WireCall } from "./wire.ts";
 
 /** The tab that the user is typing in gets to claim first. */
 const COURTESY_MS = 400;
-const CUT_OFF = "The page was reloaded or closed while this tool ran, so its outcome is unknown.";
+const CUT_OFF = "This tool was cut off while it ran in the page, so its outcome is unknown.";
 
-/** On the shelf from before the server is asked, so that a reloaded page knows how far it got. */
-export interface Claim {
-  /** The call's. */
-  id: string;
-  claimant: string;
-  hasStarted?: boolean;
+type State = "running" | "elsewhere" | "ended" | "stopped" | "refused";
+
+/** A call that this page has taken on, until the call is closed. */
+interface Job {
+  call: WireCall;
+  delayMs: number;
+  takesOver: boolean;
+  stop: AbortController;
+  over: AbortController;
 }
 
 interface Host {
@@ -22,8 +26,7 @@ interface Host {
   shelf: Shelf<Claim>;
   closed: AbortSignal;
   toolOf(name: string): Tool | undefined;
-  /** Resolves to whether the call is the claimant's. */
-  claim(claim: Claim): Promise<boolean>;
+  claim(claim: Claim, signal: AbortSignal): Promise<ClaimOutcome>;
   hasResult(callId: string): boolean;
   onResult(callId: string, outcome: Outcome, wasStopped: boolean): void;
   /** With an error, the server has refused a claim. */
@@ -33,9 +36,8 @@ interface Host {
 /** Runs the handler of each call that this page wins. */
 export class Handlers {
   /** By the call's id. */
-  readonly states = new Map<string, "running" | "elsewhere" | "ended" | "refused">();
-  /** For each call that this page has taken on, until the call is closed. */
-  readonly #jobs = new Map<string, { stop: AbortController; over: AbortController }>();
+  readonly states = new Map<string, State>();
+  readonly #jobs = new Map<string, Job>();
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -46,8 +48,8 @@ export class Handlers {
     return [...this.states].flatMap(([id, state]) => (state === "running" ? [id] : []));
   }
 
-  get wasRefused(): boolean {
-    return [...this.states.values()].includes("refused");
+  get isHeldUp(): boolean {
+    return [...this.states.values()].some((state) => state === "refused" || state === "stopped");
   }
 
   /** Ends the jobs of closed calls, and starts those of new ones. */
@@ -68,14 +70,14 @@ export class Handlers {
     return true;
   }
 
-  /** The next review asks again for the claims that the server refused. */
-  forgetRefusals(): void {
-    for (const [id, state] of this.states) if (state === "refused") this.#forget(id);
+  /** The next review takes up the calls that were stopped, or whose claim the server refused. */
+  reset(): void {
+    for (const [id, state] of this.states) if (state === "refused" || state === "stopped") this.#forget(id);
   }
 
   stop(): void {
     for (const id of this.running) {
-      this.states.set(id, "ended");
+      this.states.set(id, "stopped");
       this.#jobs.get(id)?.stop.abort();
     }
   }
@@ -87,64 +89,54 @@ export class Handlers {
   }
 
   #start(id: string, delayMs: number, takesOver = false): void {
-    const host = this.#host;
-    const { name = "", arguments: text = "" } =
-      host.mirror.replyOf(id)?.toolCalls?.find((it) => it.id === id)?.function ?? {};
-    const tool = host.toolOf(name);
-    if (!tool?.run) return;
-
-    const job = { stop: new AbortController(), over: new AbortController() };
-    const over = AbortSignal.any([job.over.signal, host.closed]);
-    const signal = AbortSignal.any([job.stop.signal, over]);
-    const stored = (): Claim | undefined => host.shelf.read().find((it) => it.id === id);
-    const claimant = stored()?.claimant ?? newId();
+    const call = this.#host.mirror.replyOf(id)?.toolCalls?.find((it) => it.id === id);
+    if (!call || !this.#host.toolOf(call.function.name)?.run) return;
+    const job = { call, delayMs, takesOver, stop: new AbortController(), over: new AbortController() };
     this.#jobs.set(id, job);
     this.states.set(id, "running");
-
-    const work = async (): Promise<"ended" | "elsewhere"> => {
-      if (delayMs > 0) await pause(delayMs, signal);
-      if (signal.aborted || host.hasResult(id)) return "ended";
-      const claim = stored() ?? { id, claimant };
-      host.shelf.put(claim);
-      if (!takesOver && !(await this.#win(claim, signal))) return signal.aborted ? "ended" : "elsewhere";
-      const wasCutOff = claim.hasStarted && !tool.idempotent && !takesOver;
-      host.shelf.put({ ...claim, hasStarted: true });
-      // The page may have rendered since, and its newest handler sees its newest state.
-      const run = (): Promise<Outcome> => runTool(host.toolOf(name) ?? tool, text, { callId: id, signal });
-      const outcome = wasCutOff ? toOutcome(new Error(CUT_OFF)) : await run();
-      // A handler that gave up because it was told to has nothing to report.
-      if (!signal.aborted || outcome.toolError === undefined)
-        host.onResult(id, outcome, job.stop.signal.aborted);
-      return "ended";
-    };
-    const end = (state: "ended" | "elsewhere" | "refused", error?: unknown): void => {
-      if (this.#jobs.get(id) === job) this.states.set(id, state);
-      host.onChange(error);
-    };
-    void whileAlive(claimant, async () => {
-      void work().then(end, (error: unknown) => end("refused", error));
-      await whenAborted(over);
-    });
+    this.#work(job).catch((error: unknown) => this.#set(job, "refused", error));
   }
 
-  /** Asking twice is safe: the server knows the claimant. */
-  async #win(claim: Claim, signal: AbortSignal): Promise<boolean> {
-    for (let failures = 0; !signal.aborted; failures++) {
-      try {
-        return (await this.#host.claim(claim)) && !signal.aborted;
-      } catch (thrown) {
-        if (!isPassing(toError(thrown))) throw thrown;
-        await pause(backOffMs(failures), signal);
+  async #work(job: Job): Promise<void> {
+    const host = this.#host;
+    const { id, function: { name, arguments: text } } = job.call;
+    const over = AbortSignal.any([job.over.signal, host.closed]);
+    const signal = AbortSignal.any([job.stop.signal, over]);
+    if (job.delayMs > 0) await pause(job.delayMs, signal);
+    if (signal.aborted) return;
+
+    const earlier = job.takesOver ? undefined : host.shelf.read().find((it) => it.id === id);
+    const claim = earlier ?? { id, claimant: newId() };
+    host.shelf.put(claim);
+
+    const claimAndRun = async (): Promise<void> => {
+      const verdict = job.takesOver ? "won" : await host.claim(claim, signal);
+      // Taken only now, as a page's newest handler sees its newest state.
+      const tool = host.toolOf(name);
+      if (signal.aborted) return;
+      if (verdict === "lost" || !tool?.run) {
+        this.#set(job, "elsewhere");
+        return;
       }
-    }
-    return false;
+      if (!host.hasResult(id)) {
+        this.#set(job, "running");
+        const wasCutOff = earlier && verdict === "held" && !tool.idempotent;
+        const running = wasCutOff ? Promise.resolve(toOutcome(new Error(CUT_OFF))) : runTool(tool, text, { callId: id, signal });
+        void running.then((outcome) => this.#finish(job, outcome, signal));
+      } else this.#set(job, "ended");
+      await whenAborted(over);
+    };
+    await withLock(claim, () => this.#set(job, "elsewhere"), claimAndRun);
   }
-}
 
-/**
- * A duplicated tab has a copy of the shelf, and would take a claim there for one that a reload cut off. The browser
- * frees this lock only once the claim's own tab is done or dead. Pages served over plain HTTP have no locks.
- */
-function whileAlive(claimant: string, work: () => Promise<void>): Promise<void> {
-  return globalThis.navigator?.locks?.request(`b4:${claimant}`, work) ?? work();
+  #finish(job: Job, outcome: Outcome, signal: AbortSignal): void {
+    // A handler that gave up because it was told to has nothing to report.
+    if (!signal.aborted || outcome.toolError === undefined) this.#host.onResult(job.call.id, outcome, job.stop.signal.aborted);
+    this.#set(job, job.stop.signal.aborted ? "stopped" : "ended");
+  }
+
+  #set(job: Job, state: State, error?: unknown): void {
+    if (this.#jobs.get(job.call.id) === job) this.states.set(job.call.id, state);
+    this.#host.onChange(error);
+  }
 }

@@ -1,14 +1,14 @@
+import { claimCall } from "./claims.ts";
 import { failure } from "./error.ts";
 import { Handlers } from "./handlers.ts";
-import { type ClientOptions, requestJson } from "./http.ts";
+import type { ClientOptions } from "./http.ts";
 import { newId } from "./ids.ts";
 import { Mirror } from "./mirror.ts";
 import { type Action, type Entry, Outbox } from "./outbox.ts";
 import { Shelf } from "./shelf.ts";
 import type { ThreadOptions } from "./thread-api.ts";
 import type { Failure, Snapshot, Status } from "./types.ts";
-import { viewInterrupts, viewMessages } from "./view.ts";
-import { PATH } from "./wire.ts";
+import { statusOfResult, viewInterrupts, viewMessages } from "./view.ts";
 
 /** All that a page knows of one thread. */
 export class Session {
@@ -47,16 +47,17 @@ export class Session {
       shelf: shelf("claims"),
       closed: this.closer.signal,
       toolOf: (name) => this.options.tools?.[name],
-      claim: async ({ id: toolCallId, claimant }) => {
-        const sent = { body: { threadId, toolCallId, claimant }, signal: this.closer.signal };
-        return (await requestJson<{ granted: boolean }>(client, `${PATH}/claim`, sent)).granted;
-      },
+      claim: (claim, signal) => claimCall(client, threadId, claim, signal),
       hasResult: (id) => {
         this.outbox.restore(id);
         return this.outbox.find(id) !== undefined;
       },
-      onResult: (id, outcome, wasStopped) =>
-        this.add({ kind: "result", id, ...outcome }, wasStopped ? { error: failure("stopped") } : {}),
+      onResult: (id, outcome, wasStopped) => {
+        const stored = this.mirror.resultOf(id);
+        // The user may have answered in the handler's place.
+        if (this.outbox.find(id) || (stored && statusOfResult(stored) !== "abandoned")) return;
+        this.add({ kind: "result", id, ...outcome }, wasStopped ? { error: failure("stopped") } : {});
+      },
       onChange,
     });
   }
@@ -95,7 +96,7 @@ export class Session {
     const { title, output, isPaused = false, queuedRuns = 0 } = mirror.standing;
     const interrupts = viewInterrupts(this);
     const refusal = outbox.entries.find((it) => it.error)?.error;
-    const cause = outage ?? (isWorking ? undefined : (this.problem ?? this.#runFailure() ?? refusal));
+    const cause = outage ?? (isWorking ? undefined : (this.problem ?? this.runFailure ?? refusal));
     const error =
       cause?.code === "stopped" ? undefined : cause && { code: cause.code, message: cause.message };
     return {
@@ -104,7 +105,7 @@ export class Session {
       error,
       canRetry:
         outage !== undefined ||
-        (!isWorking && (refusal !== undefined || this.isUnfinished || this.handlers.wasRefused)),
+        (!isWorking && (refusal !== undefined || this.isUnfinished || this.handlers.isHeldUp)),
       title,
       messages: viewMessages(this, interrupts),
       interrupts,
@@ -120,7 +121,7 @@ export class Session {
     };
   }
 
-  #runFailure(): Failure | undefined {
+  get runFailure(): Failure | undefined {
     const { turn, runId } = this.mirror.standing;
     if (!this.isUnfinished) return undefined;
     return (
@@ -134,7 +135,7 @@ export class Session {
     if (error) return this.outage?.isPassing ? "offline" : "error";
     if (!this.isLoaded) return "loading";
     if (this.isWorking) return "running";
-    if (refusal || turn === "stopped") return "stopped";
+    if (refusal || turn === "stopped" || this.handlers.isHeldUp) return "stopped";
     if (turn === "parked") return turn;
     return turn === "waiting" || waits.length > 0 ? "waiting" : "idle";
   }

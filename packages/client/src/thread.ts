@@ -8,6 +8,9 @@ import { toOutcome } from "./tools.ts";
 import type { Content, Snapshot } from "./types.ts";
 import type { WireMessage } from "./wire.ts";
 
+/** The server repeats these failures for a request that it has seen. */
+const NEEDS_NEW_RUN = new Set<unknown>(["max_iterations", "malformed_tool_input", "invalid_output"]);
+
 export function createThread(client: ClientOptions, options: ThreadOptions): Thread {
   const driver = new Driver(client, options, (next) => Object.assign(thread, (snapshot = next)));
   const { session, listeners, wake } = driver;
@@ -117,11 +120,12 @@ function createActions(driver: Driver): ThreadActions {
       act(() => {
         const refused = outbox.entries.filter(({ error }) => error);
         for (const entry of refused) outbox.mark(entry, { error: undefined });
-        handlers.forgetRefusals();
+        handlers.reset();
         if (session.isFresh) handlers.review(true);
         const question = session.isUnfinished && !session.isWorking && mirror.questionOf();
         // Under an id that the thread has seen, a turn that has ended meanwhile is not regenerated.
-        if (question) fork("again", question, mirror.standing.runId);
+        const runId = NEEDS_NEW_RUN.has(session.runFailure?.code) ? newId() : mirror.standing.runId;
+        if (question) fork("again", question, runId);
       }),
 
     stop: () =>

@@ -119,7 +119,7 @@ function statusOfOpen(
   if (interrupts.length > 0) return "asking";
   if (waits.length > 0) return "waiting";
   const handler = handlers.states.get(id);
-  if (handler === "running" || handler === "elsewhere") return handler;
+  if (handler === "running" || handler === "elsewhere" || handler === "stopped") return handler;
   if (expiresAt !== undefined) return "parked";
   return mirror.standing.turn === "stopped" || mirror.standing.turn === "failed" ? "stopped" : "running";
 }

@@ -10,7 +10,7 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import { type Asker, authorisedThread } from "./access.ts";
-import { type Claim, claimCall } from "./claim-call.ts";
+import { type Claim, claimCall, type ClaimOutcome } from "./claim-call.ts";
 import { type FollowOptions, followWaits } from "./follow-waits.ts";
 import { listGrants, revokeGrant } from "./grants.ts";
 import { decideApproval, type Inbox, listApprovals, type Verdict } from "./inbox.ts";
@@ -40,8 +40,8 @@ export interface Caller {
   follow(run: Run, options: FollowOptions): Run;
   /** Stops the run in flight, on any replica, and the waits for the world. Resolves to whether there was any. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
-  /** Resolves to whether this page, of all that show a client call, is the one to run its handler. */
-  claim(claim: Claim): Promise<boolean>;
+  /** Of all the pages that show a client call, the one that wins this runs its handler. */
+  claim(claim: Claim): Promise<ClaimOutcome>;
   /** The thread now, and whenever it may have changed. Undefined while there is none that the principal may read. */
   changes(threadId: string, until: AbortSignal): AsyncGenerator<WatchedThread | undefined, void>;
   readonly runs: CallerRuns;

@@ -13,11 +13,11 @@ export interface Claim {
   claimant: string;
 }
 
-/**
- * Resolves to whether the call is open and the claimant's. A claim never lapses: the server cannot tell a page that
- * has died from one that has done the work and is offline.
- */
-export async function claimCall(runtime: Runtime, asker: Asker, claim: Claim): Promise<boolean> {
+/** `held` is a claim that the same claimant won before. `lost` is another's, or a call that is not open. */
+export type ClaimOutcome = "won" | "held" | "lost";
+
+/** A claim never lapses: the server cannot tell a page that has died from one that did the work and is offline. */
+export async function claimCall(runtime: Runtime, asker: Asker, claim: Claim): Promise<ClaimOutcome> {
   const { threadId, toolCallId, claimant } = claim;
   const { calls, records } = runtime.stores;
   const info = await findThread(runtime, threadId);
@@ -30,7 +30,7 @@ export async function claimCall(runtime: Runtime, asker: Asker, claim: Claim): P
     routeId: call?.routeId ?? info.routeId,
     resuming: true,
   });
-  if (call?.kind !== "client" || !takesAnswer(call, Date.now())) return false;
+  if (call?.kind !== "client" || !takesAnswer(call, Date.now())) return "lost";
 
   // A record of its own, as the call's may be in an app's store. Being settled, it is loaded by no turn, and it is
   // pruned only once its call has expired.
@@ -42,7 +42,7 @@ export async function claimCall(runtime: Runtime, asker: Asker, claim: Claim): P
     settledAt: call.expiresAt,
   };
   const outcome = await fromStorage(records.write(threadId, { records: [{ record, was: "absent" }] }));
-  if (outcome !== "record_changed") return outcome === "committed";
+  if (outcome === "committed") return "won";
   const earlier: StoredRecord | undefined = await fromStorage(calls.get(threadId, id));
-  return earlier?.data === holder;
+  return earlier?.data === holder ? "held" : "lost";
 }

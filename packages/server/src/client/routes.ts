@@ -1,5 +1,5 @@
 // What `@b4run/client` calls. Each response is a run's events, if there is a run, and then the stored thread.
-import { type AGUIEvent } from "@ag-ui/core";
+import type { AGUIEvent } from "@ag-ui/core";
 import { B4Error, type Caller, type Run, type WatchedThread } from "@b4run/core/service";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
@@ -24,7 +24,7 @@ type Batches = AsyncGenerator<AGUIEvent[]>;
 
 export function clientRoutes(): Hono<SignedIn> {
   return new Hono<SignedIn>()
-    .post("/claim", async (c) => c.json({ granted: await c.var.caller.claim(await readBody(c, claimBody)) }))
+    .post("/claim", async (c) => c.json({ outcome: await c.var.caller.claim(await readBody(c, claimBody)) }))
 
     .post("/run/:routeId{.+}", async (c) => {
       const run = await c.var.caller.start({
