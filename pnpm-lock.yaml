@@ -333,9 +333,6 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
-      partial-json:
-        specifier: ^0.1.7
-        version: 0.1.7
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -747,12 +744,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      eventsource-parser:
-        specifier: ^4.1.3
-        version: 4.1.3
-      partial-json:
-        specifier: ^0.1.7
-        version: 0.1.7
     devDependencies:
       '@types/react':
         specifier: ^19.3.4

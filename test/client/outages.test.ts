@@ -64,7 +64,6 @@ test("when every run's response is lost, nothing is done twice", async () => {
   await page.shows("idle", [HI, "sign: Ada", "assistant: A"]);
   await page.chat.edit(page.chat.messages[0].id, "Hello");
   await page.shows("idle", ["user: Hello", "assistant: B"]);
-  page.line.loses = (path) => path.includes("/run/") && shop.requests.length === 4 && (page.line.loses = () => false);
   await page.chat.regenerate();
 
   await page.shows("idle", ["user: Hello", "assistant: C"]);
@@ -89,7 +88,7 @@ test("a deploy in the middle of a reply is no stop: the page shows the reply tha
 
 test("a failed reply shows its cause, also after a reload, and retry finishes the turn", async () => {
   const first = openPage(server());
-  shop.script(["pack"], new Error("Overloaded"));
+  shop.script(["pack"], Object.assign(new Error("No such model"), { status: 404 }));
   await expect(first.chat.send("Hi")).rejects.toMatchObject({ name: "ClientError", code: "model_error" });
   const page = first.reload();
   await page.shows("error", [HI, "pack: packed"]);

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { linesOf } from "../clients/b4-tab.ts";
 import { QUESTION, useShop } from "../clients/shop.ts";
+import { calls, delegate, openDesk } from "../subagents/desk.ts";
 import { DONE, HI, openPage, resultsRead } from "./pages.ts";
 
 const shop = useShop({}, {});
@@ -154,6 +155,31 @@ test("a back end runs tools that it or the server declares, and gets typed outpu
 
   expect((await chat.send("Hi")).output).toEqual({ city: "Oslo" });
   expect(linesOf(chat).slice(1, 3)).toEqual(['add: {"sum":3}', "locate: Oslo"]);
+});
+
+test("a subagent's words, calls and approvals are under its call, live and after a reload", async () => {
+  const desk = await openDesk({ research: { tools: { approve: ["refund"] } } });
+  desk.chat.script(delegate(), "Done.");
+  desk.research.script({ text: "Looking.", ...calls("refund") }, calls("client_locate"), "Found.");
+  const run = vi.fn(() => "Oslo");
+  const line = { fetch: (url, init) => desk.b4.fetch(new Request(url, init)) };
+  const open = (id?) => openPage({ url: "http://localhost" }, { id, line, tools: { locate: { description: "Where", run } } });
+  const { chat } = open();
+  const live = [];
+  chat.subscribe(({ status, messages }) => {
+    if (status === "running") live.push(...linesOf(messages[1]?.calls[0]?.subagent ?? { messages: [] }), ...linesOf(chat).map((it) => `top ${it}`));
+  });
+  await chat.send("Hi");
+  expect(live).not.toContain("top assistant: Looking.");
+  const [research] = chat.messages[1].calls;
+  expect(research).toMatchObject({ status: "waiting", subagent: { name: "research" } });
+  expect(research.subagent.messages.at(-1).calls).toMatchObject([{ name: "refund", status: "asking" }]);
+
+  await chat.resolve(chat.interrupts[0].id, { decision: "once" });
+  expect(linesOf(chat)).toEqual([HI, "research: Found.", "locate: Oslo", DONE]);
+  expect(linesOf(chat.messages[1].calls[0].subagent)).toEqual(["assistant: Looking.", "refund: refund done", "assistant: Found."]);
+  expect((await open(chat.id).chat.load()).messages).toEqual(chat.messages);
+  expect(run).toHaveBeenCalledOnce();
 });
 
 test("threads are listed in pages, renamed and deleted", async () => {

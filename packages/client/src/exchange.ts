@@ -2,10 +2,10 @@
 import { failure, isPassing, toError } from "./error.ts";
 import { readEvents, request, unreachable } from "./http.ts";
 import type { Entry } from "./outbox.ts";
+import { statusOfResult } from "./results.ts";
 import type { Session } from "./session.ts";
 import { toDefinitions } from "./tools.ts";
 import type { Failure } from "./types.ts";
-import { statusOfResult } from "./view.ts";
 import { PATH } from "./wire.ts";
 
 interface Exchange {

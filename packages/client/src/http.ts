@@ -1,4 +1,3 @@
-import { createParser } from "eventsource-parser";
 import { ClientError, failure } from "./error.ts";
 import type { Failure } from "./types.ts";
 import type { WireEvent } from "./wire.ts";
@@ -57,12 +56,11 @@ export async function requestJson<Body>(options: ClientOptions, path: string, se
   return body;
 }
 
-/** Yields the events of each network read together. */
+/** Yields the events of each network read together. b4 writes an event as one line, so this needs no SSE library. */
 export async function* readEvents({ body, headers }: Response): AsyncGenerator<WireEvent[]> {
   if (!body || !headers.get("content-type")?.startsWith("text/event-stream"))
     throw new ClientError({ code: "http_error", message: "The answer is not b4's. Check the client's url." });
-  const events: WireEvent[] = [];
-  const parser = createParser({ onEvent: ({ data }) => void events.push(parseEvent(data)) });
+  let rest = "";
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   const hangUp = (): void => void reader.cancel().catch(() => {});
   try {
@@ -73,8 +71,11 @@ export async function* readEvents({ body, headers }: Response): AsyncGenerator<W
         .catch(unreachable)
         .finally(() => clearTimeout(silence));
       if (done) return;
-      parser.feed(value);
-      if (events.length > 0) yield events.splice(0);
+      const lines = value.split("\n");
+      lines[0] = rest + lines[0];
+      rest = lines.pop() ?? "";
+      const events = lines.flatMap((line) => (line.startsWith("data:") ? parseEvent(line.slice(5)) : []));
+      if (events.length > 0) yield events;
     }
   } finally {
     hangUp();

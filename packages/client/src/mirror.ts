@@ -16,13 +16,13 @@ export class Mirror {
   readonly progress = new Map<string, Record<string, unknown>>();
   /** The calls whose arguments are still arriving. */
   readonly streaming = new Set<string>();
-  /** The subagent's run of each call that has one. */
-  readonly subagents = new Map<string, string>();
+  /** By the id of its run. */
+  readonly #subagents = new Map<string | undefined, WireMessage["subagent"]>();
   /** The messages that the cursor names. */
   #base: WireMessage[] = [];
 
   take(event: WireEvent): void {
-    const { subagentRunId } = event;
+    const subagent = this.#subagents.get(event.subagentRunId);
     switch (event.type) {
       case "RUN_STARTED":
         this.standing = { ...this.standing, turn: "running", version: undefined, output: undefined };
@@ -42,7 +42,7 @@ export class Mirror {
           id: event.messageId,
           role,
           content: "",
-          subagentRunId,
+          subagent,
         });
         break;
       }
@@ -55,7 +55,7 @@ export class Mirror {
       }
       case "TOOL_CALL_START": {
         const { toolCallId: id, toolCallName: name, parentMessageId } = event;
-        const reply = this.find(parentMessageId) ?? { id: parentMessageId, role: "assistant", subagentRunId };
+        const reply = this.find(parentMessageId) ?? { id: parentMessageId, role: "assistant", subagent };
         const others = reply.toolCalls?.filter((call) => call.id !== id) ?? [];
         this.streaming.add(id);
         this.#put({ ...reply, toolCalls: [...others, { id, function: { name, arguments: "" } }] });
@@ -75,7 +75,7 @@ export class Mirror {
           role: "tool",
           toolCallId,
           content,
-          subagentRunId,
+          subagent,
         });
         break;
       }
@@ -86,7 +86,7 @@ export class Mirror {
         this.#takeActivity(event);
         break;
       case "SUBAGENT_STARTED":
-        this.subagents.set(event.parentToolCallId, event.subagentRunId);
+        this.#subagents.set(event.subagentRunId, { toolCallId: event.parentToolCallId });
         break;
       case "CUSTOM":
         this.#takeOwn(event);
@@ -168,6 +168,6 @@ export class Mirror {
   }
 }
 
-export function isQuestion({ role, subagentRunId }: WireMessage): boolean {
-  return role === "user" && subagentRunId === undefined;
+export function isQuestion({ role, subagent }: WireMessage): boolean {
+  return role === "user" && subagent === undefined;
 }

@@ -1,5 +1,6 @@
 import { failure } from "./error.ts";
 import { isQuestion, type Mirror } from "./mirror.ts";
+import { statusOfResult } from "./results.ts";
 import { type Shelf, withItem } from "./shelf.ts";
 import type { Content, Failure } from "./types.ts";
 
@@ -108,11 +109,16 @@ export class Outbox {
 
   #isOver(entry: Entry): boolean {
     const { id, isSent = false, error } = entry;
+    const { turn, runId } = this.#mirror.standing;
     const stored = this.#mirror.find(id);
     if (entry.kind === "decision") return !this.#mirror.isAsking(id);
-    // A late one is still sent, since the server may be set to carry it to the model.
-    if (entry.kind === "result") return (isSent || error !== undefined) && !this.#mirror.isPending(id);
-    if (entry.kind === "again") return isSent || !stored;
+    if (entry.kind === "result") {
+      const result = this.#mirror.resultOf(id);
+      // A late one is still sent, since the server may be set to carry it to the model.
+      const isLate = !result || statusOfResult(result) === "abandoned";
+      return !this.#mirror.isPending(id) && (isSent || error !== undefined || !isLate);
+    }
+    if (entry.kind === "again") return isSent || !stored || (turn === "over" && runId === entry.runId);
     return entry.kind === "edit"
       ? JSON.stringify(stored?.content) === JSON.stringify(entry.content)
       : stored !== undefined;

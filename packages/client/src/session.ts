@@ -5,10 +5,11 @@ import type { ClientOptions } from "./http.ts";
 import { newId } from "./ids.ts";
 import { Mirror } from "./mirror.ts";
 import { type Action, type Entry, Outbox } from "./outbox.ts";
+import { statusOfResult } from "./results.ts";
 import { Shelf } from "./shelf.ts";
 import type { ThreadOptions } from "./thread-api.ts";
 import type { Failure, Snapshot, Status } from "./types.ts";
-import { statusOfResult, viewInterrupts, viewMessages } from "./view.ts";
+import { viewInterrupts, viewMessages } from "./view.ts";
 
 /** All that a page knows of one thread. */
 export class Session {

@@ -40,7 +40,7 @@ export type CallStatus =
   | "running"
   /** It has interrupts for the user. */
   | "asking"
-  /** For a webhook, a timer or someone else's approval. */
+  /** For a webhook, a timer, someone else's approval, or what its subagent or tool has asked of the page. */
   | "waiting"
   /** For the page's `answer`. */
   | "parked"

@@ -1,14 +1,11 @@
 // The stored thread with what is still on its way, as a page shows it.
-import { parse } from "partial-json";
 import type { Handlers } from "./handlers.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Entry, Outbox } from "./outbox.ts";
-import type { Call, CallStatus, Content, Interrupt, Message } from "./types.ts";
+import { parsePartial } from "./partial-json.ts";
+import { statusOfResult, textOf } from "./results.ts";
+import type { Call, CallStatus, Interrupt, Message } from "./types.ts";
 import type { WireCall, WireMessage } from "./wire.ts";
-
-// AG-UI has no status for a result, so the server's own are known by their fixed words.
-const ABANDONED = "The client did not return a result for this call.";
-const DENIED = "Error: this call was not approved";
 
 export interface Sources {
   mirror: Mirror;
@@ -34,14 +31,14 @@ export function viewInterrupts({ mirror, outbox }: Sources): Interrupt[] {
 export function viewMessages(sources: Sources, interrupts: readonly Interrupt[]): Message[] {
   const { mirror, outbox } = sources;
   const results = new Map(mirror.messages.map((message) => [message.toolCallId, message]));
-  const byAgent = Map.groupBy(mirror.messages, ({ subagentRunId }) => subagentRunId);
+  const byAgent = Map.groupBy(mirror.messages, ({ subagent }) => subagent?.toolCallId);
 
   function view(message: WireMessage): Message | [] {
     const { id, role, content = "", name: author, toolCalls = [] } = message;
     if (role === "tool") return [];
     const calls = toolCalls.map((wire) => {
       const call = viewCall(wire, results.get(wire.id), sources, interrupts);
-      const inner = byAgent.get(mirror.subagents.get(wire.id) ?? wire.id);
+      const inner = byAgent.get(wire.id);
       return inner ? { ...call, subagent: { name: call.name, messages: inner.flatMap(view) } } : call;
     });
     const last = views.get(message);
@@ -80,7 +77,7 @@ function viewCall(
 ): Call {
   const { id } = wire;
   const { mirror, outbox } = sources;
-  if (!inputs.has(wire)) inputs.set(wire, parseLeniently(wire.function.arguments));
+  if (!inputs.has(wire)) inputs.set(wire, parsePartial(wire.function.arguments));
   const call = { id, ...wire.function, input: inputs.get(wire), waits: [], interrupts: [] };
   if (stored) {
     const { content = "", error } = stored;
@@ -104,12 +101,6 @@ function viewCall(
   return { ...open, status: statusOfOpen(open, sources) };
 }
 
-export function statusOfResult({ content = "", error }: Pick<WireMessage, "content" | "error">): CallStatus {
-  const text = textOf(content);
-  if (text.startsWith(ABANDONED)) return "abandoned";
-  if (error === undefined) return "done";
-  return text.startsWith(DENIED) ? "denied" : "failed";
-}
 
 function statusOfOpen(
   { id, expiresAt, waits, interrupts }: Omit<Call, "status">,
@@ -121,7 +112,9 @@ function statusOfOpen(
   const handler = handlers.states.get(id);
   if (handler === "running" || handler === "elsewhere" || handler === "stopped") return handler;
   if (expiresAt !== undefined) return "parked";
-  return mirror.standing.turn === "stopped" || mirror.standing.turn === "failed" ? "stopped" : "running";
+  const { turn } = mirror.standing;
+  if (turn === "stopped" || turn === "failed") return "stopped";
+  return turn === "parked" || turn === "waiting" ? "waiting" : "running";
 }
 
 /** Nothing else of a call changes once the server has its result. */
@@ -135,19 +128,3 @@ function isSame(last: Call, next: Call | undefined): boolean {
   );
 }
 
-function textOf(content: Content): string {
-  return typeof content === "string"
-    ? content
-    : content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
-}
-
-function parseLeniently(text: string): unknown {
-  for (const read of [JSON.parse, parse]) {
-    try {
-      return read(text);
-    } catch {
-      // The text is not whole yet.
-    }
-  }
-  return {};
-}

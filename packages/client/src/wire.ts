@@ -16,7 +16,8 @@ export interface WireMessage {
   toolCalls?: WireCall[];
   toolCallId?: string;
   error?: string;
-  subagentRunId?: string;
+  /** It was said within this call. */
+  subagent?: { toolCallId: string };
 }
 
 /** Names the start of a transcript, which the server then need not send again. */

@@ -1,7 +1,7 @@
 import { createHash, hash } from "node:crypto";
 import { type AGUIEvent, EventType } from "@ag-ui/core";
 import type { PublicMessage, Run, RunEvent, WatchedThread } from "@b4run/core/service";
-import { toAgui } from "../agui/events.ts";
+import { createTranslator } from "../agui/events.ts";
 
 /** Names the first messages of a transcript, by their content, since an edit keeps a message's id. */
 interface Cursor {
@@ -17,10 +17,14 @@ export class Encoder {
     this.#cursor = cursor;
   }
 
-  encode(event: RunEvent, run: Run): AGUIEvent[] {
-    if (event.type === "started") return [...toAgui(event, run), ...this.#catchUp(run.before())];
-    if (event.type === "transcript" || event.type === "reminder") return [this.#transcript(event.messages)];
-    return event.type === "step" ? [custom("b4.step", event.messages)] : toAgui(event, run);
+  /** Makes the function that translates the run's events, in their order. */
+  translatorFor(run: Run): (event: RunEvent) => AGUIEvent[] {
+    const translate = createTranslator(run);
+    return (event) => {
+      if (event.type === "started") return [...translate(event), ...this.#catchUp(run.before())];
+      if (event.type === "transcript" || event.type === "reminder") return [this.#transcript(event.messages)];
+      return event.type === "step" ? [custom("b4.step", event.messages)] : translate(event);
+    };
   }
 
   closing(thread: WatchedThread | undefined): AGUIEvent[] {
@@ -35,7 +39,7 @@ export class Encoder {
   /** The latest turn is always sent, as it may yet change. */
   #transcript(messages: readonly PublicMessage[]): AGUIEvent {
     const known = this.#cursor;
-    const length = messages.findLastIndex(({ role }) => role === "user") + 1;
+    const length = messages.findLastIndex(({ role, subagent }) => role === "user" && !subagent) + 1;
     const digest = createHash("sha256");
     let kept = 0;
     for (const [index, message] of messages.slice(0, length).entries()) {

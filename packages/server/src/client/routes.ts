@@ -72,7 +72,8 @@ async function* watch(
 }
 
 async function* relay(caller: Caller, run: Run, encoder: Encoder): Batches {
-  for await (const batch of run.events()) yield batch.flatMap((event) => encoder.encode(event, run));
+  const translate = encoder.translatorFor(run);
+  for await (const batch of run.events()) yield batch.flatMap(translate);
   yield encoder.closing(await lookAt(caller, run.threadId));
 }
 
