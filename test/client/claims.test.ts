@@ -53,25 +53,37 @@ describe("the server", () => {
     },
   };
 
-  test.each(Object.keys(pairs))("of twelve claims at once on %s, one wins, and only while the call is open", async (name) => {
-    const servers = await pairs[name]();
-    const { page, call } = await park(servers[0]);
-    const claimAll = () =>
-      Promise.all(Array.from({ length: 12 }, async (_, n) => (await claim(servers[n % servers.length], { ...call, claimant: `tab ${n}` })).outcome));
+  test.each(Object.keys(pairs))(
+    "of twelve claims at once on %s, one wins, and only while the call is open",
+    async (name) => {
+      const servers = await pairs[name]();
+      const { page, call } = await park(servers[0]);
+      const claimAll = () =>
+        Promise.all(
+          Array.from(
+            { length: 12 },
+            async (_, n) =>
+              (await claim(servers[n % servers.length], { ...call, claimant: `tab ${n}` })).outcome,
+          ),
+        );
 
-    const first = await claimAll();
-    expect(first.filter((outcome) => outcome !== "lost")).toEqual(["won"]);
-    expect(await claimAll()).toEqual(first.with(first.indexOf("won"), "held"));
-    await page.chat.answer(call.toolCallId, "Ada");
-    expect(new Set(await claimAll())).toEqual(new Set(["lost"]));
-    expect(resultsRead(shop)).toEqual(["Ada"]);
-  });
+      const first = await claimAll();
+      expect(first.filter((outcome) => outcome !== "lost")).toEqual(["won"]);
+      expect(await claimAll()).toEqual(first.with(first.indexOf("won"), "held"));
+      await page.chat.answer(call.toolCallId, "Ada");
+      expect(new Set(await claimAll())).toEqual(new Set(["lost"]));
+      expect(resultsRead(shop)).toEqual(["Ada"]);
+    },
+  );
 
   test("only a user who may answer a call can claim it", async () => {
-    const server = await serve({}, {
-      authenticate: ({ headers }) => ({ id: headers.get("x-user") }),
-      threadAccess: ({ action, principal }) => action === "read" || principal.id === "ada",
-    });
+    const server = await serve(
+      {},
+      {
+        authenticate: ({ headers }) => ({ id: headers.get("x-user") }),
+        threadAccess: ({ action, principal }) => action === "read" || principal.id === "ada",
+      },
+    );
     const { call } = await park(server, { "x-user": "ada" });
     const as = (name) => claim(server, { ...call, claimant: "tab" }, { "x-user": name });
 
@@ -81,22 +93,28 @@ describe("the server", () => {
 });
 
 describe("pages", () => {
-  test.each([["client_sign"], ["contract"]])("of four that open a parked call at once, one runs it (%s)", async (name) => {
-    const first = openPage(shop.servers[0], { tools: signing(undefined) });
-    shop.script([name]);
-    await first.chat.send("Hi");
-    const run = vi.fn(() => "Ada");
-    const pages = [0, 1, 0, 1].map((n) => openPage(shop.servers[n], { id: first.chat.id, tools: signing(run) }));
+  test.each([["client_sign"], ["contract"]])(
+    "of four that open a parked call at once, one runs it (%s)",
+    async (name) => {
+      const first = openPage(shop.servers[0], { tools: signing(undefined) });
+      shop.script([name]);
+      await first.chat.send("Hi");
+      const run = vi.fn(() => "Ada");
+      const pages = [0, 1, 0, 1].map((n) =>
+        openPage(shop.servers[n], { id: first.chat.id, tools: signing(run) }),
+      );
 
-    const lines = [HI, ...(name === "contract" ? ["contract: filed"] : []), "sign: Ada", DONE];
-    for (const page of [first, ...pages]) await page.shows("idle", lines);
-    expect(run).toHaveBeenCalledOnce();
-  });
+      const lines = [HI, ...(name === "contract" ? ["contract: filed"] : []), "sign: Ada", DONE];
+      for (const page of [first, ...pages]) await page.shows("idle", lines);
+      expect(run).toHaveBeenCalledOnce();
+    },
+  );
 
   test("one whose claim won unheard asks again, and runs the handler", async () => {
     const run = vi.fn(() => "Ada");
     const { chat, line } = openPage(shop.servers[0], { tools: signing(run) });
-    line.loses = (path) => path.endsWith("/claim") && line.requests.filter((it) => it.path === path).length === 1;
+    line.loses = (path) =>
+      path.endsWith("/claim") && line.requests.filter((it) => it.path === path).length === 1;
     shop.script(["client_sign"]);
     await chat.send("Hi");
 

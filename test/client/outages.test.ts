@@ -101,7 +101,10 @@ test("a failed reply shows its cause, also after a reload, and retry finishes th
 });
 
 test("a message that is refused stays, to be sent again, changed or discarded", async () => {
-  const signedIn = await serve({}, { authenticate: ({ headers }) => (headers.get("x-user") ? { id: "ada" } : null) });
+  const signedIn = await serve(
+    {},
+    { authenticate: ({ headers }) => (headers.get("x-user") ? { id: "ada" } : null) },
+  );
   const headers = { "x-user": "ada" };
   const page = openPage(signedIn, { headers: () => headers });
   await page.chat.load();
@@ -119,7 +122,9 @@ test("a message that is refused stays, to be sent again, changed or discarded", 
 });
 
 test("a result that is too large is kept, and a shorter one replaces it", async () => {
-  const page = openPage(await serve({ agui: { clientTools: ["/chat"], limits: { resultBytes: 100 } } }), { tools: byHand });
+  const page = openPage(await serve({ agui: { clientTools: ["/chat"], limits: { resultBytes: 100 } } }), {
+    tools: byHand,
+  });
   shop.script(["client_sign"]);
   await page.chat.send("Hi");
   const { id } = page.call();
@@ -148,7 +153,9 @@ test("a page is told that its answer came too late", async () => {
 
 test("a back end's promise gives up on an outage, and its message is still there to retry", async () => {
   const line = Object.assign(network(), { isDown: true });
-  const chat = createClient({ url: server().url, fetch: line.fetch, patienceMs: 0 }).thread({ route: "/chat" });
+  const chat = createClient({ url: server().url, fetch: line.fetch, patienceMs: 0 }).thread({
+    route: "/chat",
+  });
   await expect(chat.send("Hi")).rejects.toMatchObject({ code: "unreachable" });
   line.isDown = false;
   expect((await chat.retry()).messages.map(({ text }) => text)).toEqual(["Hi", "Done."]);

@@ -25,8 +25,15 @@ export function network() {
 }
 
 /** A page that shows the thread. It has a connection and a `sessionStorage` of its own. */
-export function openPage({ url }, { id = crypto.randomUUID(), storage = tabStorage(), line = network(), headers = {}, ...options } = {}) {
-  const chat = createClient({ url, storage, headers, fetch: line.fetch }).thread({ route: "/chat", id, ...options });
+export function openPage(
+  { url },
+  { id = crypto.randomUUID(), storage = tabStorage(), line = network(), headers = {}, ...options } = {},
+) {
+  const chat = createClient({ url, storage, headers, fetch: line.fetch }).thread({
+    route: "/chat",
+    id,
+    ...options,
+  });
   chat.subscribe(() => {});
   onTestFinished(chat.close);
   return {
@@ -34,7 +41,8 @@ export function openPage({ url }, { id = crypto.randomUUID(), storage = tabStora
     line,
     storage,
     call: () => chat.messages.flatMap(({ calls }) => calls).at(-1),
-    shows: (status: string, lines) => expect.poll(() => [chat.status, linesOf(chat)]).toEqual([status, lines]),
+    shows: (status: string, lines) =>
+      expect.poll(() => [chat.status, linesOf(chat)]).toEqual([status, lines]),
     reload(server = { url }) {
       chat.close();
       return openPage(server, { id, storage, headers, ...options });

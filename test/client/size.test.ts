@@ -6,7 +6,13 @@ test("a page pays under 10 KB gzipped for the client, its hook and their depende
   const page = 'export * from "@b4run/client"; export * from "@b4run/client/react";';
   const { output } = await build({
     input: "page",
-    plugins: [{ name: "page", resolveId: (id) => (id === "page" ? id : null), load: (id) => (id === "page" ? page : null) }],
+    plugins: [
+      {
+        name: "page",
+        resolveId: (id) => (id === "page" ? id : null),
+        load: (id) => (id === "page" ? page : null),
+      },
+    ],
     platform: "browser",
     external: ["react"],
     logLevel: "silent",
@@ -14,6 +20,8 @@ test("a page pays under 10 KB gzipped for the client, its hook and their depende
     output: { minify: true },
   });
 
-  expect(output).toMatchObject([{ imports: ["react"], exports: ["ClientError", "createClient", "useThread"] }]);
+  expect(output).toMatchObject([
+    { imports: ["react"], exports: ["ClientError", "createClient", "useThread"] },
+  ]);
   expect(gzipSync(output[0].code).length).toBeLessThan(10_000);
 });

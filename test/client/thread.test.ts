@@ -24,7 +24,8 @@ function modelOf(...replies) {
   return {
     async complete() {
       const reply = replies.shift() ?? "Done.";
-      if (typeof reply === "string") return { message: { role: "assistant", content: reply }, finishReason: "stop" };
+      if (typeof reply === "string")
+        return { message: { role: "assistant", content: reply }, finishReason: "stop" };
       const toolCalls = [{ id: crypto.randomUUID(), name: reply[0], arguments: JSON.stringify(reply[1]) }];
       return { message: { role: "assistant", content: "", toolCalls }, finishReason: "tool_calls" };
     },
@@ -39,7 +40,9 @@ test("neither side sends again what the other has", async () => {
   received.length = line.requests.length = 0;
   await chat.send("Third");
 
-  expect(line.requests.map(({ body }) => body.messages)).toEqual([[expect.objectContaining({ content: "Third" })]]);
+  expect(line.requests.map(({ body }) => body.messages)).toEqual([
+    [expect.objectContaining({ content: "Third" })],
+  ]);
   expect(JSON.stringify(received.filter(({ name }) => name !== "b4.standing"))).not.toMatch(/First|Second/);
   expect(chat.messages[0]).toBe(first);
   expect(chat).toMatchObject({ title: "First", usage: [{ inputTokens: 7, outputTokens: 3 }] });
@@ -101,7 +104,9 @@ test("an answer that does not fit its question is given back with the question",
   shop.script(["choose"]);
   const [question] = (await page.chat.send("Hi")).interrupts;
   expect(question).toMatchObject({ reason: "input", message: QUESTION, responseSchema: { type: "object" } });
-  await expect(page.chat.resolve(question.id, { method: "gold" })).rejects.toMatchObject({ code: "invalid_answer" });
+  await expect(page.chat.resolve(question.id, { method: "gold" })).rejects.toMatchObject({
+    code: "invalid_answer",
+  });
   expect(page.chat.interrupts).toMatchObject([{ refused: { payload: { method: "gold" } } }]);
 
   await page.chat.resolve(question.id, { method: "card" });
@@ -144,13 +149,19 @@ test("an edit from a page that is behind drops no turn that it has not seen", as
 test("a back end runs tools that it or the server declares, and gets typed output", async () => {
   const model = modelOf(["client_add", { a: 1 }], ["client_locate", {}], '{"city":"Oslo"}');
   const outputSchema = z.object({ city: z.string() });
-  const route = { agent: agent({ model, output: outputSchema }), tools: { locate: clientTool({ description: "Where" }) } };
+  const route = {
+    agent: agent({ model, output: outputSchema }),
+    tools: { locate: clientTool({ description: "Where" }) },
+  };
   const { url } = await serve({}, { routes: { "/chat": route } });
   const inputSchema = z.object({ a: z.number(), b: z.number().default(2) });
   const chat = createClient({ url }).thread({
     route: "/chat",
     outputSchema,
-    tools: { add: { description: "Add", inputSchema, run: ({ a, b }) => ({ sum: a + b }) }, locate: { run: () => "Oslo" } },
+    tools: {
+      add: { description: "Add", inputSchema, run: ({ a, b }) => ({ sum: a + b }) },
+      locate: { run: () => "Oslo" },
+    },
   });
 
   expect((await chat.send("Hi")).output).toEqual({ city: "Oslo" });
@@ -163,11 +174,16 @@ test("a subagent's words, calls and approvals are under its call, live and after
   desk.research.script({ text: "Looking.", ...calls("refund") }, calls("client_locate"), "Found.");
   const run = vi.fn(() => "Oslo");
   const line = { fetch: (url, init) => desk.b4.fetch(new Request(url, init)) };
-  const open = (id?) => openPage({ url: "http://localhost" }, { id, line, tools: { locate: { description: "Where", run } } });
+  const open = (id?) =>
+    openPage({ url: "http://localhost" }, { id, line, tools: { locate: { description: "Where", run } } });
   const { chat } = open();
   const live = [];
   chat.subscribe(({ status, messages }) => {
-    if (status === "running") live.push(...linesOf(messages[1]?.calls[0]?.subagent ?? { messages: [] }), ...linesOf(chat).map((it) => `top ${it}`));
+    if (status === "running")
+      live.push(
+        ...linesOf(messages[1]?.calls[0]?.subagent ?? { messages: [] }),
+        ...linesOf(chat).map((it) => `top ${it}`),
+      );
   });
   await chat.send("Hi");
   expect(live).not.toContain("top assistant: Looking.");
@@ -177,7 +193,11 @@ test("a subagent's words, calls and approvals are under its call, live and after
 
   await chat.resolve(chat.interrupts[0].id, { decision: "once" });
   expect(linesOf(chat)).toEqual([HI, "research: Found.", "locate: Oslo", DONE]);
-  expect(linesOf(chat.messages[1].calls[0].subagent)).toEqual(["assistant: Looking.", "refund: refund done", "assistant: Found."]);
+  expect(linesOf(chat.messages[1].calls[0].subagent)).toEqual([
+    "assistant: Looking.",
+    "refund: refund done",
+    "assistant: Found.",
+  ]);
   expect((await open(chat.id).chat.load()).messages).toEqual(chat.messages);
   expect(run).toHaveBeenCalledOnce();
 });
@@ -190,7 +210,10 @@ test("threads are listed in pages, renamed and deleted", async () => {
 
   const first = await client.listThreads({ route: "/chat", limit: 1 });
   expect(first.threads).toMatchObject([{ id: "b?2", route: "/chat", title: "Hi b?2" }]);
-  expect(await client.listThreads({ after: first.next })).toMatchObject({ threads: [{ title: "Renamed" }], next: undefined });
+  expect(await client.listThreads({ after: first.next })).toMatchObject({
+    threads: [{ title: "Renamed" }],
+    next: undefined,
+  });
   await client.deleteThread("b?2");
   expect((await client.listThreads()).threads).toHaveLength(1);
   await expect(client.deleteThread("b?2")).rejects.toMatchObject({ code: "thread_not_found", status: 404 });
@@ -201,7 +224,11 @@ test("useThread runs the latest render's handler once, and opens another thread 
   const run = vi.fn((name) => name);
   let chat;
   function Chat({ id, name }) {
-    chat = useThread(client, { route: "/chat", id, tools: { sign: { description: "Sign", run: () => run(name) } } });
+    chat = useThread(client, {
+      route: "/chat",
+      id,
+      tools: { sign: { description: "Sign", run: () => run(name) } },
+    });
     return name;
   }
   const tree = (props) => createElement(StrictMode, null, createElement(Chat, props));

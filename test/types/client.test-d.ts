@@ -24,5 +24,6 @@ chat.configure({ tools: { map: { description: "", inputSchema, run: ({ zoom }) =
 
 export function useCity(): string | undefined {
   const tools = { time: { description: "", run: () => Date.now() } };
-  return useThread(client, { route: "/chat", tools, outputSchema: z.object({ city: z.string() }) }).output?.city;
+  return useThread(client, { route: "/chat", tools, outputSchema: z.object({ city: z.string() }) }).output
+    ?.city;
 }

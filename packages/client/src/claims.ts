@@ -14,7 +14,12 @@ export interface Claim {
 export type ClaimOutcome = "won" | "held" | "lost";
 
 /** Asks until the server answers. */
-export async function claimCall(client: ClientOptions, threadId: string, { id: toolCallId, claimant }: Claim, signal: AbortSignal): Promise<ClaimOutcome> {
+export async function claimCall(
+  client: ClientOptions,
+  threadId: string,
+  { id: toolCallId, claimant }: Claim,
+  signal: AbortSignal,
+): Promise<ClaimOutcome> {
   const sent = { body: { threadId, toolCallId, claimant }, signal };
   for (let failures = 0; !signal.aborted; failures++) {
     try {
@@ -31,7 +36,11 @@ export async function claimCall(client: ClientOptions, threadId: string, { id: t
  * A duplicated tab has a copy of the shelf, and would take a claim there for one that a reload cut off. The browser
  * frees this lock only once the claim's own tab is done or dead. A page served over plain HTTP has no locks.
  */
-export async function withLock({ claimant }: Claim, onBusy: () => void, work: () => Promise<void>): Promise<void> {
+export async function withLock(
+  { claimant }: Claim,
+  onBusy: () => void,
+  work: () => Promise<void>,
+): Promise<void> {
   const locks = globalThis.navigator?.locks;
   const name = `b4:${claimant}`;
   const whenFree = (): Promise<void> => {

@@ -99,7 +99,10 @@ export class Handlers {
 
   async #work(job: Job): Promise<void> {
     const host = this.#host;
-    const { id, function: { name, arguments: text } } = job.call;
+    const {
+      id,
+      function: { name, arguments: text },
+    } = job.call;
     const over = AbortSignal.any([job.over.signal, host.closed]);
     const signal = AbortSignal.any([job.stop.signal, over]);
     if (job.delayMs > 0) await pause(job.delayMs, signal);
@@ -121,7 +124,9 @@ export class Handlers {
       if (!host.hasResult(id)) {
         this.#set(job, "running");
         const wasCutOff = earlier && verdict === "held" && !tool.idempotent;
-        const running = wasCutOff ? Promise.resolve(toOutcome(new Error(CUT_OFF))) : runTool(tool, text, { callId: id, signal });
+        const running = wasCutOff
+          ? Promise.resolve(toOutcome(new Error(CUT_OFF)))
+          : runTool(tool, text, { callId: id, signal });
         void running.then((outcome) => this.#finish(job, outcome, signal));
       } else this.#set(job, "ended");
       await whenAborted(over);
@@ -131,7 +136,8 @@ export class Handlers {
 
   #finish(job: Job, outcome: Outcome, signal: AbortSignal): void {
     // A handler that gave up because it was told to has nothing to report.
-    if (!signal.aborted || outcome.toolError === undefined) this.#host.onResult(job.call.id, outcome, job.stop.signal.aborted);
+    if (!signal.aborted || outcome.toolError === undefined)
+      this.#host.onResult(job.call.id, outcome, job.stop.signal.aborted);
     this.#set(job, job.stop.signal.aborted ? "stopped" : "ended");
   }
 

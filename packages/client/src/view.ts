@@ -101,7 +101,6 @@ function viewCall(
   return { ...open, status: statusOfOpen(open, sources) };
 }
 
-
 function statusOfOpen(
   { id, expiresAt, waits, interrupts }: Omit<Call, "status">,
   { mirror, handlers }: Sources,
@@ -127,4 +126,3 @@ function isSame(last: Call, next: Call | undefined): boolean {
     last.refusal === next.refusal
   );
 }
-
