@@ -171,6 +171,14 @@ describe("pages", () => {
     expect(resultsRead(shop)).toEqual(["Ada"]);
   });
 
+  test("a message in the middle of a handler aborts it, before the reply is in", async () => {
+    const { page, run } = await midHandler();
+    shop.script({ text: "Once upon", hold: never() });
+    void page.chat.send("Never mind");
+    await expect.poll(() => run.mock.calls[0][1].signal.aborted).toBe(true);
+    expect([page.chat.status, page.call().status]).toEqual(["running", "abandoned"]);
+  });
+
   test("a call that expires shows as abandoned with no action, and its handler is told", async () => {
     const server = await serve({ agui: { clientTools: ["/chat"], clientToolTtlMs: 1200 } });
     const run = vi.fn(never);

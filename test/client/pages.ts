@@ -11,7 +11,7 @@ export function network() {
     isDown: false,
     loses: (_path: string) => false,
     requests: [],
-    async fetch(url: string, init) {
+    fetch: async (url: string, init) => {
       const path = new URL(url).pathname;
       if (line.isDown) throw new TypeError("Failed to fetch");
       line.requests.push({ path, body: init.body && JSON.parse(init.body) });

@@ -202,6 +202,15 @@ test("a subagent's words, calls and approvals are under its call, live and after
   expect(run).toHaveBeenCalledOnce();
 });
 
+test("a tool that the server refuses is named", async () => {
+  const tools = {
+    declared: { run() {} },
+    good: { description: "Fine" },
+    bad: { description: "No", inputSchema: 5 },
+  };
+  await expect(openPage(server(), { tools }).chat.send("Hi")).rejects.toThrow('tools[1] ("bad")');
+});
+
 test("threads are listed in pages, renamed and deleted", async () => {
   const { url } = await serve({}, { authenticate: () => ({ id: "lister" }), storage: shop.newStorage() });
   const client = createClient({ url });

@@ -1,4 +1,4 @@
-import { ClientError, failure, isPassing, toError } from "./error.ts";
+import { ClientError, failure, isBehind, isPassing, toError } from "./error.ts";
 import { deliver, watch } from "./exchange.ts";
 import type { ClientOptions } from "./http.ts";
 import type { Entry } from "./outbox.ts";
@@ -86,12 +86,13 @@ export class Driver {
     const { signal: closed } = session.closer;
     let failures = 0;
     let firstFailedAt = 0;
+    let hasGivenUp = false;
     this.#isDriving = true;
     globalThis.document?.addEventListener("visibilitychange", this.wake);
 
     while (
       !closed.aborted &&
-      (this.listeners.size + this.#waiters.length > 0 || (session.isWorking && failures === 0))
+      (this.listeners.size + this.#waiters.length > 0 || (session.isWorking && !hasGivenUp))
     ) {
       try {
         const { nextEntry } = session;
@@ -100,14 +101,16 @@ export class Driver {
           : this.#watch(failures));
         // A server may be able to show the thread, and not to take the entry.
         if (!nextEntry || nextEntry !== session.nextEntry) failures = 0;
+        hasGivenUp &&= failures > 0;
       } catch (thrown) {
         const error = toError(thrown);
         const { code, message } = error;
         if (failures++ === 0) firstFailedAt = Date.now();
         session.isFresh = false;
-        if (code !== "run_in_flight") session.outage = { code, message, isPassing: isPassing(error) };
-        if (!isPassing(error) || Date.now() - firstFailedAt >= (session.client.patienceMs ?? PATIENCE_MS))
-          this.#rejectAll(error);
+        if (!isBehind(error)) session.outage = { code, message, isPassing: isPassing(error) };
+        hasGivenUp =
+          !isPassing(error) || Date.now() - firstFailedAt >= (session.client.patienceMs ?? PATIENCE_MS);
+        if (hasGivenUp) this.#rejectAll(error);
       }
       this.publish();
     }

@@ -37,7 +37,13 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-/** Whether the same request may succeed with nothing changed. */
-export function isPassing({ code, status = 0 }: ClientError): boolean {
-  return code === "unreachable" || code === "run_in_flight" || status === 408 || status > 501;
+/** Another tab has begun a run or raised an interrupt, which the next look at the thread will show. */
+export function isBehind({ code }: Failure): boolean {
+  return code === "run_in_flight" || code === "resume_required";
+}
+
+/** Whether the same request may succeed later. */
+export function isPassing(error: ClientError): boolean {
+  const { code, status = 0 } = error;
+  return code === "unreachable" || isBehind(error) || status === 408 || status > 501;
 }

@@ -4,7 +4,7 @@ import { readEvents, request, unreachable } from "./http.ts";
 import type { Entry } from "./outbox.ts";
 import { statusOfResult } from "./results.ts";
 import type { Session } from "./session.ts";
-import { toDefinitions } from "./tools.ts";
+import { toDefinitions, withToolNames } from "./tools.ts";
 import type { Failure } from "./types.ts";
 import { PATH } from "./wire.ts";
 
@@ -41,9 +41,7 @@ export async function deliver(session: Session, entry: Entry, exchange: Exchange
   } catch (thrown) {
     const error = toError(thrown);
     if (isPassing(error)) throw error;
-    // Another tab has raised or answered an interrupt, which the next look will show.
-    if (error.code === "resume_required") session.isFresh = false;
-    else keep(error);
+    keep({ code: error.code, message: withToolNames(error.message, session.options.tools) });
     return;
   }
 
@@ -63,7 +61,7 @@ function startRun(session: Session, entry: Entry, signal: AbortSignal): Promise<
     threadId,
     runId: entry.runId,
     state: entry.state,
-    tools: toDefinitions(options.tools ?? {}),
+    tools: toDefinitions(options.tools),
     context: options.context,
     forwardedProps: { ...options.props, knownMessageIds: known },
   };
@@ -96,6 +94,7 @@ async function read(
       if (event.type === "RUN_ERROR") runFailure = { code: event.code, message: event.message };
       if (event.type !== "CUSTOM") continue;
       session.isLoaded = true;
+      session.handlers.endClosed();
       // A hook may have rewritten it, so only its commit tells that an edit is in.
       if (event.name === "b4.step" && own?.kind === "edit" && event.value.some(({ id }) => id === own.id))
         outbox.remove(own.id);

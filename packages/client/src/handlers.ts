@@ -52,10 +52,15 @@ export class Handlers {
     return [...this.states.values()].some((state) => state === "refused" || state === "stopped");
   }
 
-  /** Ends the jobs of closed calls, and starts those of new ones. */
+  /** Tells the handlers of calls that have been closed. */
+  endClosed(): void {
+    const { mirror } = this.#host;
+    for (const id of this.#jobs.keys()) if (!mirror.isPending(id) || mirror.resultOf(id)) this.#forget(id);
+  }
+
+  /** Starts a job for each new call. */
   review(hasSpoken: boolean): void {
     const { mirror, shelf } = this.#host;
-    for (const id of this.#jobs.keys()) if (!mirror.isPending(id)) this.#forget(id);
     for (const { id } of shelf.read()) if (!mirror.isPending(id)) shelf.remove(id);
     // The user may yet turn the step down.
     if (mirror.standing.interrupts.length > 0) return;

@@ -31,9 +31,17 @@ export interface Outcome {
   toolError?: string;
 }
 
-export function toDefinitions(tools: Tools): object[] {
+export function toDefinitions(tools: Tools = {}): { name: string }[] {
   return Object.entries(tools).flatMap(([name, { description, inputSchema = { type: "object" } }]) =>
     description === undefined ? [] : [{ name, description, parameters: toJsonSchema(name, inputSchema) }],
+  );
+}
+
+/** The server repeats no text of a request, so it names a tool by its position. */
+export function withToolNames(message: string, tools: Tools | undefined): string {
+  return message.replace(
+    /tools\[(\d+)\]/g,
+    (place, index) => `${place} ("${toDefinitions(tools)[Number(index)]?.name}")`,
   );
 }
 
