@@ -33,6 +33,8 @@ beforeAll(async () => {
         tools: { allow: ["refund", "search"], deny: ["refund"] },
       }),
       "src/app/denying/index.js": agentFile({ tools: { deny: ["search"] } }),
+      "src/app/denying/tools/locate.ts": `import { clientTool } from "@b4run/sdk";
+        export default clientTool({ description: "Where the user is" });`,
       "src/app/none/index.mts": agentFile({ tools: { allow: [] } }),
       "src/app/shops/[shop]/index.ts": agentFile({ tools: { allow: ["where"] } }),
       "src/app/shops/[shop]/tools/where.ts": toolFile(
@@ -68,7 +70,7 @@ test("b4 routes lists each route with its tools, and needs no key", async () => 
   expect(stdout.trim().split("\n")).toEqual([
     "ROUTE             CLIENT TOOLS  SERVER TOOLS",
     "/chat             yes           refund, search, lookup",
-    "/denying          no            refund",
+    "/denying          only locate   refund",
     "/env              no            refund, search",
     "/none             no            -",
     "/shops/[shop]     no            where",
@@ -79,7 +81,7 @@ test("b4 routes lists each route with its tools, and needs no key", async () => 
 test.each([
   ["/chat", ["refund", "search", "lookup"]],
   ["/support/billing", ["search"]],
-  ["/denying", ["refund"]],
+  ["/denying", ["refund", "client_locate"]],
   ["/none", []],
 ])("the model of %s is offered %j", async (route, names) => {
   model.script();

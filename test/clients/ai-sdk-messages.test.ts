@@ -1,5 +1,6 @@
-import { agent, clientTool, tool } from "@b4run/sdk";
+import { agent, clientTool, graph, tool } from "@b4run/sdk";
 import { scriptedModel } from "@b4run/testing";
+import { interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { validateUIMessages } from "ai";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -34,12 +35,18 @@ const tools = {
   }),
 };
 
+const sizing = new StateGraph(MessagesAnnotation)
+  .addNode("ask", () => ({ messages: [{ role: "assistant", content: `Size ${interrupt({ of: "hat" })}.` }] }))
+  .addEdge(START, "ask")
+  .compile();
+
 let server;
 beforeAll(async () => {
   const guarded = { model, tools: { approve: ["refund"] } };
   const routes = {
     [`/${ROUTE}`]: { agent: agent({ ...guarded, subagents: { clerk: "/clerk" } }), tools },
     "/clerk": { agent: agent({ ...guarded, description: "A clerk", expose: false }), tools },
+    "/sizing": graph(sizing),
     "/triage": agent({ model, output: z.object({ priority: z.string() }) }),
   };
   server = await shop.serve({ followWaitsMs: 0, agui: { limits: { bodyBytes: BODY_BYTES } } }, { routes });
@@ -174,6 +181,17 @@ test("a subagent shows as its call, and its approval and its call to the page co
   tab.decide({ approved: true });
   await expectAtRest(tab, [HI, "clerk: Refunded.", 'locate: {"city":"Oslo"}', DONE]);
   expect(refunds).toHaveBeenCalledOnce();
+  await expectToReload();
+});
+
+test("a graph's interrupt is a question", async () => {
+  const { tab, expectToReload } = await open({ route: "sizing" });
+  await tab.chat.sendMessage({ text: "Hi" });
+  expect(tab.parts.at(-1)).toMatchObject({ type: "tool-b4_question", input: { value: { of: "hat" } } });
+  await expectToReload();
+
+  tab.decide("M");
+  await expectAtRest(tab, [HI, "assistant: Size M."]);
   await expectToReload();
 });
 

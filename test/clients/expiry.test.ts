@@ -1,6 +1,7 @@
 import { ABANDONED_CLIENT_TOOL_RESULT } from "@b4run/core";
 import { expect, test } from "vitest";
 import { post, result } from "../support/agui.ts";
+import { AiSdkTab } from "./ai-sdk-tab.ts";
 import { AssistantUiTab } from "./assistant-ui-tab.ts";
 import { CopilotKitTab } from "./copilotkit-tab.ts";
 import { calls, expectAtRest, useFrontEnd } from "./fixture.ts";
@@ -31,6 +32,7 @@ test.each([
   ["CopilotKit", CopilotKitTab],
   ["assistant-ui", AssistantUiTab],
   ["TanStack AI", TanStackTab],
+  ["the AI SDK", AiSdkTab],
 ])("%s does not show an answer to an expired call as delivered", async (_name, Library) => {
   const { tab, answer } = await slowTab({ Library });
   answer("teal");

@@ -130,6 +130,10 @@ export const ADAPTERS = [
 export const PICK = { name: "client_pick" };
 export const LOOK_UP = { name: "look-up", args: { id: "7" } };
 
+/** The tool of the variant `drawing`. */
+const DRAW = `import { clientTool } from "@b4run/sdk";
+export default clientTool({ description: "Draw", streamArguments: true });`;
+
 const routeFile = (
   model: string,
   { output, ...options }: Variant = {},
@@ -162,6 +166,9 @@ export function serveAdapters(variants: Record<string, Variant> = {}, others: Re
         "inputSchema: z.object({ id: z.string() }), run: ({ id }) => `found ${id}`",
       ),
       ...Object.fromEntries(routes.map(({ id, text }) => [`src/app${id}/index.ts`, text])),
+      ...Object.fromEntries(
+        routes.flatMap(({ id }) => (id.endsWith("-drawing") ? [[`src/app${id}/tools/draw.ts`, DRAW]] : [])),
+      ),
     },
     { ...chat.standIn.env, ...anthropic.standIn.env, ...gemini.standIn.env },
   );

@@ -9,6 +9,7 @@ const OPTIONS = `apiKey: "own-key", baseUrl: "${gateway.url}/v1?api-version=2024
 const { open } = serveAdapters(
   {
     sampling: { isOlder: true, modelSettings: { temperature: 0.25, topP: 0.75, maxOutputTokens: 1234 } },
+    drawing: {},
     effort: { modelSettings: { reasoningEffort: "high", maxOutputTokens: 4321 } },
   },
   {
@@ -54,6 +55,20 @@ describe.each(ADAPTERS)("$route", (adapter) => {
     expect(runs[0].text).toBe("Done.");
     expect(count(model.requests[1], "sealed")).toBe(returns === "signature" ? 1 : 0);
     expect(JSON.stringify([runs, page.messages])).not.toContain("sealed");
+  });
+
+  test("a call's arguments stream, and the provider takes it back under b4's id", async () => {
+    model.script({
+      reasoning: "Both.",
+      signature: "sealed",
+      calls: [LOOK_UP, { name: "client_draw", args: { n: 1 } }],
+    });
+    const page = open(`${route}-drawing`);
+    const { events, pending } = await page.say("Go");
+    const deltas = events.flatMap(({ toolCallId, delta }) => (toolCallId === pending[0] && delta) || []);
+
+    expect([deltas.slice(0, -1).join(""), deltas.at(-1)]).toEqual(['{"n":1', "}"]);
+    expect((await page.send(result(pending[0], "drawn"))).text).toBe("Done.");
   });
 
   test("parallel calls come back to the model in the order that it made them", async () => {

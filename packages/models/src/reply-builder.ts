@@ -1,5 +1,6 @@
 import type {
   AssistantMessage,
+  ChatDelta,
   ChatOptions,
   ChatRequest,
   ChatResponse,
@@ -70,9 +71,9 @@ export class ReplyBuilder {
     if (text) this.#onDelta({ type: "reasoning", text });
   }
 
-  /** The provider is working on something that is not shown, such as a tool of its own. */
-  noteProgress(text = ""): void {
-    this.#onDelta({ type: "arguments", text });
+  /** The provider is writing a call, or working on something that is not shown, such as a tool of its own. */
+  noteProgress(text = "", call?: ChatDelta["call"]): void {
+    this.#onDelta({ type: "arguments", text, ...(call && { call }) });
   }
 
   /** For a call whose pieces have gone to `noteProgress`. */
@@ -95,7 +96,7 @@ export class ReplyBuilder {
     call.id ||= fragment.id ?? "";
     call.name ||= fragment.name ?? "";
     call.arguments += fragment.arguments ?? "";
-    this.#onDelta({ type: "arguments", text: fragment.arguments ?? "" });
+    this.noteProgress(fragment.arguments ?? "", { position, name: call.name });
     const signature = storedSignature(fragment.thoughtSignature);
     if (signature) call.providerSignature = signature;
     return position;

@@ -48,6 +48,8 @@ interface AguiConfig {
   lateResults?: "drop" | "carry";
   /** What becomes of a run whose client hangs up. Default `"cancel"`. */
   onDisconnect?: "cancel" | "continue";
+  /** Whether a page sees the arguments of the tools that it defines as the model writes them. Default false. */
+  streamArguments?: boolean;
   /** Whether a new thread starts from the history that the client sends. Default false. */
   importHistory?: boolean;
   limits?: Partial<Limits>;

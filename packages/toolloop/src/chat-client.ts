@@ -46,6 +46,8 @@ export interface ChatResponse {
 export interface ChatDelta {
   type: "text" | "reasoning" | "arguments";
   text: string;
+  /** Whose arguments these are: its place among the reply's `toolCalls`, and its tool. `streamArguments` needs it. */
+  call?: { position: number; name: string };
 }
 
 export interface ReplyLimits {

@@ -2,7 +2,7 @@
 import type { ToolCallResult } from "@b4run/sdk";
 import type { StoredRecord } from "@b4run/sdk/storage";
 import { ABANDONED_CLIENT_TOOL_RESULT } from "../thread/fixed-results.ts";
-import { resultBytes, textOf } from "../thread/messages.ts";
+import { isStreamedId, resultBytes, textOf } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { checkArguments } from "../tools/check-arguments.ts";
 import { waitsOf } from "../turn/next-step.ts";
@@ -76,7 +76,7 @@ function classify(
     return wasAbandoned && !isEcho() && isOwnRoute(thread.replyOf(toolCallId)?.routeId) ? "late" : undefined;
 
   const record = records.get(toolCallId);
-  if (!record && isInnerId(toolCallId)) return undefined;
+  if (!record && (isInnerId(toolCallId) || isStreamedId(toolCallId))) return undefined;
   // A client may make a result up for a server call that it has given up waiting for.
   if (thread.openCalls.some((call) => call.id === toolCallId && isLongLived(call, records))) return undefined;
   if (record?.kind !== "client" || !isOwnRoute(record.routeId)) return "unknown";

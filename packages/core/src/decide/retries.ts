@@ -1,7 +1,7 @@
 // A request that brings nothing new: does it retry a turn, and what has its client missed?
 import { type PublicMessage, publicTranscript } from "../public/messages.ts";
 import type { CatchUp } from "../public/run-output.ts";
-import type { StoredMessage, StoredToolMessage } from "../thread/messages.ts";
+import { isStreamedId, type StoredMessage, type StoredToolMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
 import { isInnerId } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
@@ -33,8 +33,10 @@ export function isRetry(
   return isUnfinished && ids.some(isNamed);
 }
 
-/** Text that streamed and was never committed, because its run died. */
-function isLostDraft(thread: Thread, { role, id }: InputMessage): boolean {
+/** What streamed and was never committed, because its run died or its model broke off. */
+function isLostDraft(thread: Thread, message: InputMessage): boolean {
+  const { role, id } = message;
+  if (role === "tool") return isStreamedId(message.toolCallId) && !thread.hasCalled(message.toolCallId);
   return role === "assistant" && !thread.hasMessage(id) && !isInnerId(id);
 }
 

@@ -10,7 +10,13 @@ export type RunEvent =
   | { type: "started" }
   | { type: "opened" | "closed"; stream: "text" | "reasoning"; messageId: string }
   | { type: "delta"; stream: "text" | "reasoning"; messageId: string; text: string }
-  | { type: "call"; messageId: string; call: PublicCall }
+  /** The model is writing a call of a tool with `streamArguments`. It is not yet one to run. */
+  | { type: "call-begun"; messageId: string; toolCallId: string; name: string }
+  | { type: "arguments"; messageId: string; toolCallId: string; text: string }
+  /** With `error`, that call was not made. Without, it is held back, and a transcript follows that takes it away. */
+  | { type: "call-dropped"; messageId: string; toolCallId: string; error?: string }
+  /** It is committed. `streamed` is how many characters of its arguments have been sent. */
+  | { type: "call"; messageId: string; call: PublicCall; streamed?: number }
   | { type: "result"; message: PublicResult }
   /** All that a commit added, user messages and the client's own results included. */
   | { type: "step"; source: "input" | "model" | "tools"; messages: PublicMessage[] }
@@ -89,6 +95,8 @@ function absorbs(last: RunEvent, event: RunEvent): boolean {
   if (event.type === "subagent" && last.type === "subagent")
     return last.event !== undefined && event.event !== undefined && absorbs(last.event, event.event);
   if (event.type === "delta" && last.type === "delta" && last.messageId === event.messageId)
+    last.text += event.text;
+  else if (event.type === "arguments" && last.type === "arguments" && last.toolCallId === event.toolCallId)
     last.text += event.text;
   else if (event.type === "progress" && last.type === "progress" && last.toolCallId === event.toolCallId)
     last.value = event.value;

@@ -15,7 +15,7 @@ export class ReplyStreams {
     this.#log = log;
   }
 
-  /** A call's arguments are held back until the call is committed. */
+  /** A call's arguments are not its business. */
   add({ type: stream, text }: ChatDelta): void {
     if (stream !== "reasoning") this.#closeReasoning();
     if (stream === "arguments") return;

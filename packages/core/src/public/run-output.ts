@@ -6,6 +6,7 @@ import { waitsOf } from "../turn/next-step.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { announce, handOver } from "./announce.ts";
+import { CallStreams } from "./call-streams.ts";
 import { waitedCallsIn } from "./detached-results.ts";
 import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
 import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
@@ -58,6 +59,7 @@ export class RunOutput {
   readonly #startedAt = Date.now();
   /** By the reply's id. An entry outlasts its draft, to say that the text has been sent. */
   readonly #drafts = new Map<string, ReplyStreams>();
+  readonly #calls = new CallStreams();
   #owesResync = false;
   #runsCallsAtOnce = false;
   #unused: ReadonlyMap<string, string> = new Map();
@@ -107,12 +109,14 @@ export class RunOutput {
       else
         this.#take(event.event, { push: (it) => this.log.push({ type: "subagent", subagent, event: it }) });
     } else if (event.type === "drafted") this.#streamsOf(event.replyId, own).add(event.delta);
+    else if (event.type === "drafted-call") this.send(this.#calls.add(event.replyId, event.arguments));
     else if (event.type === "draft-ended") this.#drafts.get(event.replyId)?.close();
-    else if (event.type === "draft-withdrawn") this.log.push(this.#transcript(false));
+    else if (event.type === "draft-withdrawn") this.send([...this.#endingCalls([]), this.#transcript(false)]);
     else if (event.type === "state-set") this.log.push({ type: "state", state: event.state });
     else if (event.type === "progress") own.push({ ...event });
     else {
-      this.send(this.#eventsOf(event.commit));
+      const events = this.#eventsOf(event.commit);
+      this.send(event.commit.messages.length > 0 ? this.#endingCalls(events) : events);
       if (!this.#waits.isEmpty) this.send(this.#waits.update(this.#pending().waits));
       this.#owesResync &&= event.commit.messages.length === 0;
     }
@@ -122,7 +126,7 @@ export class RunOutput {
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
     const ending = toEnding(outcome, this.#held, this.#startedAt);
     return [
-      ...this.#eventsOf(commit),
+      ...this.#endingCalls(this.#eventsOf(commit)),
       ...(ending.kind === "done" ? this.#handOver(ending) : []),
       ...this.#waits.changesTo(this.#pending().waits),
       { type: "ended", ending, usage },
@@ -130,7 +134,16 @@ export class RunOutput {
   }
 
   send(events: readonly RunEvent[]): void {
-    for (const event of events) this.log.push(event);
+    for (const event of events) {
+      this.#calls.note(event);
+      this.log.push(event);
+    }
+  }
+
+  #endingCalls(committed: RunEvent[]): RunEvent[] {
+    if (this.#calls.isEmpty) return committed;
+    const { events, withdraws } = this.#calls.settle(committed, this.#held.thread);
+    return withdraws ? [...events, this.#transcript(false)] : events;
   }
 
   #eventsOf(commit: Commit): RunEvent[] {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { CALL_NOT_MADE } from "./call-streams.ts";
 import { type Run, type RunEvent, unwrapped } from "./events.ts";
 import type { PublicMessage } from "./messages.ts";
 import type { Pending } from "./pending.ts";
@@ -38,6 +39,11 @@ export class Shown {
       const closing = { ...event, type: "closed" } as const;
       this.#drafts.set(event.messageId, sent.type === "subagent" ? { ...sent, event: closing } : closing);
     } else if (event.type === "closed") this.#drafts.set(event.messageId, undefined);
+    else if (event.type === "call-begun") {
+      const { messageId, toolCallId } = event;
+      this.#drafts.set(toolCallId, { type: "call-dropped", messageId, toolCallId, error: CALL_NOT_MADE });
+    } else if (event.type === "call") this.#drafts.delete(event.call.id);
+    else if (event.type === "call-dropped") this.#drafts.delete(event.toolCallId);
     else if (event.type === "step") this.#add(event.messages);
     else if (event.type === "state") this.#state = event.state;
     else if (event.type === "waiting") this.waits.note(event);

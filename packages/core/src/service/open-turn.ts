@@ -104,12 +104,13 @@ function equip(
   const { config, stores, logger } = runtime;
   const run = describeRun(order);
   const { threadId } = run;
-  const { clientToolTtlMs, limits } = config.server.agui;
+  const { clientToolTtlMs, streamArguments, limits } = config.server.agui;
   const runContext = (): RunContext => contextOf({ run, held, signal });
   const toolbox = new Toolbox(match.route.serverTools, clientTools, held.thread, {
     ...fromAbove,
     permissions: config.permissions,
     clientToolTtlMs,
+    streamArguments,
     signal,
     toolMs: limits.toolMs,
     hookMs: limits.hookMs,

@@ -145,6 +145,7 @@ const agui = z.strictObject({
   toolCallRetentionMs: positive.default(7 * DAY_MS),
   lateResults: z.enum(["drop", "carry"]).default("drop"),
   onDisconnect: z.enum(["cancel", "continue"]).default("cancel"),
+  streamArguments: z.boolean().default(false),
   importHistory: z.boolean().default(false),
   limits: limits.prefault({}),
 });

@@ -142,6 +142,18 @@ export function resultMessageId(replyId: string, callIndex: number): string {
   return `${replyId}-result-${callIndex}`;
 }
 
+const STREAMED_PREFIX = "b4st_";
+
+/** For a call that a page sees before it is committed. OpenAI takes 40 characters. */
+export function newStreamedId(): string {
+  return STREAMED_PREFIX + crypto.randomUUID().replaceAll("-", "");
+}
+
+/** Such a call may never have been made, and clients go on sending it with the error that closed it. */
+export function isStreamedId(id: string): boolean {
+  return id.startsWith(STREAMED_PREFIX);
+}
+
 /** Each stretch of a reply's reasoning is a message of its own to clients. */
 export function reasoningMessageId(replyId: string, index: number): string {
   return `${replyId}-reasoning-${index}`;

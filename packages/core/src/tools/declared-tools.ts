@@ -1,13 +1,14 @@
 // Client tools that the server declares. Their descriptions and schemas are the app's, whatever a request says.
-import type { ClientTool, Limits } from "@b4run/sdk";
+import type { ClientTool, Limits, ToolCallResult } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import { withinLimit } from "../app-code.ts";
-import type { ResultBody } from "../decide/request.ts";
 import { INVALID_CLIENT_RESULT } from "../thread/fixed-results.ts";
 import { type Content, textOf } from "../thread/messages.ts";
 import { toText } from "./server-tool.ts";
 import { validate } from "./validate.ts";
+
+type ResultBody = Pick<ToolCallResult, "content" | "error" | "isError">;
 
 /** A client tool of a run, under the page's name for it. */
 export interface PageTool extends ToolDefinition {

@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { checkPermission } from "@b4run/permissions";
 import type { Principal } from "@b4run/sdk";
 import type { ToolCall, ToolDefinition } from "@b4run/toolloop";
 import { type JsonObject, NOT_RUN_RESULT, type PlannedCall } from "@b4run/toolloop/internal";
@@ -29,6 +30,8 @@ export interface Admission {
 
 export interface ToolRules extends ServerRules {
   clientToolTtlMs: number;
+  /** For the tools that a request brings. */
+  streamArguments: boolean;
   /** Whether the route's or the config's hooks want to hear of approvals. */
   watchesApprovals: boolean;
   /** Those of a subagent, which hold for whatever tools it is given. */
@@ -107,6 +110,19 @@ export class Toolbox {
     return vanished === undefined
       ? undefined
       : { kind: "client", definition: { name: vanished }, replayOnly: true };
+  }
+
+  /** The page's name for a tool whose arguments it is to see as they are written. Never for one that is denied. */
+  streamedName(modelName: string): string | undefined {
+    const { permissions, streamArguments } = this.#rules;
+    const pageTool = this.#clientTools.get(modelName);
+    const own = pageTool ? pageTool.declared : this.serverTool(modelName)?.tool;
+    if (!(own ? own.streamArguments : pageTool && streamArguments)) return undefined;
+    const rule = pageTool
+      ? ({ key: "clientTool", name: pageTool.name } as const)
+      : ({ key: "tool", name: modelName } as const);
+    if (checkPermission(permissions, rule) === "deny") return undefined;
+    return pageTool?.name ?? this.#publicName(modelName);
   }
 
   /** Validates and permits a call. Rejects if the tool's own rule fails. */

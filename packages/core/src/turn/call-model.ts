@@ -12,6 +12,7 @@ import { type Admission, reject, type RunTool } from "../tools/toolbox.ts";
 import { issued } from "../waits/records.ts";
 import { type AgentSettings, type Answered, askModel } from "./ask-model.ts";
 import { Draft } from "./draft.ts";
+import { DraftedCalls } from "./drafted-calls.ts";
 import { reviewReply } from "./review-reply.ts";
 import { clearCall } from "./tool-hooks.ts";
 import type { Turn } from "./turn.ts";
@@ -22,7 +23,9 @@ import { judgeOutput, type TypedOutput } from "./typed-output.ts";
  * Resolves to false if the reply took the run to one of its limits.
  */
 export async function callModel(turn: Turn, agent: AgentSettings): Promise<boolean> {
-  const draft = new Draft(turn);
+  // A subagent's calls have ids of its thread's making, and come up to the page whole.
+  const calls = turn.held.callIdFor ? undefined : new DraftedCalls((name) => turn.toolbox.streamedName(name));
+  const draft = new Draft(turn, calls);
   try {
     const answered = await (turn.hooks?.afterModel ? askUnseen(turn, agent) : askModel(turn, agent, draft));
     return await stageReply(turn, draft, answered, agent.maxIterations, agent.output);
@@ -58,8 +61,8 @@ export async function stageReply(
   output?: TypedOutput,
 ): Promise<boolean> {
   const { run, held, toolbox, spent } = turn;
-  const { content, providerData } = response.message;
-  const toolCalls = (response.message.toolCalls ?? []).map((it) => ({
+  const { content, providerData, toolCalls: written = [] } = response.message;
+  const toolCalls = (draft.calls?.withShownIds(written) ?? written).map((it) => ({
     ...it,
     id: held.callIdFor?.() ?? it.id,
   }));
@@ -86,9 +89,9 @@ export async function stageReply(
   for (const [index, plan] of planned.entries()) {
     const isStopped = stoppedBy !== undefined && plan.kind === "ready";
     const error = isStopped ? NOT_RUN_RESULT : declined?.get(toolCalls[index]?.id);
-    admissions.push(
-      error === undefined ? await admit(turn, plan) : reject(plan, { reason: stoppedBy ?? "refused", error }),
-    );
+    const admission =
+      error === undefined ? await admit(turn, plan) : reject(plan, { reason: stoppedBy ?? "refused", error });
+    admissions.push(draft.calls?.renamedIfChanged(admission, index) ?? admission);
   }
   // None of a step's calls goes out if a hook has turned one of them down.
   if (turn.agenda.failure) throw turn.agenda.failure;

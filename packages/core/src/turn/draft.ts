@@ -1,6 +1,7 @@
 import { ModelError } from "@b4run/models";
 import type { ChatDelta } from "@b4run/toolloop";
 import type { Reasoning, StoredAssistantMessage } from "../thread/messages.ts";
+import type { DraftedCalls } from "./drafted-calls.ts";
 import type { Turn } from "./turn.ts";
 
 /** A reply while it streams. The message that is committed for it has its id. */
@@ -8,6 +9,8 @@ export class Draft {
   readonly id: string = crypto.randomUUID();
   /** The model that is writing it, if that is known. */
   model: string | undefined;
+  /** Without it, no call is shown before it is committed. */
+  readonly calls: DraftedCalls | undefined;
   readonly #turn: Pick<Turn, "run" | "held" | "emit">;
   readonly #reasoning: Reasoning[] = [];
   /** The stretch of reasoning that the next piece of it continues. */
@@ -16,26 +19,29 @@ export class Draft {
   #hasBegun = false;
   #hasEnded = false;
 
-  constructor(turn: Pick<Turn, "run" | "held" | "emit">) {
+  constructor(turn: Pick<Turn, "run" | "held" | "emit">, calls?: DraftedCalls) {
     this.#turn = turn;
+    this.calls = calls;
   }
 
   get text(): string {
     return this.#text;
   }
 
-  /** Whether the client has been shown any text or reasoning. */
+  /** Whether the client has been shown any of it. */
   get hasBegun(): boolean {
     return this.#hasBegun;
   }
 
   readonly add = (delta: ChatDelta): void => {
     if (this.#hasEnded || delta.text === "") return;
-    this.#hasBegun ||= delta.type !== "arguments";
+    const shown = this.calls?.add(delta);
+    this.#hasBegun ||= delta.type !== "arguments" || shown !== undefined;
     if (delta.type === "text") this.#text += delta.text;
     this.#thought = delta.type === "reasoning" ? (this.#thought ?? this.#beginThought()) : undefined;
     if (this.#thought) this.#thought.text += delta.text;
     this.#turn.emit({ type: "drafted", replyId: this.id, delta });
+    if (shown) this.#turn.emit({ type: "drafted-call", replyId: this.id, arguments: shown });
   };
 
   /** Streams what is left of the whole text, which is all of it for some models. */

@@ -8,6 +8,7 @@ import type { OpenCall } from "../thread/thread.ts";
 import type { SubagentRef } from "../tools/server-tool.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Wait } from "../waits/wait.ts";
+import type { DraftedArguments } from "./drafted-calls.ts";
 import type { Commit, TurnThread } from "./held-thread.ts";
 import type { RunHooks } from "./hooks.ts";
 import type { Agenda } from "./next-step.ts";
@@ -70,9 +71,10 @@ export type Outcome =
   /** With the waits of open calls, the turn is parked. Those of detached calls hold up nothing. */
   { kind: "done"; waits: Wait[] } | { kind: "cancelled" } | { kind: "failed"; error: B4Error };
 
-/** These hold what is private. Calls and results are in commits only, so nobody hears of one that is not stored. */
+/** These hold what is private. Whole calls and results are in commits only, so nobody hears of one that is not stored. */
 export type TurnEvent =
   | { type: "drafted"; replyId: string; delta: ChatDelta }
+  | { type: "drafted-call"; replyId: string; arguments: DraftedArguments }
   | { type: "draft-ended"; replyId: string }
   /** Text was streamed that no commit will hold. */
   | { type: "draft-withdrawn" }

@@ -16,6 +16,8 @@ interface Block {
   id: string;
   text: string;
   name?: string;
+  /** How many calls came before it. */
+  position: number;
   metadata?: SharedV4ProviderMetadata;
 }
 
@@ -56,10 +58,12 @@ export class PartReader {
         if (!part.providerExecuted) this.#block("call", part.id, part).name = part.toolName;
         reply.noteProgress();
         break;
-      case "tool-input-delta":
-        if (this.#open.has(`call ${part.id}`)) this.#block("call", part.id, part).text += part.delta;
-        reply.noteProgress(part.delta);
+      case "tool-input-delta": {
+        const call = this.#open.has(`call ${part.id}`) ? this.#block("call", part.id, part) : undefined;
+        if (call) call.text += part.delta;
+        reply.noteProgress(part.delta, call && { position: call.position, name: call.name ?? "" });
         break;
+      }
       case "tool-call":
         if (!part.providerExecuted) {
           const call = Object.assign(this.#block("call", part.toolCallId, part), { name: part.toolName });
@@ -102,9 +106,10 @@ export class PartReader {
   ): Block {
     let block = this.#open.get(`${kind} ${id}`);
     if (!block) {
+      const position = this.#calls;
       if (kind === "call") this.#reply.meter.checkCalls(++this.#calls);
       this.#reply.meter.addPiece(JSON.stringify(providerMetadata));
-      this.#blocks.push((block = { kind, id, text: "" }));
+      this.#blocks.push((block = { kind, id, text: "", position }));
       this.#open.set(`${kind} ${id}`, block);
     }
     for (const [provider, fields] of Object.entries(providerMetadata))

@@ -64,6 +64,25 @@ export function toAgui(event: RunEvent, ids: RunIds): AGUIEvent[] {
       const type = stream === "text" ? EventType.TEXT_MESSAGE_CONTENT : EventType.REASONING_MESSAGE_CONTENT;
       return [{ type, messageId, delta }];
     }
+    case "call-begun": {
+      const { toolCallId, name: toolCallName, messageId: parentMessageId } = event;
+      return [{ type: EventType.TOOL_CALL_START, toolCallId, toolCallName, parentMessageId }];
+    }
+    case "arguments":
+      return [{ type: EventType.TOOL_CALL_ARGS, toolCallId: event.toolCallId, delta: event.text }];
+    case "call-dropped": {
+      const { toolCallId, error } = event;
+      const end = { type: EventType.TOOL_CALL_END, toolCallId } as const;
+      if (error === undefined) return [end];
+      const message = {
+        id: `${toolCallId}-result`,
+        role: "tool",
+        toolCallId,
+        content: error,
+        error,
+      } as const;
+      return [end, ...toAgui({ type: "result", message }, ids)];
+    }
     case "call":
       return toCallFrames(event);
     case "result": {
@@ -201,11 +220,21 @@ function toBoundary({
       ];
 }
 
-function toCallFrames({ messageId: parentMessageId, call }: Omit<EventOf<"call">, "type">): AGUIEvent[] {
+function toCallFrames({
+  messageId: parentMessageId,
+  call,
+  streamed,
+}: Omit<EventOf<"call">, "type">): AGUIEvent[] {
   const toolCallId = call.id;
+  const start = {
+    type: EventType.TOOL_CALL_START,
+    toolCallId,
+    toolCallName: call.function.name,
+    parentMessageId,
+  } as const;
   return [
-    { type: EventType.TOOL_CALL_START, toolCallId, toolCallName: call.function.name, parentMessageId },
-    { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.function.arguments },
+    ...(streamed === undefined ? [start] : []),
+    { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: call.function.arguments.slice(streamed) },
     { type: EventType.TOOL_CALL_END, toolCallId },
   ];
 }

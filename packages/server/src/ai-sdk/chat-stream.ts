@@ -73,6 +73,8 @@ class ChatStream {
   take(event: RunEvent): Chunk[] {
     const reply = this.#reply;
     if ("stream" in event) reply?.stream(event);
+    else if (event.type === "call-begun" || event.type === "arguments" || event.type === "call-dropped")
+      reply?.write(event);
     else if (event.type === "call")
       reply?.add({ id: event.messageId, role: "assistant", toolCalls: [event.call] });
     else if (event.type === "result") this.#add([event.message]);

@@ -24,10 +24,10 @@ export class Reply {
     if (message.role !== "assistant") return true;
     if (message.content !== undefined) this.#setWords("text", message.id, message.content);
 
-    // A call that was held back goes before its later siblings.
-    let next: Call | undefined;
-    for (const { id, function: called } of (message.toolCalls ?? []).toReversed())
-      next = this.#setCall({ id, replyId: message.id, name: called.name }, called.arguments, next);
+    const calls = (message.toolCalls ?? []).map(({ id, function: called }) =>
+      this.#setCall({ id, replyId: message.id, name: called.name }, called.arguments),
+    );
+    putInOrder(this.#stepsByReply.get(message.id) ?? [], calls);
     return true;
   }
 
@@ -37,6 +37,22 @@ export class Reply {
     if (!words) this.#addWords({ type, id, fragments: [], isOpen: true });
     else if (event.type === "closed") words.isOpen = false;
     else if (event.type === "delta" && words.isOpen) words.fragments.push(event.text);
+  }
+
+  write(event: Extract<RunEvent, { type: "call-begun" | "arguments" | "call-dropped" }>): void {
+    const { toolCallId: id, messageId: replyId } = event;
+    const call = this.#calls.get(id);
+    if (event.type === "call-begun" && !call) {
+      const stage = { kind: "writing" } as const;
+      this.#insert(
+        { type: "call", id, replyId, name: event.name, fragments: [], stage },
+        this.#stepOf(replyId),
+      );
+    }
+    if (call?.stage.kind !== "writing") return;
+    if (event.type === "arguments") call.fragments.push(event.text);
+    else if (event.type === "call-dropped" && event.error !== undefined)
+      call.stage = { kind: "done", result: { content: event.error, error: event.error } };
   }
 
   report(toolCallId: string, activity: Omit<Running, "kind">): void {
@@ -132,16 +148,18 @@ export class Reply {
     );
   }
 
-  #setCall(named: Required<Pick<Call, "id" | "replyId" | "name">>, text: string, next?: Call): Call {
+  #setCall(named: Required<Pick<Call, "id" | "replyId" | "name">>, text: string): Call {
     const known = this.#calls.get(named.id);
-    if (known) return known;
-    const call: Call = { type: "call", ...named, fragments: [text], stage: { kind: "running" } };
+    if (known && known.stage.kind !== "writing") return known;
+    const whole = { fragments: [text], stage: { kind: "running" } } satisfies Partial<Call>;
+    if (known) return Object.assign(known, whole);
+    const call: Call = { type: "call", ...named, ...whole };
     // A tool's call to the page joins the step, so that all which is open stays in the last one.
-    this.#insert(call, isInnerId(call.id) ? this.#lastStep() : this.#stepOf(named.replyId), next);
+    this.#insert(call, isInnerId(call.id) ? this.#lastStep() : this.#stepOf(named.replyId));
     return call;
   }
 
-  #insert(piece: Piece, step: Step, before: Piece | undefined): void {
+  #insert(piece: Piece, step: Step, before?: Piece): void {
     step.splice(before ? step.indexOf(before) : step.length, 0, piece);
     this.#index(piece, step);
   }
@@ -161,6 +179,13 @@ export class Reply {
   #lastStep(): Step {
     return (this.steps[Math.max(this.steps.length - 1, 0)] ??= []);
   }
+}
+
+/** A call that streamed is shown before its earlier siblings, and one that was held back after its later ones. */
+function putInOrder(step: Step, calls: readonly Piece[]): void {
+  const rest = [...calls];
+  const own = new Set(calls);
+  for (const [index, piece] of step.entries()) if (own.has(piece)) step[index] = rest.shift() ?? piece;
 }
 
 function isAt(kind: Stage["kind"]): (piece: Piece) => boolean {
