@@ -139,7 +139,9 @@ function advance(
   const carried = staysParked ? [] : carryResults(thread, records, matched.late, request);
   const hasLapsed = (wait: Wait): boolean => wait.kind === "client" && hasExpired(wait.record, now);
   const hasLapsedCall = thread.openCalls.some((call) =>
-    call.kind === "client" ? !records.get(call.id)?.result : waitsOfCall(call, records).some(hasLapsed),
+    call.kind === "client"
+      ? records.get(call.id)?.status !== "answered"
+      : waitsOfCall(call, records).some(hasLapsed),
   );
   const givesUp = (wait: Wait): boolean =>
     hasQuestion ? isForUser(wait) : mayAct && thread.openCalls.length === 0 && hasLapsed(wait);
