@@ -5,6 +5,10 @@ export interface Plan {
   turn: string;
   /** A tool's name may be followed by a colon and an errand's script. */
   steps: string[][];
+  /** What a graph first asks its user, with `interrupt()`. */
+  question?: string;
+  /** In a subagent's task: which call of the step is its own. */
+  only?: number;
 }
 
 /** A reply has a line for each errand whose end the model has just read, so the transcript shows what it read. */

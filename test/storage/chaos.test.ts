@@ -34,7 +34,17 @@ test.for([
   ]);
   expect(approvals).toBeGreaterThan(0);
   const acts = ["step", "idempotent", "ask", "page", "hook", "early", "timeout", "sleep"];
-  for (const kind of [...acts, "approved", "denied", "ignored", "carried", "background runs"])
+  for (const kind of [
+    ...acts,
+    "approved",
+    "denied",
+    "ignored",
+    "carried",
+    "background runs",
+    "on /delegator",
+    "on /graph",
+    "interrupt",
+  ])
     expect(waits[kind], `errands of the kind ${kind}`).toBeGreaterThan(0);
 });
 
@@ -167,6 +177,10 @@ describe("of an errand, the chaos run notices", () => {
   const told = (result) => ({ role: "assistant", content: `News.\n${JSON.stringify({ key, result })}` });
   const reply = told(`${key} saw woke`);
 
+  const asking = { turn: "t.0", steps: [["errand:sleep"]], question: "q" };
+  const asked = (ticket) => ({ event: "began", key: "q", value: ticket });
+  const answered = { event: "saw", key: "q", value: "answer q" };
+
   function problemsOf({ entries = [entered, began, woke], transcript = [question, reply], ...turn }) {
     const turns = [{ plan: { turn: "t.0", steps: [["errand:sleep"]] }, ...turn }];
     const evidence = { journal: toJournal(entries), answers: new Map() };
@@ -177,6 +191,12 @@ describe("of an errand, the chaos run notices", () => {
     ["an early timer", { entries: [entered, began, { ...woke, at: 1100 }] }, "ended after 100 ms"],
     ["an early run", { notBefore: 1500 }, "500 ms before its run was due"],
     ["another principal", { entries: [{ ...entered, value: "as manager" }, began, woke] }, "ran as manager"],
+    ["a graph's question that is skipped", { plan: asking }, "never got one"],
+    [
+      "a graph's finished node that runs again",
+      { plan: asking, entries: [asked("a"), asked("b"), answered, entered, began, woke] },
+      "A finished node ran again",
+    ],
     ["a lost message", { transcript: [reply] }, "were stored as"],
     ["a result that is read twice", { transcript: [question, reply, reply] }, "2 times"],
     [

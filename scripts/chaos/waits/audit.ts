@@ -39,6 +39,7 @@ export function* auditStory(story: Story, evidence: Evidence): Generator<string>
   for (const { plan, notBefore = 0, hasHungUp = false } of turns) {
     const replies = repliesIn(story).filter((reply) => reply.startsWith(replyTo(plan.turn))).length;
     if (replies > 1) yield `${plan.turn} has ${replies} replies`;
+    if (plan.question !== undefined) yield* auditQuestion(plan.question, evidence);
 
     for (const key of keysOf(plan)) {
       const approver = toolOf(key) === "approved" ? MANAGER : "nobody";
@@ -53,12 +54,23 @@ export function* auditStory(story: Story, evidence: Evidence): Generator<string>
 
 /** What is owed at least once, and has not come yet. */
 export function missingNotices(stories: readonly Story[], journal: Journal): string[] {
-  const keys = stories.flatMap(notesOf).map(({ key }) => key);
+  // A hang-up can cancel a subagent before it has made its call.
+  const keys = stories
+    .flatMap(notesOf)
+    .filter(({ key, result }) => !CUT_OFF.test(result) || journal("entered", key).length > 0)
+    .map(({ key }) => key);
   const missing = (event: Entry["event"], tools: string[]): string[] =>
     keys
       .filter((key) => tools.includes(toolOf(key)) && journal(event, key).length === 0)
       .map((key) => `No hook was told that ${key} was ${event}`);
   return [...missing("requested", ["approved", "denied"]), ...missing("decided", ["approved", "denied"])];
+}
+
+function* auditQuestion(key: string, evidence: Evidence): Generator<string> {
+  const tickets = new Set(evidence.journal("began", key).map(({ value }) => value));
+  if (tickets.size > 1) yield `A finished node ran again before ${key}`;
+  if (evidence.journal("saw", key).length === 0) yield `An answer was lost: ${key} never got one`;
+  yield* auditAct({ kind: "ask", name: "interrupt", key }, evidence);
 }
 
 function* auditErrand(

@@ -28,8 +28,9 @@ export class Customer {
   /** The last one with errands. */
   #turn: Turn | undefined;
 
-  constructor(world: World, threadId: string, { answers }: Promises, manager: Manager) {
-    this.story = { threadId, turns: [], transcript: [] };
+  constructor(world: World, story: Story, { answers }: Promises, manager: Manager) {
+    const { threadId } = story;
+    this.story = story;
     this.#link = new Link(world, threadId, new Random(`${threadId} luck`));
     this.#plans = new Random(`${threadId} plans`);
     this.#stuckAfterMs = world.stuckAfterMs;
@@ -47,7 +48,7 @@ export class Customer {
 
     const deadline = Date.now() + this.#stuckAfterMs;
     for (;;) {
-      const { messages, outcome } = await this.#link.reload("errands");
+      const { messages, outcome } = await this.#link.reload(this.story.route);
       this.story.transcript = messages;
       const left = unfinished(this.story);
       if (left.length === 0) return;
@@ -65,8 +66,10 @@ export class Customer {
   }
 
   async #say(errands: string[], followsWaits = false): Promise<void> {
-    const { threadId, turns } = this.story;
+    const { threadId, route, turns } = this.story;
     const plan = newPlan(threadId, errands);
+    if (route === "graph" && errands.length > 0 && turns.length % 2 === 0)
+      plan.question = `${plan.turn}#interrupt`;
     const turn = { plan };
     if (errands.length > 0) this.#turn = turn;
     // Under another run id, a message that has been answered would ask for a regeneration.
@@ -118,7 +121,7 @@ export class Customer {
 
   async #run(input: object, onAccepted?: () => void, followsWaits = false): Promise<Attempt> {
     const body = { tools: [{ name: "sign" }], ...input };
-    const result = await this.#link.run("/agui/errands", body, { onAccepted }, followsWaits);
+    const result = await this.#link.run(`/agui/${this.story.route}`, body, { onAccepted }, followsWaits);
     if (this.#turn && (result.failure === "connection lost" || result.failure === "stalled"))
       this.#turn.hasHungUp = true;
     return result;

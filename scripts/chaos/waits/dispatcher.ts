@@ -20,8 +20,9 @@ export class Dispatcher {
   readonly #promised: Promises["runs"];
   readonly #webhook: string;
 
-  constructor(world: World, threadId: string, { runs }: Promises, webhook: string) {
-    this.story = { threadId, turns: [], transcript: [] };
+  constructor(world: World, story: Story, { runs }: Promises, webhook: string) {
+    const { threadId } = story;
+    this.story = story;
     this.#link = new Link(world, threadId, new Random(`${threadId} luck`));
     this.#plans = new Random(`${threadId} plans`);
     this.#stuckAfterMs = world.stuckAfterMs;
@@ -44,7 +45,7 @@ export class Dispatcher {
         if (!(await this.#hasEnded(runId))) break;
         open.delete(runId);
       }
-      this.story.transcript = (await this.#link.reload("errands")).messages;
+      this.story.transcript = (await this.#link.reload(this.story.route)).messages;
       const left = [...unfinished(this.story), ...open];
       if (left.length === 0) return;
       if (Date.now() > deadline) throw this.#link.stuck(`no end to ${left.join(", ")}`);
@@ -64,7 +65,7 @@ export class Dispatcher {
     const plan = newPlan(threadId, errands);
     const notBefore = Date.now() + afterSeconds * 1000;
     const reply = await this.#link.call(`/threads/${threadId}/runs`, {
-      assistant_id: "errands",
+      assistant_id: this.story.route,
       input: { messages: [messageOf(plan)] },
       multitask_strategy: "enqueue",
       after_seconds: afterSeconds,

@@ -10,16 +10,18 @@ import { Customer, type Visit } from "./customer.ts";
 import { Dispatcher, type Job } from "./dispatcher.ts";
 import { Manager } from "./manager.ts";
 import type { Outside } from "./outside.ts";
-import { notesOf, type Promises, type Story } from "./story.ts";
+import { notesOf, type Promises, ROUTES, type Story } from "./story.ts";
 
 const TURNS_PER_THREAD = 3;
 
-/** The first threads begin with these, so that the shortest run has one of everything. */
+/** The routes take turns, and the first threads begin with these, so that the shortest run has one of everything. */
 const FIRST_VISITS: Visit[] = [
   { errands: ["errand:step+hook"], meanwhile: "leaves" },
   { errands: ["approved:step+sleep", "denied:step"], meanwhile: "chats" },
   { errands: ["errand:step+ask+page"], meanwhile: "leaves" },
   { errands: ["errand:idempotent+early&timeout", "ignored:step"], meanwhile: "watches" },
+  { errands: ["approved:step+ask+page+hook"], meanwhile: "leaves" },
+  { errands: ["errand:step+page+sleep"], meanwhile: "leaves" },
 ];
 const FIRST_JOBS: Job[][] = [
   [
@@ -47,7 +49,6 @@ export interface ErrandsReport {
 }
 
 interface Actor<Turn> {
-  story: Story;
   takeTurn(turn?: Turn): Promise<void>;
 }
 
@@ -64,15 +65,18 @@ export async function runErrands(setting: Setting, over: AbortController): Promi
   function populate<Turn>(
     size: number,
     firsts: Turn[],
-    create: (index: number) => Actor<Turn>,
+    prefix: string,
+    create: (story: Story) => Actor<Turn>,
   ): Promise<unknown> {
     let created = 0;
     const live = async (): Promise<void> => {
       const index = created++;
-      const actor = create(index);
-      stories.push(actor.story);
+      const route = ROUTES[index % ROUTES.length] ?? "errands";
+      const story: Story = { threadId: `${seed}-${prefix}${index}`, route, turns: [], transcript: [] };
+      const actor = create(story);
+      stories.push(story);
       do await actor.takeTurn(firsts[index]);
-      while (index < firsts.length && !hasWholeTurn(actor.story));
+      while (index < firsts.length && !hasWholeTurn(story));
       for (let turn = 1; turn < TURNS_PER_THREAD && !over.signal.aborted; turn++) await actor.takeTurn();
     };
     const isDue = (): boolean => !over.signal.aborted || created < firsts.length;
@@ -88,11 +92,12 @@ export async function runErrands(setting: Setting, over: AbortController): Promi
   const managing = manager.work(allEnded.signal).catch(fail);
   const webhook = outside.env.CHAOS_WEBHOOK_URL;
   await Promise.all([
-    populate(customers, FIRST_VISITS, (index) => new Customer(world, `${seed}-c${index}`, promises, manager)),
+    populate(customers, FIRST_VISITS, "c", (story) => new Customer(world, story, promises, manager)),
     populate(
       Math.ceil(customers / 2),
       FIRST_JOBS,
-      (index) => new Dispatcher(world, `${seed}-d${index}`, promises, webhook),
+      "d",
+      (story) => new Dispatcher(world, story, promises, webhook),
     ),
   ]);
   allEnded.abort();
@@ -143,5 +148,9 @@ function tally(stories: readonly Story[], delivered: ReadonlySet<string>): Recor
       ...(result.includes(`${key} saw`) ? stagesOf(key).flatMap((acts) => acts.map(({ kind }) => kind)) : []),
       ...(CUT_OFF.test(result) ? ["cut off"] : []),
     ]);
-  return { ...count(kinds), "background runs": delivered.size };
+  const places = stories.flatMap((story) => notesOf(story).map(() => `on /${story.route}`));
+  const interrupts = stories.flatMap(({ turns }) =>
+    turns.flatMap(({ plan }) => (plan.question ? ["interrupt"] : [])),
+  );
+  return { ...count([...kinds, ...interrupts, ...places]), "background runs": delivered.size };
 }

@@ -1,6 +1,10 @@
 import type { Message } from "@ag-ui/core";
 import { keysOf, type Note, notesIn, type Plan, replyTo } from "../plan.ts";
 
+/** An agent, one that gives each errand to that agent as its subagent, and a `StateGraph`. */
+export const ROUTES = ["errands", "delegator", "graph"] as const;
+export type Route = (typeof ROUTES)[number];
+
 export interface Turn {
   plan: Plan;
   /** When its background run was due. */
@@ -13,6 +17,7 @@ export interface Turn {
 export interface Story {
   /** Also the name of its user. */
   threadId: string;
+  route: Route;
   turns: Turn[];
   /** As the last reload showed it. */
   transcript: readonly Message[];
@@ -27,7 +32,9 @@ export interface Promises {
 }
 
 export function repliesIn({ transcript }: Story): string[] {
-  return transcript.flatMap(({ role, content }) => (role === "assistant" && content ? [content] : []));
+  return transcript.flatMap((it) =>
+    it.role === "assistant" && it.content && it.subagentRunId === undefined ? [it.content] : [],
+  );
 }
 
 export function notesOf(story: Story): Note[] {

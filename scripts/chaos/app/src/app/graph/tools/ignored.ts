@@ -1,0 +1,1 @@
+export { default } from "../../errands/tools/ignored.ts";
