@@ -63,6 +63,23 @@ function bodiesFor(threadId: string, resume) {
     { route: "/chat", input: { messages: [{ role: "user", content: "Show me" }] } },
     { route: "/chat", resume },
     { decision: "once" },
+    { id: 1, method: "run.start", params: { assistant_id: "chat", input: { messages: ["Show me"] } } },
+    {
+      id: 1,
+      method: "run.start",
+      params: {
+        assistant_id: "chat",
+        multitaskStrategy: "interrupt",
+        config: { configurable: { checkpoint_id: "0" } },
+      },
+    },
+    {
+      id: 1,
+      method: "input.respond",
+      params: { interrupt_id: resume[0]?.interruptId ?? "none", response: true },
+    },
+    { id: 1, method: "input.respond", params: { interrupt_id: "call:client_ask", response: "yes" } },
+    { channels: ["values", "messages", "tools", "input", "lifecycle"] },
   ];
 }
 
@@ -89,7 +106,12 @@ function probesFor(endpoint: string, threadId: string, grantId: string, interrup
 }
 
 async function send({ path, ...init }, name?: string, { server } = b4) {
-  const headers = { "content-type": "application/json", ...(name && { "x-user": name }) };
+  // A thread's own stream would stay open.
+  const headers = {
+    "content-type": "application/json",
+    prefer: "respond-async",
+    ...(name && { "x-user": name }),
+  };
   const response = await fetch(server.url + path, { ...init, headers });
   const text = JSON.stringify([...response.headers]) + (await response.text());
   return { status: response.status, text };

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { agent, tool } from "@b4run/sdk";
+import { agent, clientTool, tool } from "@b4run/sdk";
 import { createServer } from "@b4run/server";
 import { toNodeHandler } from "@b4run/server/node";
 import { sqliteStorage } from "@b4run/sqlite-storage";
@@ -134,6 +134,8 @@ export function useShop(...replicas: object[]) {
   return {
     servers,
     serve,
+    /** For a page that sends no definitions. */
+    withDeclaredSign: { ...tools, sign: clientTool({ description: "Signs" }) },
     /** For replicas that share nothing with the others. */
     newStorage: () => sqliteStorage({ dir: mkdtempSync(join(root, "own-")) }),
     requests,

@@ -8,7 +8,7 @@ export const HI = "user: Hi";
 export const DONE = "assistant: Done.";
 export const resultsRead = (model) => model.lastHistory.filter((line) => line.startsWith("tool: "));
 
-export function toolStories({ model, thread }: FrontEnd) {
+export function toolStories({ model, thread }: FrontEnd, { declaresOwnTools = true } = {}) {
   test("the page's handler runs once with the model's arguments, and the model reads its result", async () => {
     const { openTab, ask } = thread();
     const tab = await openTab();
@@ -44,6 +44,8 @@ export function toolStories({ model, thread }: FrontEnd) {
     expect(model.requests).toHaveLength(4);
   });
 
+  // The server cannot declare a client tool under a server tool's name.
+  if (!declaresOwnTools) return;
   test("a client tool named like a server tool runs only for its own calls", async () => {
     const { openTab, serverRuns } = thread();
     const lookup = vi.fn(() => "on the page");

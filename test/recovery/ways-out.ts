@@ -84,7 +84,8 @@ const below =
 /** While a client call is open, the Agent Protocol refuses to run the thread. */
 const SHOWN_OR_PARKED = new RegExp(`${VISIBLE}|client_tool_pending`);
 const more = { route: "chat", input: { messages: [{ role: "user", content: "More" }] } };
-const stream_mode = ["values", "updates", "messages-tuple", "custom"];
+const stream_mode = ["values", "updates", "messages-tuple", "custom", "tools"];
+const channels = ["values", "checkpoints", "lifecycle", "input", "messages", "tools", "custom"];
 
 /** Queues a run, and joins it in both ways. */
 async function queueAndJoin(probe: Probe, path: string, proof: string | RegExp) {
@@ -193,6 +194,13 @@ export const WAYS_OUT: Record<string, Way> = {
   "POST /threads/:threadId/runs/wait": below("/runs/wait", more, SHOWN_OR_PARKED),
   "POST /threads/:threadId/runs/stream": below("/runs/stream", { ...more, stream_mode }, SHOWN_OR_PARKED),
   "POST /threads/:threadId/resume": below("/resume", { route: "chat", resume: [] }, SHOWN_OR_PARKED),
+  async "POST /threads/:threadId/commands"(probe) {
+    await probe.send(VISIBLE, `/threads/${probe.threadId}`);
+    const command = { id: 1, method: "run.start", params: { assistant_id: "chat", input: more.input } };
+    await probe.send('"success"', `/threads/${probe.threadId}/commands`, command);
+    await probe.send(VISIBLE, `/threads/${probe.threadId}/stream/events`, { channels });
+  },
+  "POST /threads/:threadId/stream/events": below("/stream/events", { channels }),
   "POST /threads/:threadId/cancel": (probe) =>
     probe.stopRun('"cancelled":true', `/threads/${probe.threadId}/cancel`),
   "POST /threads/:threadId/runs/:runId/cancel": (probe) =>

@@ -119,7 +119,7 @@ describe("an answer that arrives while the thread is held", () => {
     const { app, look, run } = await whileToolRuns("a:client_pick");
     const acknowledgement = await app.start([result("a")]);
     expect((await finish(acknowledgement)).events).toEqual([
-      { type: "started" },
+      { type: "started", at: expect.any(Number) },
       { type: "ended", ending: DONE, usage: [] },
     ]);
     expect(acknowledgement.before().messages.at(-1)).toEqual(result("a"));

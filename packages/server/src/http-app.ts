@@ -18,6 +18,7 @@ import { refuse } from "./http/refuse.ts";
 import { signIn } from "./http/sign-in.ts";
 import { outsideCallersGraph } from "./load-langchain.ts";
 import { playgroundApi, playgroundPage } from "./playground.ts";
+import { threadStreamRoutes } from "./thread-stream/routes.ts";
 import { resolveWait } from "./waits.ts";
 
 interface HttpAppOptions {
@@ -57,7 +58,10 @@ export function createHttpApp(
     "/copilotkit": copilotKitRoutes(service),
     "/grants": grantRoutes(),
     "/runs": newRunRoutes(basePath),
-    "/threads": threadRoutes().route("/", threadRunRoutes(basePath)).route("/", runRoutes()),
+    "/threads": threadRoutes()
+      .route("/", threadRunRoutes(basePath))
+      .route("/", runRoutes())
+      .route("/", threadStreamRoutes()),
     ...(playground && { "/playground/api": playgroundApi(service) }),
   });
   const apiPaths = isMountable ? protocols.map(([path]) => `${path}/*`) : ["*"];

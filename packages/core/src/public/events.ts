@@ -7,7 +7,8 @@ import type { Pending, PublicWait } from "./pending.ts";
 
 /** All that a client may learn of a run. A protocol only encodes these. */
 export type RunEvent =
-  | { type: "started" }
+  /** `at` tells it from an earlier run with its id, which a crash cut off. */
+  | { type: "started"; at?: number }
   | { type: "opened" | "closed"; stream: "text" | "reasoning"; messageId: string }
   | { type: "delta"; stream: "text" | "reasoning"; messageId: string; text: string }
   /** The model is writing a call of a tool with `streamArguments`. It is not yet one to run. */

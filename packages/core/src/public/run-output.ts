@@ -72,7 +72,7 @@ export class RunOutput {
     this.#held = held;
     this.#innerCalls = new ToldInnerCalls(() => liveInnerCalls(held.thread, held.records, this.#startedAt));
     this.#waits = new ShownWaits(lastWaits(held.records));
-    this.log.push({ type: "started" });
+    this.log.push({ type: "started", at: this.#startedAt });
   }
 
   catchUp(catchUp: CatchUp, { addsMessages, decides, unused = [], runsCallsAtOnce = false }: Asker): void {

@@ -3,13 +3,17 @@ import type { ThreadView } from "./thread-view.ts";
 
 /** A thread that has no run, as one that has just left it so. */
 export function standingRun(view: ThreadView): Run {
-  const { id: threadId, lastCommit, messages, state } = view;
+  const { id: threadId, lastCommit, updatedAt, messages, state } = view;
+  const at = Math.max(updatedAt, lastCommit?.at ?? 0);
   return {
     threadId,
     runId: lastCommit?.runId ?? "",
     before: () => ({ messages, state }),
     async *events() {
-      yield [{ type: "started" }, { type: "ended", ending: endingOf(view), usage: [] }];
+      yield [
+        { type: "started", at },
+        { type: "ended", ending: endingOf(view), usage: [] },
+      ];
     },
   };
 }

@@ -9,7 +9,7 @@ import {
 } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
-import { type Entry, parseEntries, replay } from "../thread/log.ts";
+import { type Entry, parentsOf, parseEntries, replay } from "../thread/log.ts";
 import { nameOf } from "../thread/name.ts";
 import type { Thread } from "../thread/thread.ts";
 import { nextStep } from "../turn/next-step.ts";
@@ -21,6 +21,8 @@ import { type IsFiltered, withholdOldResults } from "./withheld-results.ts";
 /** A thread as it stood after one commit. */
 export interface PastState {
   sequence: number;
+  /** The sequence that it goes on from, or -1 for the empty thread. */
+  parent: number;
   at: number;
   runId: string;
   messages: PublicMessage[];
@@ -50,7 +52,7 @@ export interface ThreadView extends ThreadSummary, Pending {
   /** How many runs have yet to begin. */
   queuedRuns: number;
   /** Undefined until something is committed. */
-  lastCommit: Pick<PastState, "sequence" | "at" | "runId"> | undefined;
+  lastCommit: Pick<PastState, "sequence" | "parent" | "at" | "runId"> | undefined;
 }
 
 export interface HistoryPage {
@@ -147,7 +149,12 @@ async function toView(
     hasAskedBefore: hasAskedBefore(thread, records, pending),
     isUnfinished: nextStep(thread, records, Date.now()).kind !== "finish",
     queuedRuns: stored.runs.filter(({ status }) => status === "outstanding").length,
-    lastCommit: last && { sequence: entries.length - 1, at: last.at, runId: last.runId },
+    lastCommit: last && {
+      sequence: entries.length - 1,
+      parent: parentsOf(entries).at(-1) ?? -1,
+      at: last.at,
+      runId: last.runId,
+    },
   };
 }
 
@@ -193,12 +200,14 @@ async function* statesOf(
   limit: number,
   isFiltered: IsFiltered | undefined,
 ): AsyncGenerator<PastState> {
+  const parents = parentsOf(entries);
   for (const [sequence, { at, runId }] of [...entries.entries()].toReversed().slice(0, limit)) {
     const thread = replay(entries.slice(0, sequence + 1));
     withholdOldResults(isFiltered, thread);
     const { messages, state, lastReply } = thread;
     yield {
       sequence,
+      parent: parents[sequence] ?? -1,
       at,
       runId,
       messages: toPublicMessages(thread, messages),

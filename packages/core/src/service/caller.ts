@@ -29,6 +29,7 @@ import { threadChanges, type WatchedThread } from "./thread-changes.ts";
 import type { Waker } from "./wake-up-handlers.ts";
 import { cancelWork, findWork } from "./wake/cancel-work.ts";
 import { takeUp } from "./wake/wake-turn.ts";
+import { type WatchedRun, type WatchOptions, watchThread } from "./watch-thread.ts";
 
 /** All that one principal can do. Each method authorises it, and rejects with a `B4Error` to refuse. */
 export interface Caller {
@@ -38,6 +39,8 @@ export interface Caller {
   attach(threadId: string, runId?: string): Promise<Run | undefined>;
   /** Goes on past the run's end while the turn waits only for the world, for up to `server.followWaitsMs`. */
   follow(run: Run, options: FollowOptions): Run;
+  /** The thread's latest run and each later one, whoever starts them. */
+  watch(threadId: string, options: WatchOptions): Promise<AsyncIterable<WatchedRun>>;
   /** Stops the run in flight, on any replica, and the waits for the world. Resolves to whether there was any. */
   cancel(threadId: string, runId?: string): Promise<boolean>;
   /** Of all the pages that show a client call, the one that wins this runs its handler. */
@@ -89,6 +92,10 @@ export function callerFor(waker: Waker, asker: Asker): Caller {
 
     follow(run, options) {
       return followWaits(runtime, runs, this, run, options);
+    },
+
+    watch(threadId, options) {
+      return watchThread(runs, this, threadId, options);
     },
 
     async cancel(threadId, runId) {

@@ -24,6 +24,25 @@ export function parseEntries(bodies: readonly string[]): Entry[] {
   return parse(`[${bodies.join(",")}]`);
 }
 
+/**
+ * For each entry, the position of the one that it goes on from, or -1. A fork goes on from before what it drops, but
+ * for a message that it stores again, as a regeneration does its question.
+ */
+export function parentsOf(entries: readonly Entry[]): number[] {
+  const parents: number[] = [];
+  const lengths: number[] = [];
+  for (const [position, { keep, messages }] of entries.entries()) {
+    let parent = position - 1;
+    const kept = keep ?? lengths[parent] ?? 0;
+    const isDropped = (at: number): boolean =>
+      (lengths[at] ?? 0) > kept && entries[at]?.messages.at(-1)?.id !== messages.at(-1)?.id;
+    while (isDropped(parent)) parent = parents[parent] ?? -1;
+    parents.push(parent);
+    lengths.push(kept + messages.length);
+  }
+  return parents;
+}
+
 export function replay(entries: readonly Entry[]): Thread {
   const thread = new Thread();
   for (const { runId, keep, messages, summary, graph, subagents = [] } of entries) {

@@ -1,10 +1,13 @@
 // A run's frames as server-sent events, which a reader can take up again by number.
 import { B4Error, type Run, type ThreadView } from "@b4run/core/service";
+import type { Context } from "hono";
+import type { SignedIn } from "../http/sign-in.ts";
 import { type Frame, RunFrames } from "./frames.ts";
 import { oneOf } from "./options.ts";
+import { isPage, withStoredTranscript } from "./pages.ts";
 import { toInterrupts, toValues } from "./thread-shapes.ts";
 
-export const STREAM_MODES = ["values", "updates", "messages-tuple", "custom"] as const;
+export const STREAM_MODES = ["values", "updates", "messages-tuple", "custom", "tools"] as const;
 export type StreamMode = (typeof STREAM_MODES)[number];
 
 const MODE_OF: Partial<Record<Frame["event"], StreamMode>> = {
@@ -12,6 +15,7 @@ const MODE_OF: Partial<Record<Frame["event"], StreamMode>> = {
   updates: "updates",
   messages: "messages-tuple",
   custom: "custom",
+  tools: "tools",
 };
 
 /** The last frame has no number: after a crash, a reader may have counted past all that was stored. */
@@ -38,23 +42,25 @@ export function readLastEventId(header: string | undefined): number {
  * that differ between readers have none: progress, and all that follows a wait for the world.
  */
 export async function* encodeRun(
-  run: Run,
+  c: Context<SignedIn>,
+  given: Run,
   modes: readonly StreamMode[],
   lastSeen = -1,
 ): AsyncGenerator<string[]> {
   if (lastSeen === Infinity) return;
-  const frames = new RunFrames(run);
+  const run = isPage(c) ? withStoredTranscript(c.var.caller, given) : given;
+  const frames = new RunFrames(run, isPage(c));
   let count = 0;
   let hasWaited = false;
 
-  function encodeIfWanted({ event: name, data }: Frame): string {
+  function encodeIfWanted({ event: name, data, isExtra }: Frame): string {
     if (name === "end" || name === "error") {
       // After a crash, the run that took the turn up counts from 0 again.
       const isBehind = name === "end" && lastSeen >= count && !hasWaited && modes.includes("values");
       return (isBehind ? encode("values", frames.values) : "") + encode(name, data(), LAST_ID);
     }
     const isNew = hasWaited || count > lastSeen;
-    const number = hasWaited || name === "custom" ? undefined : count++;
+    const number = hasWaited || isExtra ? undefined : count++;
     const mode = MODE_OF[name];
     return isNew && (!mode || modes.includes(mode)) ? encode(name, data(), number) : "";
   }

@@ -1,45 +1,58 @@
-import { type Ending, type PublicMessage, replyIdOf, type Run, type RunEvent } from "@b4run/core/service";
+import {
+  type Ending,
+  type Pending,
+  type PublicMessage,
+  replyIdOf,
+  type Run,
+  type RunEvent,
+} from "@b4run/core/service";
 import type { JsonObject } from "@b4run/toolloop/internal";
+import { toCallInterrupts } from "./pages.ts";
+import { RunTranscript, type ToolPhase } from "./run-transcript.ts";
 import {
   toInterrupts,
   toMessages,
-  toolNames,
   toStateValues,
   toStructuredResponse,
   toToolCall,
-  toValues,
   withReasoning,
 } from "./thread-shapes.ts";
 
 export interface Frame {
-  event: "metadata" | "values" | "updates" | "messages" | "custom" | "error" | "end";
+  event: "metadata" | "values" | "updates" | "messages" | "custom" | "tools" | "error" | "end";
   /** Made on demand, because most readers skip most frames. Read it before the next event is taken. */
   data: () => unknown;
+  /** Not every reader gets it, so it cannot be counted. */
+  isExtra?: boolean;
 }
 
 /** Turns a run's events into the frames of every stream mode. The same events always give the same frames. */
 export class RunFrames {
   readonly #ids: { run_id: string; thread_id: string };
-  readonly #messages: PublicMessage[];
-  readonly #toolNames: Map<string, string>;
-  #state: unknown;
+  readonly #transcript: RunTranscript;
+  readonly #isForPage: boolean;
   /** What the run's ending adds to its values. */
   #ending: JsonObject = {};
   #hasSentValues = false;
 
-  constructor(run: Run) {
-    const { messages, state } = run.before();
+  constructor(run: Run, isForPage = false) {
     this.#ids = { run_id: run.runId, thread_id: run.threadId };
-    this.#messages = [...messages];
-    this.#toolNames = toolNames(messages);
-    this.#state = state;
+    this.#transcript = new RunTranscript(run.before());
+    this.#isForPage = isForPage;
   }
 
   get values(): JsonObject {
-    return { ...toValues({ messages: this.#messages, state: this.#state }), ...this.#ending };
+    return { ...this.#transcript.values, ...this.#ending };
   }
 
   take(event: RunEvent): Frame[] {
+    const tools = this.#transcript
+      .take(event)
+      .map((it): Frame => ({ event: "tools", data: () => this.#toolEvent(it), isExtra: true }));
+    return [...tools, ...this.#framesOf(event)];
+  }
+
+  #framesOf(event: RunEvent): Frame[] {
     if (event.type === "started") return [{ event: "metadata", data: () => this.#ids }];
     if (event.type === "delta") {
       const { stream, messageId, text } = event;
@@ -50,25 +63,24 @@ export class RunFrames {
       return [this.#tuple("model", { type: "AIMessageChunk", ...chunk })];
     }
     if (event.type === "progress" || event.type === "waiting")
-      return [{ event: "custom", data: () => toCustom(event) }];
+      return [{ event: "custom", data: () => toCustom(event), isExtra: true }];
+    if (event.type === "transcript" || event.type === "reminder")
+      return [{ event: "values", data: () => this.values, isExtra: true }];
     if (event.type === "step") return this.#step(event);
     if (event.type === "ended") return this.#end(event);
     if (event.type !== "state") return [];
-    this.#state = event.state;
     return [{ event: "updates", data: () => ({ tools: toStateValues(event.state) }) }, this.#values()];
   }
 
   #step({ source, messages }: Extract<RunEvent, { type: "step" }>): Frame[] {
     if (messages.length === 0) return [];
-    for (const message of messages) this.#messages.push(message);
-    for (const [id, name] of toolNames(messages)) this.#toolNames.set(id, name);
     const produced = messages.filter(({ role }) => role !== "user");
     const frames = produced.flatMap((message) => this.#announce(message));
     if (produced.length > 0) {
       const node = source === "model" ? "model" : "tools";
       frames.push({
         event: "updates",
-        data: () => ({ [node]: { messages: toMessages(produced, this.#toolNames) } }),
+        data: () => ({ [node]: { messages: toMessages(produced, this.#transcript.toolNames) } }),
       });
     }
     return [...frames, this.#values()];
@@ -76,7 +88,8 @@ export class RunFrames {
 
   /** A reply's text has been streamed by now, so only its calls are left. */
   #announce(message: PublicMessage): Frame[] {
-    if (message.role === "tool") return [this.#tuple("tools", toMessages([message], this.#toolNames)[0])];
+    if (message.role === "tool")
+      return [this.#tuple("tools", toMessages([message], this.#transcript.toolNames)[0])];
     if (message.role !== "assistant" || !message.toolCalls) return [];
     return [
       this.#tuple("model", {
@@ -108,11 +121,30 @@ export class RunFrames {
       this.#ending = toStructuredResponse(ending.output);
       return [{ event: "updates", data: () => ({ model: this.#ending }) }, this.#values(), end];
     }
-    if (ending.kind === "cancelled" || ending.interrupts.length === 0)
-      return this.#hasSentValues ? [end] : [this.#values(), end];
+    const asked = ending.kind === "done" ? this.#interrupts(ending) : [];
+    if (asked.length === 0) return this.#hasSentValues ? [end] : [this.#values(), end];
 
-    this.#ending = { __interrupt__: toInterrupts(ending.interrupts) };
+    this.#ending = { __interrupt__: asked };
     return [{ event: "updates", data: () => this.#ending }, this.#values(), end];
+  }
+
+  #interrupts(pending: Pending): JsonObject[] {
+    const calls = this.#isForPage ? toCallInterrupts(pending, this.#transcript) : [];
+    return [...toInterrupts(pending.interrupts), ...calls];
+  }
+
+  #toolEvent(tool: ToolPhase): JsonObject {
+    const about = { toolCallId: tool.call.id, name: tool.call.function.name };
+    if (tool.phase === "start")
+      return { event: "on_tool_start", ...about, input: toToolCall(tool.call).args };
+    if (tool.phase === "progress") return { event: "on_tool_event", ...about, data: tool.value };
+    const { error } = tool.result;
+    if (error !== undefined) return { event: "on_tool_error", ...about, error };
+    return {
+      event: "on_tool_end",
+      ...about,
+      output: toMessages([tool.result], this.#transcript.toolNames)[0],
+    };
   }
 
   #values(): Frame {

@@ -43,7 +43,10 @@ function toPlainMessages(sent: unknown): unknown[] {
   return messages;
 }
 
-export const inputMessages = z.preprocess(toPlainMessages, z.array(message));
+/** Its other keys are changes to the state. */
+export const runInput = z
+  .looseObject({ messages: z.preprocess(toPlainMessages, z.array(message)).prefault([]) })
+  .nullish();
 
 const USE_THE_PROMPT = "Put instructions in the route's systemPrompt, or send them as a user message.";
 

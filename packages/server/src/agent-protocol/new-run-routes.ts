@@ -64,7 +64,7 @@ const streamRun: Respond = async (c, asked, runPath) => {
   c.header("Content-Location", runPath);
   // Where LangGraph's SDK goes by itself when the connection breaks.
   c.header("Location", `${runPath}/stream?${modes.map((mode) => `stream_mode=${mode}`).join("&")}`);
-  const frames = "view" in run ? framesOfQueued(c, run, { modes, discards: true }) : encodeRun(run, modes);
+  const frames = "view" in run ? framesOfQueued(c, run, { modes, discards: true }) : encodeRun(c, run, modes);
   return streamEvents(c, frames, String);
 };
 

@@ -36,7 +36,7 @@ export async function* framesOfQueued(
   try {
     const run = await queued.begun(c.req.raw.signal);
     if (!run) return;
-    yield* encodeRun(follow(c, run), modes, lastSeen);
+    yield* encodeRun(c, follow(c, run), modes, lastSeen);
     if (discards) await queued.discard();
   } catch (thrown) {
     yield [encodeError(toError(c, thrown))];

@@ -4,7 +4,7 @@ import { B4Error, type Caller, isInnerId, type ThreadView } from "@b4run/core/se
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { findThread, FIRST_ISSUE_ONLY, resumeEntry } from "../http/request.ts";
-import { refuseTooMany, refuseUnserved } from "./options.ts";
+import { refuseTooMany } from "./options.ts";
 
 export const resumeEntries = z.array(resumeEntry);
 
@@ -16,13 +16,6 @@ interface Sender {
   sawCheckpoint: number | undefined;
   /** It brings a message too, so a copy of it would meet the next turn's approval. */
   startsTurn: boolean;
-}
-
-export function readCheckpoint(checkpoint: unknown, checkpointId: unknown): number | undefined {
-  const { checkpoint_id, checkpoint_ns } = isJsonObject(checkpoint) ? checkpoint : {};
-  refuseUnserved({ checkpoint_ns }, { checkpoint_ns: [] }, "checkpoint.");
-  const seen = checkpoint_id ?? checkpointId;
-  return seen ? Number(seen) : undefined;
 }
 
 /** `command.resume` is a list of AG-UI entries, answers by interrupt id, or one bare answer. */
@@ -53,7 +46,7 @@ function isInterruptId(key: string): boolean {
   return APPROVAL_ID.test(key) || isInnerId(key);
 }
 
-function byId(answers: JsonObject): ResumeEntry[] {
+export function byId(answers: JsonObject): ResumeEntry[] {
   const ids = Object.keys(answers);
   refuseTooMany("command.resume", ids.length);
   return ids.map((interruptId) => toEntry(interruptId, answers[interruptId]));

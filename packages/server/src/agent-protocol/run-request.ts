@@ -1,21 +1,24 @@
 // Reads the body that every route for a new run takes.
 import { B4Error, type Caller, type QueueOptions } from "@b4run/core/service";
-import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { id, readBody, toRoutePath } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
+import { forkAt, readCheckpoint } from "./checkpoints.ts";
 import { readModes, type StreamMode } from "./encode-run.ts";
-import { inputMessages, toInput } from "./input-messages.ts";
-import { jsonObject, oneOf, type OtherOptions, refuseUnserved, unsupported } from "./options.ts";
-import { readCheckpoint, readResume, resumeEntries } from "./resume.ts";
+import { runInput, toInput } from "./input-messages.ts";
+import { jsonObject, oneOf, type OtherOptions, refuseUnserved } from "./options.ts";
+import { asPages, isPage, takeResults } from "./pages.ts";
+import { byId, readResume, resumeEntries } from "./resume.ts";
+import { readConfig } from "./run-config.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const runBody = z.looseObject({
   route: z.string().nullish(),
   assistant_id: z.string().nullish(),
-  input: z.looseObject({ messages: inputMessages.prefault([]) }).nullish(),
+  input: runInput,
   command: jsonObject.nullish(),
   resume: resumeEntries.nullish(),
   config: jsonObject.nullish(),
@@ -57,6 +60,7 @@ export interface AskedRun {
 
 /** Checks the whole request before anything starts, so a refusal changes nothing. */
 export async function readRun(c: Context<SignedIn>, givenThreadId: string | undefined): Promise<AskedRun> {
+  const { caller } = c.var;
   const body = await readBody(c, runBody);
   const { route, assistant_id, input, command, resume, config, context, ...options } = body;
   const { stream_mode, on_disconnect, if_not_exists, checkpoint, checkpoint_id, ...otherOptions } = options;
@@ -69,39 +73,47 @@ export async function readRun(c: Context<SignedIn>, givenThreadId: string | unde
   if (!id.safeParse(threadId).success) throw invalid("The thread's id is too long. Use a shorter one.");
   refuseUnserved(otherOptions, OTHER_OPTIONS);
   refuseUnserved({ namespace: c.req.query("namespace") }, { namespace: [] });
-  refuseUnserved(otherCommands, { update: [], goto: [], graph: [] }, "command.");
-  const props = { ...readConfig(config ?? {}, threadId), ...context };
-  // Beside a decision, a checkpoint says what its sender saw. Anywhere else it asks to go back in time.
-  const decides = decisions !== undefined && decisions !== null;
-  if (!decides) refuseUnserved({ checkpoint, checkpoint_id }, { checkpoint: [], checkpoint_id: [] });
+  refuseUnserved(
+    otherCommands,
+    { update: [], goto: [], graph: [], keyedByInterruptId: "harmless" },
+    "command.",
+  );
+  const { props: configured, checkpoint: forkFrom } = readConfig(config ?? {}, threadId);
+  const seen = readCheckpoint({ checkpoint, checkpoint_id }) ?? forkFrom;
   const messages = sent.flatMap(toInput);
   const modes = readModes([stream_mode ?? []].flat(), ["values"]);
   const onDisconnect = oneOf("on_disconnect", on_disconnect ?? "continue", ["continue", "cancel"]);
   const ifNotExists = oneOf("if_not_exists", if_not_exists ?? "reject", ["reject", "create"]);
   const queue = readQueueOptions(body, givenThreadId !== undefined);
 
-  const sender = {
-    sawCheckpoint: readCheckpoint(checkpoint, checkpoint_id),
-    startsTurn: messages.length > 0,
-  };
-  const entries = decides ? await readResume(c.var.caller, threadId, decisions, sender) : [];
+  // Only a stream can hand a page its calls.
+  const forPage = isPage(c) && c.req.path.endsWith("/stream");
+  const { results, others } = takeResults(forPage && isJsonObject(decisions) ? decisions : {});
+  const decides = decisions !== undefined && decisions !== null;
+  const sender = { sawCheckpoint: seen, startsTurn: messages.length > 0 };
+  const entries =
+    results.length > 0 ? byId(others) : decides ? await readResume(caller, threadId, decisions, sender) : [];
+  // Beside a decision, a checkpoint says what its sender saw. Anywhere else it asks to go back in time.
+  const forks = seen !== undefined && !decides;
 
+  const request: AskedRun["request"] = {
+    route: toRoutePath(routeId),
+    threadId,
+    runId: crypto.randomUUID(),
+    ...(forks ? await forkAt(caller, threadId, seen, messages) : { messages: [...results, ...messages] }),
+    state,
+    tools: [],
+    context: [],
+    props: { ...configured, ...context },
+    resume: [...(resume ?? []), ...entries],
+    caller: "backend",
+    createsThread: ifNotExists === "create" || givenThreadId === undefined,
+    isRejoinable: true,
+  };
   return {
-    request: {
-      route: toRoutePath(routeId),
-      threadId,
-      runId: crypto.randomUUID(),
-      messages,
-      state,
-      tools: [],
-      context: [],
-      props,
-      resume: [...(resume ?? []), ...entries],
-      caller: "backend",
-      createsThread: ifNotExists === "create" || givenThreadId === undefined,
-      isRejoinable: true,
-    },
-    queue,
+    request: forPage ? await asPages(caller, request) : request,
+    // The hook sends results with `interrupt`, which would stop a server tool of the same step.
+    queue: results.length > 0 ? { ...queue, strategy: "reject" } : queue,
     modes,
     cancelsOnDisconnect: onDisconnect === "cancel",
   };
@@ -118,30 +130,6 @@ function readQueueOptions(body: RunBody, hasThread: boolean): QueueOptions {
     webhook: webhook || undefined,
     isTemporary: (!hasThread && onCompletion !== "keep") || undefined,
   };
-}
-
-const OTHER_CONFIG: OtherOptions = {
-  tags: "harmless",
-  metadata: "harmless",
-  run_name: "harmless",
-  max_concurrency: [],
-  recursion_limit: [],
-  run_id: [],
-};
-
-/** The app's own part of `configurable`. The rest would point the run at another thread or an earlier time. */
-function readConfig({ configurable: given, ...config }: JsonObject, threadId: string): JsonObject {
-  refuseUnserved(config, OTHER_CONFIG, "config.");
-  const configurable = given ?? {};
-  if (!isJsonObject(configurable)) throw invalid("`config.configurable` must be an object.");
-  const { thread_id, checkpoint_id, checkpoint_ns, checkpoint_map, ...props } = configurable;
-  if ((thread_id ?? threadId) !== threadId) throw unsupported("config.configurable.thread_id");
-  refuseUnserved(
-    { checkpoint_id, checkpoint_ns, checkpoint_map },
-    { checkpoint_id: [], checkpoint_ns: [], checkpoint_map: [] },
-    "config.configurable.",
-  );
-  return props;
 }
 
 function invalid(message: string): B4Error {

@@ -8,6 +8,7 @@ import { sendJson, sendJsonLater, streamEvents } from "../http/streams.ts";
 import { encodeRun, encodeSnapshot, readLastEventId, readModes, STREAM_MODES } from "./encode-run.ts";
 import { readToEnd } from "./frames.ts";
 import { oneOf, refuseUnserved, select } from "./options.ts";
+import { isPage } from "./pages.ts";
 import { cancelOnDisconnect, framesOfQueued, valuesOfQueued } from "./queued-answers.ts";
 import { RUN_STATUSES, toRun } from "./run-shapes.ts";
 
@@ -65,7 +66,12 @@ async function joinStream(c: Context<SignedIn>, ids: RunIds): Promise<Response> 
   const cancels = cancelsOnDisconnect(c);
   refuseUnserved({ namespace: c.req.query("namespace") }, { namespace: [] });
   // Python's SDK sends an empty value for a mode that was not given.
-  const modes = readModes(c.req.queries("stream_mode")?.filter(Boolean) ?? [], STREAM_MODES);
+  const asked = c.req.queries("stream_mode")?.filter(Boolean) ?? [];
+  // `useStream` names no mode when it rejoins.
+  const modes = readModes(
+    asked,
+    STREAM_MODES.filter((mode) => mode !== "tools" || isPage(c)),
+  );
   const lastSeen = readLastEventId(c.req.header("last-event-id"));
 
   const { caller } = c.var;
@@ -73,7 +79,7 @@ async function joinStream(c: Context<SignedIn>, ids: RunIds): Promise<Response> 
   if (cancels) cancelOnDisconnect(c, ids);
   if (!run) return streamEvents(c, [encodeSnapshot(await caller.getThread(ids.threadId), ids.runId)], String);
   const frames =
-    "view" in run ? framesOfQueued(c, run, { modes, lastSeen }) : encodeRun(run, modes, lastSeen);
+    "view" in run ? framesOfQueued(c, run, { modes, lastSeen }) : encodeRun(c, run, modes, lastSeen);
   return streamEvents(c, frames, String);
 }
 

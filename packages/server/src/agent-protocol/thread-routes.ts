@@ -1,4 +1,6 @@
-import { isJsonObject } from "@b4run/toolloop/internal";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Caller, ThreadView } from "@b4run/core/service";
+import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { Hono } from "hono";
 import { z } from "zod";
 import { toAguiInterrupts } from "../agui/events.ts";
@@ -6,8 +8,9 @@ import { id, readBody } from "../http/request.ts";
 import type { SignedIn } from "../http/sign-in.ts";
 import { sendJson, streamList } from "../http/streams.ts";
 import { jsonObject, oneOf, refuseUnserved, select } from "./options.ts";
+import { isPage } from "./pages.ts";
 import { fields, pageSize, search } from "./search.ts";
-import { toCurrentState, toState, toThread } from "./thread-shapes.ts";
+import { toCurrentState, toState, toThread, withFirstParent } from "./thread-shapes.ts";
 
 const createBody = z.looseObject({ thread_id: id.nullish(), metadata: jsonObject.nullish() });
 const updateBody = z.looseObject({ metadata: jsonObject.nullish(), archived: z.boolean().nullish() });
@@ -24,6 +27,16 @@ const historyBody = z.looseObject({
   before: z.preprocess(toCheckpointId, checkpointId.transform(Number).nullish()).optional(),
   select: fields,
 });
+
+const STOPPING_MS = 100;
+
+/** The SDK's `useStream` stops a run and reads the state at the same moment, and then shows that for good. */
+async function threadOnceStopped(caller: Caller, threadId: string): Promise<ThreadView> {
+  const thread = await caller.getThread(threadId);
+  if (thread.activeRunId === undefined) return thread;
+  await sleep(STOPPING_MS);
+  return caller.getThread(threadId);
+}
 
 export function threadRoutes(): Hono<SignedIn> {
   return new Hono<SignedIn>()
@@ -63,8 +76,11 @@ export function threadRoutes(): Hono<SignedIn> {
     })
 
     .get("/:threadId/state", async (c) => {
-      const thread = await c.var.caller.getThread(c.req.param("threadId"));
-      return sendJson(c, select(toCurrentState(thread), c.req.queries("select")));
+      const thread = await threadOnceStopped(c.var.caller, c.req.param("threadId"));
+      const state = toCurrentState(thread);
+      // After a reload, `@langchain/react` listens to a thread only if it has something to do next.
+      const goesOn = thread.interrupts.length === 0 && (thread.activeRunId !== undefined || thread.goesOn);
+      return sendJson(c, select(goesOn ? { ...state, next: ["model"] } : state, c.req.queries("select")));
     })
 
     .post("/:threadId/history", async (c) => {
@@ -77,9 +93,11 @@ export function threadRoutes(): Hono<SignedIn> {
       });
       // Clients look for what is pending in the newest state.
       const now = await c.var.caller.getThread(threadId);
-      const current = select(toCurrentState(now), wanted);
+      const show = (state: JsonObject): JsonObject =>
+        select(isPage(c) ? withFirstParent(threadId, state) : state, wanted);
+      const current = show(toCurrentState(now));
       return streamList(c, past, (state) =>
-        state.sequence === now.lastCommit?.sequence ? current : select(toState(threadId, state), wanted),
+        state.sequence === now.lastCommit?.sequence ? current : show(toState(threadId, state)),
       );
     })
 

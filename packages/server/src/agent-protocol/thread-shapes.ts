@@ -9,6 +9,7 @@ import {
 } from "@b4run/core/service";
 import { isJsonObject, type JsonObject, parseArguments } from "@b4run/toolloop/internal";
 import { toLangChainContent } from "../content/langchain-blocks.ts";
+import { START } from "./checkpoints.ts";
 
 /** The one task that a thread can be interrupted in. */
 const TASK = "tools";
@@ -55,7 +56,7 @@ export function toState(
   past: Pick<PastState, "messages" | "state"> & Partial<PastState>,
   pending: readonly Interrupt[] = [],
 ): JsonObject {
-  const { sequence, at, runId } = past;
+  const { sequence, parent, at, runId } = past;
   const interrupts = toInterrupts(pending);
   const tasks =
     pending.length > 0
@@ -69,13 +70,23 @@ export function toState(
     metadata: { step: sequence, run_id: runId },
     created_at: at === undefined ? null : toTime(at),
     checkpoint: toCheckpoint(threadId, sequence),
-    parent_checkpoint: sequence ? toCheckpoint(threadId, sequence - 1) : null,
+    parent_checkpoint: parent === undefined || parent === START ? null : toCheckpoint(threadId, parent),
   };
 }
 
+/** A page edits a message by going back to its parent, so for a page the first one has a parent too. */
+export function withFirstParent(threadId: string, state: JsonObject): JsonObject {
+  const isFirst = state.parent_checkpoint === null && state.created_at !== null;
+  return isFirst ? { ...state, parent_checkpoint: toCheckpoint(threadId, START) } : state;
+}
+
+/** Padded, because clients order checkpoints by comparing their ids as text. */
+export function toCheckpointId(sequence: number): string {
+  return sequence === START ? `${START}` : `${sequence}`.padStart(10, "0");
+}
+
 function toCheckpoint(threadId: string, sequence: number | undefined): JsonObject {
-  // Padded, because clients order checkpoints by comparing their ids as text.
-  const id = sequence?.toString().padStart(10, "0") ?? null;
+  const id = sequence === undefined ? null : toCheckpointId(sequence);
   return { thread_id: threadId, checkpoint_ns: "", checkpoint_id: id, checkpoint_map: null };
 }
 
@@ -107,7 +118,7 @@ export function toStateValues(state: unknown): JsonObject {
 }
 
 /** By call id. */
-export function toolNames(messages: readonly Message[]): Map<string, string> {
+function toolNames(messages: readonly Message[]): Map<string, string> {
   const calls = messages.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
   return new Map(calls.map((call) => [call.id, call.function.name]));
 }

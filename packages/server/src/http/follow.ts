@@ -4,12 +4,12 @@ import type { SignedIn } from "./sign-in.ts";
 
 /** Keeps the response open while the turn waits for the world, unless `Prefer` (RFC 7240) asks for less. */
 export function follow(c: Context<SignedIn>, run: Run, runsCallsAtOnce?: boolean): Run {
-  const forMs = patienceOf(c.req.header("prefer") ?? "");
+  const forMs = patienceOf(c);
   return c.var.caller.follow(run, { signal: c.req.raw.signal, forMs, runsCallsAtOnce });
 }
 
-function patienceOf(header: string): number | undefined {
-  const preferences = header.split(",").map((it) => it.trim().toLowerCase());
+export function patienceOf(c: Context): number | undefined {
+  const preferences = (c.req.header("prefer") ?? "").split(",").map((it) => it.trim().toLowerCase());
   const seconds = preferences.map((it) => /^wait=(\d+)$/.exec(it)?.[1]).find(Boolean);
   if (seconds !== undefined) return Number(seconds) * 1000;
   return preferences.includes("respond-async") ? 0 : undefined;
