@@ -1,9 +1,10 @@
 // Where a run enters a graph: at its start, or at the checkpoint of an unfinished turn.
 import type { GraphRows, Thread } from "@b4run/core/turn";
 import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
-import type { BaseMessage } from "@langchain/core/messages";
+import { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, Overwrite } from "@langchain/langgraph";
+import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { forgetMark, newsAfter, startingMessages, toGraphResult } from "./graph-messages.ts";
 import type { CompiledGraph, OwnGraph } from "./inspect-graph.ts";
 import type { Progress } from "./progress.ts";
@@ -19,10 +20,16 @@ export interface Entry {
 /** A copy of the app's graph, with the run's saver. */
 export interface Served {
   graph: CompiledGraph;
+  saver: BaseCheckpointSaver;
   config: RunnableConfig;
 }
 
-export async function ownMessages({ graph, config }: Served): Promise<BaseMessage[]> {
+export async function ownMessages({ graph, saver, config }: Served): Promise<BaseMessage[]> {
+  const { checkpoint, pendingWrites = [] } = (await saver.getTuple(config)) ?? {};
+  const saved = checkpoint?.channel_values.messages;
+  // `getState` prepares the next step too. Only it can rebuild a delta channel, or apply a step's writes.
+  const isPlain = Array.isArray(saved) && saved.every((it) => BaseMessage.isInstance(it));
+  if (isPlain && pendingWrites.length === 0) return saved;
   return (await graph.getState(config)).values.messages ?? [];
 }
 

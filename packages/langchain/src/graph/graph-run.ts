@@ -20,6 +20,7 @@ import {
   type Served,
 } from "./entry.ts";
 import { explainFailure } from "./explain-failure.ts";
+import { GraphCallbacks } from "./graph-callbacks.ts";
 import { markInStep } from "./graph-messages.ts";
 import type { OwnGraph } from "./inspect-graph.ts";
 import { breakpoint, isPark, raise } from "./interrupts.ts";
@@ -79,7 +80,11 @@ export class GraphRun {
     // A copy takes the run's saver, so the app's graph is unchanged and no two runs share one.
     const graph = compiled.withConfig({});
     graph.checkpointer = recorder.saver;
-    this.#served = { graph, config: { configurable: { thread_id: turn.run.threadId } } };
+    this.#served = {
+      graph,
+      saver: recorder.saver,
+      config: { configurable: { thread_id: turn.run.threadId } },
+    };
   }
 
   /** Resolves to whether the graph has more to do in this turn. */
@@ -146,6 +151,7 @@ export class GraphRun {
     const { middleware, hasToolNode } = this.#own;
     const { inFlight, writer, streamer, commits } = this.#recorder;
     const toolSteps = new ToolSteps(this.#turn, { hasToolNode, inFlight, writer, progress: this.#progress });
+    const listeners = { commits, models: this.#models, tools: this.#tools };
     return {
       configurable: { ...config.configurable, [STEPS_KEY]: this.#steps, [TOOL_STEPS_KEY]: toolSteps },
       context: { ...runContext, state: structuredClone(held.thread.state) },
@@ -153,8 +159,8 @@ export class GraphRun {
       signal: AbortSignal.any([signal, this.#overrun.signal]),
       durability: "sync",
       maxConcurrency: graph.config?.maxConcurrency ?? limits.concurrentTools,
-      // The middleware streams its own model calls, and stops at its own limit.
-      callbacks: [commits, this.#models, this.#tools, ...(middleware ? [] : [streamer])],
+      callbacks: [new GraphCallbacks({ ...listeners, streamer: middleware ? undefined : streamer })],
+      // The middleware stops at its own limit.
       ...(middleware && { recursionLimit: (middleware.maxIterations + 1) * Object.keys(graph.nodes).length }),
     };
   }

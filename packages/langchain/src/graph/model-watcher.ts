@@ -2,7 +2,6 @@ import { logWhatWasSaid, MeteredCall, type Prompt, type Turn } from "@b4run/core
 import { ModelError, type OnBytes, ReplyBuilder } from "@b4run/models";
 import type { AssistantMessage } from "@b4run/toolloop";
 import { MAX_REPLY_NESTING, nestsDeeperThan } from "@b4run/toolloop/internal";
-import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { getConfig } from "@langchain/langgraph";
 import { readCalls, readContent, usageOf } from "../models/bridges/bridge.ts";
@@ -17,11 +16,7 @@ interface WatchedCall {
 }
 
 /** Counts the model calls that a graph makes itself, holds them to the run's limits, and knows their errors. */
-export class ModelWatcher extends BaseCallbackHandler {
-  readonly name = "b4_model_watcher";
-  override readonly awaitHandlers = true;
-  /** So that no node is handed a reply that has ended the run. */
-  override readonly raiseError = true;
+export class ModelWatcher {
   readonly #turn: Turn;
   readonly #run: AbortController;
   readonly #calls = new Map<string, WatchedCall>();
@@ -29,7 +24,6 @@ export class ModelWatcher extends BaseCallbackHandler {
   #isPaused = false;
 
   constructor(turn: Turn, run: AbortController) {
-    super();
     this.#turn = turn;
     this.#run = run;
   }
@@ -44,7 +38,7 @@ export class ModelWatcher extends BaseCallbackHandler {
     }
   }
 
-  override async handleChatModelStart(
+  async handleChatModelStart(
     ...[, [messages = []], runId, , extra, , metadata]: Arguments<"handleChatModelStart">
   ): Promise<void> {
     if (this.#isPaused) return;
@@ -59,7 +53,7 @@ export class ModelWatcher extends BaseCallbackHandler {
     this.#calls.set(runId, { task: taskOf(metadata), reply, metered });
   }
 
-  override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
+  handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
     const chunk = read(fields, "chunk", "message");
     this.#measure(runId, (reply) => {
       if (AIMessageChunk.isInstance(chunk)) {
@@ -71,7 +65,7 @@ export class ModelWatcher extends BaseCallbackHandler {
     });
   }
 
-  override handleLLMEnd(...[{ generations }, runId, , , extra]: Arguments<"handleLLMEnd">): void {
+  handleLLMEnd(...[{ generations }, runId, , , extra]: Arguments<"handleLLMEnd">): void {
     const given = read(generations[0]?.[0], "message");
     const message = AIMessage.isInstance(given) ? given : undefined;
     let whole: AssistantMessage | undefined;
@@ -86,7 +80,7 @@ export class ModelWatcher extends BaseCallbackHandler {
     if (this.#run.signal.reason instanceof ModelError) throw this.#run.signal.reason;
   }
 
-  override handleLLMError(error: unknown, runId: string): void {
+  handleLLMError(error: unknown, runId: string): void {
     const metered = this.#calls.get(runId)?.metered;
     if (this.#run.signal.aborted) metered?.end();
     else metered?.fail(error);

@@ -1,6 +1,5 @@
 import { Draft, endInFailure, logWarnings, type Turn } from "@b4run/core/turn";
 import { labelOf, ModelError, ReplyBuilder } from "@b4run/models";
-import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, AIMessageChunk } from "@langchain/core/messages";
 import type { LLMResult } from "@langchain/core/outputs";
 import { finishReasonIn, readContent } from "../models/bridges/bridge.ts";
@@ -19,13 +18,7 @@ const SILENT_TAGS = new Set(["nostream", "langsmith:nostream"]);
 const REPORT_FINISH = /^(openai|azure|anthropic|google_)/;
 
 /** Streams the model calls that a graph's nodes make. */
-export class ReplyStreamer extends BaseCallbackHandler {
-  readonly name = "b4_reply_streamer";
-  override readonly awaitHandlers = true;
-  /** So that a reply which failed fails its node. */
-  override readonly raiseError = true;
-  /** Makes a model stream even where the node calls `invoke`. */
-  readonly lc_prefer_streaming = true;
+export class ReplyStreamer {
   readonly #shown = new Map<string, ShownReply>();
   readonly #names = new Map<string, { provider?: string; model?: string }>();
   readonly #messageIds = new Set<unknown>();
@@ -40,7 +33,6 @@ export class ReplyStreamer extends BaseCallbackHandler {
   #owesWithdrawal = false;
 
   constructor(turn: Turn, inFlight: InFlight, isMuted: boolean) {
-    super();
     this.#isMuted = isMuted;
     this.#turn = turn;
     this.#inFlight = inFlight;
@@ -51,9 +43,7 @@ export class ReplyStreamer extends BaseCallbackHandler {
     for (const message of messages) this.#messageIds.add(read(message, "id"));
   }
 
-  override handleChatModelStart(
-    ...[, , runId, , extra, tags, metadata]: Arguments<"handleChatModelStart">
-  ): void {
+  handleChatModelStart(...[, , runId, , extra, tags, metadata]: Arguments<"handleChatModelStart">): void {
     const { provider, model } = namesIn(metadata);
     this.#names.set(runId, { provider, model });
     // While calls are open, a model call is a tool's own work.
@@ -66,14 +56,14 @@ export class ReplyStreamer extends BaseCallbackHandler {
     this.#shown.set(runId, shown);
   }
 
-  override handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
+  handleLLMNewToken(...[token, , runId, , , fields]: Arguments<"handleLLMNewToken">): void {
     const shown = this.#shown.get(runId);
     const chunk = read(fields, "chunk", "message");
     if (shown && AIMessageChunk.isInstance(chunk)) readContent(chunk, shown);
     else shown?.addText(token);
   }
 
-  override handleLLMEnd({ generations }: LLMResult, runId: string): void {
+  handleLLMEnd({ generations }: LLMResult, runId: string): void {
     const message = read(generations[0]?.[0], "message");
     if (!AIMessage.isInstance(message)) return;
     // Some providers repeat ids, and the reducer would then put this reply in an earlier one's place.

@@ -158,6 +158,7 @@ export class RunSaver extends GraphSaver {
 
 /** An `Overwrite` may be a plain object, which only a channel can open. */
 function unwrapped(write: unknown): unknown {
+  if (Array.isArray(write)) return write;
   const channel = new BinaryOperatorAggregate<unknown>(
     (_, value) => value ?? [],
     () => [],

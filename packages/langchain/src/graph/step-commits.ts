@@ -1,4 +1,3 @@
-import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { START } from "@langchain/langgraph";
 import { type Arguments, taskOf } from "./callbacks.ts";
 
@@ -16,11 +15,7 @@ interface Commits {
  * Decides when a graph's work is committed: before more of the app's code is set in motion, and soon after a
  * node ends while others run. The last step is left staged, to commit with the lease's release.
  */
-export class StepCommits extends BaseCallbackHandler {
-  readonly name = "b4_step_commits";
-  override readonly awaitHandlers = true;
-  /** So that no node starts after a commit has failed. */
-  override readonly raiseError = true;
+export class StepCommits {
   /** Running these again does no harm, and they set nothing in motion. */
   readonly #freeNodes: ReadonlySet<unknown>;
   readonly #commits: Commits;
@@ -30,12 +25,11 @@ export class StepCommits extends BaseCallbackHandler {
   #committing: Promise<void> = Promise.resolve();
 
   constructor(toolNodes: readonly string[], commits: Commits) {
-    super();
     this.#freeNodes = new Set([undefined, START, ...toolNodes]);
     this.#commits = commits;
   }
 
-  override async handleChainStart(...[, , , , , metadata]: Arguments<"handleChainStart">): Promise<void> {
+  async handleChainStart(...[, , , , , metadata]: Arguments<"handleChainStart">): Promise<void> {
     const task = taskOf(metadata);
     if (!task.includes("|") && this.#freeNodes.has(metadata?.langgraph_node)) return;
     if (/^tools:[^|]*$/.test(task)) await this.#commits.beforeTools();
@@ -43,7 +37,7 @@ export class StepCommits extends BaseCallbackHandler {
     await this.#commitIfDue();
   }
 
-  override async handleToolStart(...[, , , , , , , toolCallId]: Arguments<"handleToolStart">): Promise<void> {
+  async handleToolStart(...[, , , , , , , toolCallId]: Arguments<"handleToolStart">): Promise<void> {
     if (toolCallId !== undefined) await this.#commits.beforeCall(toolCallId);
     await this.#commitIfDue();
   }

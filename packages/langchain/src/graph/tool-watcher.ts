@@ -1,6 +1,5 @@
 import { B4Error, type Turn } from "@b4run/core/turn";
 import type { ToolMessage } from "@b4run/toolloop";
-import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import type { Arguments } from "./callbacks.ts";
 import { type ModelWatcher, quotes } from "./model-watcher.ts";
@@ -15,9 +14,7 @@ interface Running {
 }
 
 /** Follows the tools that a graph runs itself, to tell their results from what they threw. */
-export class ToolWatcher extends BaseCallbackHandler {
-  readonly name = "b4_tool_watcher";
-  override readonly awaitHandlers = true;
+export class ToolWatcher {
   readonly #turn: Turn;
   readonly #models: ModelWatcher;
   readonly #run: AbortController | undefined;
@@ -27,23 +24,22 @@ export class ToolWatcher extends BaseCallbackHandler {
 
   /** A tool that does not end in time aborts `run`: a callback cannot end only its call. */
   constructor(turn: Turn, models: ModelWatcher, run: AbortController | undefined) {
-    super();
     this.#turn = turn;
     this.#models = models;
     this.#run = run;
   }
 
-  override handleToolStart(...[, , runId, , , , tool, toolCallId]: Arguments<"handleToolStart">): void {
+  handleToolStart(...[, , runId, , , , tool, toolCallId]: Arguments<"handleToolStart">): void {
     const timeOut = (): void => this.#run?.abort(new B4Error("internal_error", { message: TOO_SLOW }));
     const deadline = this.#run && setTimeout(timeOut, this.#turn.limits.toolMs).unref();
     this.#running.set(runId, { toolCallId, tool, deadline });
   }
 
-  override handleToolEnd(_output: unknown, runId: string): void {
+  handleToolEnd(_output: unknown, runId: string): void {
     this.#returned.add(this.#end(runId)?.toolCallId);
   }
 
-  override handleToolError(error: unknown, runId: string): void {
+  handleToolError(error: unknown, runId: string): void {
     const { toolCallId, tool } = this.#end(runId) ?? {};
     this.noteThrown(error, { toolCallId, tool });
   }

@@ -84,5 +84,8 @@ function decode(json: unknown): unknown {
 }
 
 function mapValues(object: object, map: (value: unknown) => unknown): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
+  // A spread keeps a key named `__proto__` as data, and assigning to it then does too.
+  const mapped: JsonObject = { ...object };
+  for (const key of Object.keys(mapped)) mapped[key] = map(mapped[key]);
+  return mapped;
 }
