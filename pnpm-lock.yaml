@@ -538,6 +538,9 @@ importers:
       '@b4run/cli':
         specifier: workspace:*
         version: link:../../packages/cli
+      '@b4run/langchain':
+        specifier: workspace:*
+        version: link:../../packages/langchain
       '@b4run/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -553,6 +556,12 @@ importers:
       '@langchain/google':
         specifier: ^0.2.12
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
+      '@langchain/langgraph':
+        specifier: ^1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint':
+        specifier: ^1.2.3
+        version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -2,7 +2,14 @@ import { describe, expect, test } from "vitest";
 import { clientTool, Page, result } from "./support/agui.ts";
 import { TestApp } from "./support/app.ts";
 import { OpenAiStandIn } from "./support/openai-stand-in.ts";
-import { agentFile, configFile, createAgentFile, LANGCHAIN_OPENAI, OPENAI } from "./support/sources.ts";
+import {
+  agentFile,
+  configFile,
+  createAgentFile,
+  LANGCHAIN_OPENAI,
+  OPENAI,
+  stateGraphFile,
+} from "./support/sources.ts";
 
 const BRIEF = { systemPrompt: "Be brief." };
 
@@ -10,6 +17,7 @@ describe.each([
   ["the direct adapter", agentFile(BRIEF, OPENAI)],
   ["a LangChain model", agentFile(BRIEF, LANGCHAIN_OPENAI)],
   ["an agent from createAgent", createAgentFile(BRIEF)],
+  ["a StateGraph", stateGraphFile(BRIEF)],
 ])("b4 dev with %s", (_name, routeSource) => {
   test("a browser's tool is answered after the server was killed between call and answer", async () => {
     await using model = await new OpenAiStandIn().start();

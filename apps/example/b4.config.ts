@@ -4,6 +4,6 @@ export default defineConfig({
   server: {
     // A demo with no accounts, which the Docker image serves beyond loopback. A real app adds src/auth.ts instead.
     anonymous: true,
-    agui: { clientTools: ["/chat"] },
+    agui: { clientTools: ["/chat", "/workflow"] },
   },
 });

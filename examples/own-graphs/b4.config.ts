@@ -1,3 +1,3 @@
 import { defineConfig } from "@b4run/sdk";
 
-export default defineConfig({ server: { agui: { clientTools: ["/assistant"] } } });
+export default defineConfig({ server: { agui: { clientTools: ["/assistant", "/shop"] } } });

@@ -2,21 +2,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { asks, useApp } from "../agui/harness.ts";
-import { result } from "../support/agui.ts";
+import { clientTool, result } from "../support/agui.ts";
 import { ROOT, TestApp } from "../support/app.ts";
 import { configFile, toolFile } from "../support/sources.ts";
+import { answers } from "./served.ts";
 import { graphFile } from "./sources.ts";
 
-const example = (file) => ({ [file]: readFileSync(join(ROOT, "examples/own-graphs", file), "utf8") });
+const example = (file, app = "examples/own-graphs") => ({
+  [file]: readFileSync(join(ROOT, app, file), "utf8"),
+});
 
 const b4 = useApp({
   "b4.config.ts": configFile({
-    server: { agui: { clientTools: ["/assistant", "/chat", "/redacted"] } },
+    server: { agui: { clientTools: ["/assistant", "/workflow", "/chat", "/redacted"] } },
     permissions: { deny: { tool: ["denied"] } },
   }),
   ...example("src/model.ts"),
   ...example("src/app/assistant/index.ts"),
   ...example("src/app/triage/index.ts"),
+  ...example("src/app/shop/index.ts"),
+  ...example("src/app/shop/tools/refund.ts"),
+  ...example("src/app/workflow/index.ts", "apps/example"),
   "src/app/chat/index.ts": graphFile(`createAgent({
     model,
     stateSchema: z.object({ note: z.string().default("none") }),
@@ -60,6 +66,24 @@ test("the example agent gives its own tool the browser's answer", async () => {
     results: [{ content: expect.stringMatching(/\d\d:\d\d/) }],
     text: "Done.",
   });
+});
+
+test("the example shop refunds once that is approved, and keeps the staff's note from the page", async () => {
+  const page = b4.page("shop", []);
+  model.script({ calls: [{ name: "refund", args: { orderId: "7" } }] });
+  const done = await page.run(answers(await page.say("Refund order 7"), { approved: true }));
+  expect(done.results).toMatchObject([{ content: "Refunded order 7" }]);
+  expect(model.lastHistory.at(-1)).toContain("staffNote");
+});
+
+test("the example workflow asks the browser and then the user, with no model", async () => {
+  const page = b4.page("workflow", [clientTool("get_time_zone")]);
+  const [id] = (await page.say("Book a delivery")).pending;
+  const asked = await page.send(result(id, "Europe/Paris"));
+  expect((await page.run(answers(asked, { slot: "morning" }))).text).toBe(
+    "Booked for tomorrow morning, Europe/Paris time.",
+  );
+  expect(model.requests).toEqual([]);
 });
 
 test("state that a tool sets beside a client's call outlives the park", async () => {

@@ -40,6 +40,28 @@ const middleware = [clientToolsMiddleware(options)];
 export default graph(createAgent({ model: ${model}, systemPrompt, tools, middleware }));`;
 }
 
+/** Like `agentFile`, but a `StateGraph` with b4's tool node. */
+export function stateGraphFile(
+  { systemPrompt, ...options }: { systemPrompt?: string } = {},
+  model = LANGCHAIN_OPENAI,
+) {
+  return `import { toolDefinitions, toolNode } from "@b4run/langchain";
+import { graph } from "@b4run/sdk";
+import { MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { toolsCondition } from "@langchain/langgraph/prebuilt";
+const model = ${model};
+const system = ${JSON.stringify(systemPrompt ? [{ role: "system", content: systemPrompt }] : [])};
+const ask = async ({ messages }, runtime) => ({
+  messages: [await model.bindTools(toolDefinitions(runtime)).invoke([...system, ...messages])],
+});
+const loop = new StateGraph(MessagesAnnotation)
+  .addNode({ ask, tools: toolNode() })
+  .addEdge(START, "ask")
+  .addConditionalEdges("ask", toolsCondition)
+  .addEdge("tools", "ask");
+export default graph(loop.compile(), ${JSON.stringify(options)});`;
+}
+
 /** A server tool that runs a LangGraph graph of its own, whose messages all say PRIVATE. */
 export const HELPER_GRAPH_TOOL = toolFile(`inputSchema: z.object({ ownSaver: z.boolean() }),
   async run({ ownSaver }) {
