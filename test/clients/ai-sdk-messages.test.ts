@@ -1,7 +1,7 @@
 import { agent, clientTool, graph, tool } from "@b4run/sdk";
 import { scriptedModel } from "@b4run/testing";
 import { interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
-import { validateUIMessages } from "ai";
+import { DefaultChatTransport, validateUIMessages } from "ai";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { AiSdkTab, loadMessages } from "./ai-sdk-tab.ts";
@@ -21,7 +21,10 @@ const packing = { current: Promise.resolve() };
 const tools = {
   locate: clientTool({ description: "Where the user is", outputSchema: z.object({ city: z.string() }) }),
   refund: tool({ description: "Refund", run: refunds }),
-  odd: tool({ description: "Odd keys", run: () => '{"__proto__":1,"constructor":{"prototype":1}}' }),
+  odd: tool({
+    description: "Odd keys",
+    run: () => '{"__proto__":1,"constructor":{"prototype":1},"prototype":2}',
+  }),
   whoami: tool({
     description: "Props",
     run: async (_, { props, setState }) => (await setState({ n: 1 }), props),
@@ -78,12 +81,7 @@ async function open({ handlers = {}, ...extra } = {}) {
 test("what streamed is what reloads, with no help from the page", async () => {
   const locate = () => ({ city: "Oslo", extra: 1 });
   const { tab, expectToReload } = await open({ handlers: { locate }, onData: undefined });
-  model.script(
-    { text: "Looking.", ...calls("locate", "refund") },
-    calls("choose", "odd"),
-    calls("refund"),
-    "Done.",
-  );
+  model.script({ text: "Looking.", ...calls("locate", "refund") }, calls("choose"), calls("refund"), "Done.");
   tab.say("Hi");
 
   for (const [prompt, answer] of [
@@ -102,7 +100,6 @@ test("what streamed is what reloads, with no help from the page", async () => {
     'locate: {"city":"Oslo"}',
     'refund: {"usd":5}',
     "choose: M",
-    expect.stringContaining("__proto__"),
     "refund: denied Too dear",
     DONE,
   ]);
@@ -193,6 +190,36 @@ test("a graph's interrupt is a question", async () => {
   tab.decide("M");
   await expectAtRest(tab, [HI, "assistant: Size M."]);
   await expectToReload();
+});
+
+test("keys that the SDK would refuse the stream for are left out", async () => {
+  const { tab } = await open();
+  model.script(calls("odd"), "Done.");
+  tab.say("Hi");
+  await expectAtRest(tab, [HI, 'odd: {"prototype":2}', DONE]);
+});
+
+test("a call that a reload left open can be finished, by a page that sends only its last message", async () => {
+  const { tab: before, threadId, stored } = await open();
+  model.script(calls("locate"), "Done.");
+  await before.chat.sendMessage({ text: "Hi" });
+
+  const transport = new DefaultChatTransport({
+    api: `${server.url}/ai-sdk/${ROUTE}`,
+    prepareSendMessagesRequest: ({ id, messages }) => ({ body: { id, messages: messages.slice(-1) } }),
+  });
+  const tab = await AiSdkTab.open(
+    { url: server.url, threadId, handlers: {}, load: true },
+    { route: ROUTE, transport },
+  );
+  await tab.chat.addToolOutput({
+    tool: "locate",
+    toolCallId: tab.parts.at(-1).toolCallId,
+    output: { city: "Oslo" },
+  });
+
+  await expectAtRest(tab, [HI, 'locate: {"city":"Oslo"}', DONE]);
+  expect(tab.chat.messages).toEqual(await stored());
 });
 
 test("a typed output is the reply's metadata", async () => {

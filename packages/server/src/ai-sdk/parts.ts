@@ -64,8 +64,6 @@ export function contentParts(content: Result["content"]): JsonObject[] {
 export function toValue(content: Result["content"]): unknown {
   if (typeof content !== "string") return contentParts(content);
   try {
-    // The SDK refuses a whole stream for one such key.
-    if (/"(__proto__|prototype)"\s*:/.test(content)) return content;
     const value: unknown = JSON.parse(content);
     // Any depth can be parsed, but not written again.
     return nestsDeeperThan(value, MAX_NESTING) ? content : value;

@@ -1,5 +1,6 @@
 // The AI SDK's `useChat`, with its `DefaultChatTransport`. A chat's id is its thread's.
 import { type Run, type RunService, standingRun, type ThreadView } from "@b4run/core/service";
+import { isJsonObject } from "@b4run/toolloop/internal";
 import { type Context, Hono } from "hono";
 import { follow } from "../http/follow.ts";
 import { findThread, toRoutePath } from "../http/request.ts";
@@ -66,5 +67,14 @@ function streamChat(c: Context<SignedIn>, run: Run, page: Page): Promise<Respons
 
 function toFrame(chunk: Chunk): string {
   const isLast = chunk.type === "finish" || chunk.type === "error" || chunk.type === "abort";
-  return `data: ${JSON.stringify(chunk)}\n\n${isLast ? "data: [DONE]\n\n" : ""}`;
+  const text = JSON.stringify(chunk);
+  const safe = /"(__proto__|constructor)":/.test(text) ? JSON.stringify(chunk, withoutPrototypes) : text;
+  return `data: ${safe}\n\n${isLast ? "data: [DONE]\n\n" : ""}`;
+}
+
+/** The SDK gives up a whole stream at one such key, which any tool's result may hold. */
+function withoutPrototypes(key: string, value: unknown): unknown {
+  const isRefused =
+    key === "__proto__" || (key === "constructor" && isJsonObject(value) && "prototype" in value);
+  return isRefused ? undefined : value;
 }
