@@ -14,6 +14,7 @@ const peer = (name: string, path = "/agent"): Target => ({ name, path, args: [`p
 
 const TARGETS = [
   B4,
+  { ...B4, name: "b4-graph", cwd: join(BENCH, "graph-app") },
   peer("copilotkit", "/agent/bench/run"),
   peer("mastra"),
   peer("langgraph-api"),
