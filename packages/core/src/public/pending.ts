@@ -17,7 +17,7 @@ interface PublicInterrupt {
   toolCallId?: string;
   message: string;
   responseSchema: Record<string, unknown>;
-  metadata?: { value: unknown };
+  metadata?: { value: unknown } | { replaces: string };
   /** The subagent that it comes from, with the call, which is in none of the thread's own messages. */
   subagent?: Subagent & { call: PublicCall };
 }

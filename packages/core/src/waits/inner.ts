@@ -32,6 +32,8 @@ const innerData = z.object({
   /** Of a question. */
   message: z.string().optional(),
   schema: jsonObject.optional(),
+  /** Of a question that is asked anew: the one whose answer its schema turned down. */
+  replaces: z.string().optional(),
   /** Of a graph's interrupt. */
   graph: z.object({ value: z.unknown() }).optional(),
   /** Of a call to the page. */
@@ -84,10 +86,11 @@ export function innerRecordsOf(callId: string, records: ReadonlyMap<string, Stor
 export function questionOf(record: StoredRecord): {
   message: string;
   responseSchema: JsonObject;
-  metadata?: { value: unknown };
+  metadata?: { value: unknown } | { replaces: string };
 } {
-  const { message = "", schema = {}, graph } = innerDataOf(record);
-  return { message, responseSchema: schema, ...(graph && { metadata: graph }) };
+  const { message = "", schema = {}, graph, replaces } = innerDataOf(record);
+  const metadata = replaces === undefined ? graph : { replaces };
+  return { message, responseSchema: schema, ...(metadata && { metadata }) };
 }
 
 /** What the record of a `callClient` asks. */

@@ -63,12 +63,14 @@ export async function ask<Answer>(
   const { journal, entries } = scope;
   if (typeof message !== "string" || message.trim() === "") throw new TypeError("`ask` needs a message.");
   // `decide` knows only the JSON Schema. An answer that a refinement turns down is asked for anew.
+  let replaces: string | undefined;
   for (let attempt = 0; ; attempt++) {
     const entry = entries.claim("input", name, attempt);
     await begin(scope, entry, async () => {
       const data: InnerData = {
         message: message.toWellFormed(),
         schema: schema && (await describeSchema(schema)),
+        replaces,
       };
       entries.toJson(name, data);
       journal.stage(entry.issue({ data }));
@@ -79,6 +81,7 @@ export async function ask<Answer>(
     if (!schema) return valueOf(record);
     const parsed = await journal.during(async () => validate(schema, valueOf(record)));
     if (!parsed.issues) return parsed.value;
+    replaces = entry.id;
   }
 }
 
