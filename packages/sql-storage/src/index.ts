@@ -9,5 +9,12 @@ export {
   type SqlValue,
   type Write,
 } from "./database.ts";
-export { lookupColumn, MARK_INTERRUPTED, RARE_THREAD_INDEXES, TENANT_INDEXES, USAGE_INDEXES, WAKE_UP_INDEXES } from "./shared-scripts.ts";
+export {
+  lookupColumn,
+  MARK_INTERRUPTED,
+  RARE_THREAD_INDEXES,
+  TENANT_INDEXES,
+  USAGE_INDEXES,
+  WAKE_UP_INDEXES,
+} from "./shared-scripts.ts";
 export { createSqlStores } from "./stores.ts";

@@ -30,7 +30,10 @@ export function changeWakeUps(thread: string, { put = [], rearm = [], remove = [
   });
   return [
     { sql: PUT, rows: put.map(toRow) },
-    { sql: REARM, rows: rearm.map(({ key, dueAt }) => toRow({ key, dueAt, needsThread: true, body: "null" })) },
+    {
+      sql: REARM,
+      rows: rearm.map(({ key, dueAt }) => toRow({ key, dueAt, needsThread: true, body: "null" })),
+    },
     { sql: REMOVE, rows: remove.map((key) => ({ thread, wake_key: toKey(key) })) },
   ];
 }

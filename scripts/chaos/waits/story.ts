@@ -3,7 +3,7 @@ import { keysOf, type Note, notesIn, type Plan, replyTo } from "../plan.ts";
 
 /** An agent, one that gives each errand to that agent as its subagent, and a `StateGraph`. */
 export const ROUTES = ["errands", "delegator", "graph"] as const;
-export type Route = (typeof ROUTES)[number];
+type Route = (typeof ROUTES)[number];
 
 export interface Turn {
   plan: Plan;

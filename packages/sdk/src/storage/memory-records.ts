@@ -2,7 +2,11 @@ import { rowsOf, type Tables } from "./memory-tables.ts";
 import { changeWakeUps } from "./memory-wake-ups.ts";
 import type { RecordStore, RecordWrite, StoredRecord } from "./record-store.ts";
 
-export function areAsExpected({ records }: Tables, threadId: string, writes: readonly RecordWrite[]): boolean {
+export function areAsExpected(
+  { records }: Tables,
+  threadId: string,
+  writes: readonly RecordWrite[],
+): boolean {
   return writes.every(
     ({ record, was }) => (records.get(threadId)?.get(record.toolCallId)?.status ?? "absent") === was,
   );
@@ -42,7 +46,9 @@ export function recordStore(tables: Tables): RecordStore {
       const records = [...tables.records.values()]
         .flatMap((rows) => [...rows.values()])
         .filter((it) => it.lookup === lookup && ordinalOf(it) > after)
-        .filter((it) => it.status === (status ?? it.status) && it.toolCallId === (toolCallId ?? it.toolCallId))
+        .filter(
+          (it) => it.status === (status ?? it.status) && it.toolCallId === (toolCallId ?? it.toolCallId),
+        )
         .toSorted((a, b) => ordinalOf(a) - ordinalOf(b))
         .slice(0, limit);
       const last = records[limit - 1];
