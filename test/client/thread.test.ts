@@ -113,6 +113,17 @@ test("an answer that does not fit its question is given back with the question",
   await page.shows("idle", [HI, "choose: card", DONE]);
 });
 
+test("and so is one that fails only the tool's own check", async () => {
+  const schema = z.object({ count: z.number().refine((count) => count % 2 === 0) });
+  const pairs = tool({ description: "Pairs", durable: true, run: (_input, { ask }) => ask("count", { message: "How many?", schema }) });
+  const { chat } = openPage(await serve({}, { tools: { pairs } }));
+  shop.script(["pairs"]);
+  await chat.send("Hi");
+  await expect(chat.resolve(chat.interrupts[0].id, { count: 3 })).rejects.toMatchObject({ code: "invalid_answer" });
+  expect(chat.interrupts).toMatchObject([{ refused: { payload: { count: 3 } } }]);
+  expect((await chat.resolve(chat.interrupts[0].id, { count: 4 })).status).toBe("idle");
+});
+
 test("a message closes an approval that its user saw, and waits behind one that they did not", async () => {
   const refund = tool({ description: "Refund", approval: {}, run: () => "refunded" });
   const served = await serve({}, { tools: { refund } });

@@ -30,9 +30,9 @@ export async function watch(session: Session, waitMs: number, exchange: Exchange
 /** Rejects only if the entry should be sent again as it is. */
 export async function deliver(session: Session, entry: Entry, exchange: Exchange): Promise<void> {
   const { mirror, outbox } = session;
-  const keep = (error: Failure): void => {
+  const keep = (left: Entry, error: Failure): void => {
     session.problem = { code: error.code, message: error.message };
-    outbox.mark(entry, { error: session.problem, isSent: false });
+    outbox.mark(left, { error: session.problem, isSent: false });
   };
 
   let response: Response;
@@ -41,14 +41,15 @@ export async function deliver(session: Session, entry: Entry, exchange: Exchange
   } catch (thrown) {
     const error = toError(thrown);
     if (isPassing(error)) throw error;
-    keep({ code: error.code, message: withToolNames(error.message, session.options.tools) });
+    keep(entry, { code: error.code, message: withToolNames(error.message, session.options.tools) });
     return;
   }
 
   outbox.mark(entry, { isSent: true });
   const runFailure = await read(session, response, exchange, entry);
   const result = entry.kind === "result" ? mirror.resultOf(entry.id) : undefined;
-  if (outbox.find(entry.id)?.runId === entry.runId) keep(runFailure ?? outbox.whyLeft(entry));
+  const left = outbox.entries.find(({ runId }) => runId === entry.runId);
+  if (left) keep(left, runFailure ?? outbox.whyLeft(entry));
   else if (result && statusOfResult(result) === "abandoned") session.problem = failure("answer_too_late");
 }
 

@@ -99,7 +99,13 @@ export class Outbox {
 
   /** Lets go of what the stored thread shows, or has no more use for. */
   reconcile(): void {
-    for (const entry of this.entries) if (this.#isOver(entry)) this.remove(entry.id);
+    for (const entry of this.entries) {
+      if (!this.#isOver(entry)) continue;
+      this.remove(entry.id);
+      // An answer that fits the JSON Schema can fail the tool's own, and the question is then asked anew.
+      const anew = this.#mirror.standing.interrupts.find(({ metadata }) => metadata?.replaces === entry.id);
+      if (anew) this.put({ ...entry, id: anew.id, isSent: false, error: failure("invalid_answer") });
+    }
   }
 
   /** For an entry that is left after its run has ended. */
