@@ -115,11 +115,17 @@ test("an answer that does not fit its question is given back with the question",
 
 test("and so is one that fails only the tool's own check", async () => {
   const schema = z.object({ count: z.number().refine((count) => count % 2 === 0) });
-  const pairs = tool({ description: "Pairs", durable: true, run: (_input, { ask }) => ask("count", { message: "How many?", schema }) });
+  const pairs = tool({
+    description: "Pairs",
+    durable: true,
+    run: (_input, { ask }) => ask("count", { message: "How many?", schema }),
+  });
   const { chat } = openPage(await serve({}, { tools: { pairs } }));
   shop.script(["pairs"]);
   await chat.send("Hi");
-  await expect(chat.resolve(chat.interrupts[0].id, { count: 3 })).rejects.toMatchObject({ code: "invalid_answer" });
+  await expect(chat.resolve(chat.interrupts[0].id, { count: 3 })).rejects.toMatchObject({
+    code: "invalid_answer",
+  });
   expect(chat.interrupts).toMatchObject([{ refused: { payload: { count: 3 } } }]);
   expect((await chat.resolve(chat.interrupts[0].id, { count: 4 })).status).toBe("idle");
 });
@@ -211,6 +217,19 @@ test("a subagent's words, calls and approvals are under its call, live and after
   ]);
   expect((await open(chat.id).chat.load()).messages).toEqual(chat.messages);
   expect(run).toHaveBeenCalledOnce();
+});
+
+test("a call's input shows as far as the model has written it", async () => {
+  const model = {
+    complete(_request, { onDelta, signal }) {
+      onDelta({ type: "arguments", text: '{"title":"Once up', call: { position: 0, name: "client_draft" } });
+      return new Promise((_resolve, reject) => signal.addEventListener("abort", reject));
+    },
+  };
+  const tools = { draft: clientTool({ description: "Draft", streamArguments: true }) };
+  const page = openPage(await serve({}, { routes: { "/chat": { agent: agent({ model }), tools } } }));
+  void page.chat.send("Hi");
+  await expect.poll(page.call).toMatchObject({ status: "streaming", input: { title: "Once up" } });
 });
 
 test("a tool that the server refuses is named", async () => {

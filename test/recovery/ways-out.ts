@@ -138,6 +138,13 @@ export const WAYS_OUT: Record<string, Way> = {
     const lost = { id: "lost", role: "assistant", parts: [{ type: "text", text: "Once" }] };
     await probe.send(VISIBLE, "/ai-sdk/chat", { id: probe.threadId, messages: [question, lost] });
   },
+  async "POST /b4-client/claim"(probe) {
+    const { threadId } = probe;
+    await probe.send(VISIBLE, `/threads/${threadId}`);
+    await probe.send('"outcome"', "/b4-client/claim", { threadId, toolCallId: "confirm", claimant: "tab" });
+  },
+  "POST /b4-client/run/:routeId{.+}": (probe) => catchUp(probe, "/b4-client/run/chat"),
+  "POST /b4-client/watch": (probe) => probe.send(VISIBLE, "/b4-client/watch", { threadId: probe.threadId }),
   "GET /approvals": (probe) => probe.findApproval(),
   async "POST /approvals/:approvalId"(probe) {
     const path = `/approvals/${await probe.findApproval()}`;
