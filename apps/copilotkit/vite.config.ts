@@ -2,7 +2,17 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "page",
-  server: { proxy: { "/copilotkit": process.env.B4_URL ?? "http://127.0.0.1:3000" } },
+  server: {
+    proxy: {
+      "/copilotkit": {
+        target: process.env.B4_URL ?? "http://127.0.0.1:3000",
+        changeOrigin: true,
+        // Vite would keep the page's response open after b4's has broken off.
+        configure: (proxy) =>
+          proxy.on("proxyRes", (fromB4, _request, toPage) => fromB4.on("error", () => toPage.destroy())),
+      },
+    },
+  },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -86,7 +86,11 @@ export class OpenAiStandIn extends StandIn {
     });
 
     await idle(reply, () => response.write(": PROCESSING\n\n"));
-    for (const delta of [{ role: "assistant", content: "" }, ...this.deltas(reply)]) send(choice(delta));
+    send(choice({ role: "assistant", content: "" }));
+    for (const delta of this.deltas(reply)) {
+      send(choice(delta));
+      if (reply.holdAfterFirst) await reply.holdAfterFirst;
+    }
     await hold;
     if (streamError) {
       response.write(this.errorEvent(streamError));

@@ -40,6 +40,8 @@ export interface Reply {
   finish?: string | null;
   /** The stream pauses after its text until this resolves. */
   hold?: Promise<unknown>;
+  /** On Chat Completions, the stream pauses after its first piece until this resolves. */
+  holdAfterFirst?: Promise<unknown>;
   /** An HTTP error instead of a stream. */
   error?: Failure;
   /** An error inside the stream, after its text. */

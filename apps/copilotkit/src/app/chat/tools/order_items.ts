@@ -1,8 +1,8 @@
 import { tool } from "@b4run/sdk";
-import { z } from "zod";
+import { itemsInput } from "../../../list.ts";
 
 export default tool({
   description: "Order things that the user does not have yet",
-  inputSchema: z.object({ items: z.array(z.string()).min(1) }),
+  inputSchema: itemsInput,
   run: ({ items }) => `Ordered ${items.join(", ")} from a pretend shop.`,
 });

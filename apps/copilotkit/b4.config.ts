@@ -1,3 +1,0 @@
-import { defineConfig } from "@b4run/sdk";
-
-export default defineConfig({ server: { agui: { clientTools: ["/chat"] } } });
