@@ -87,3 +87,14 @@ test("npm packs every file of the template", async () => {
     filesIn(join(cwd, "templates")).length,
   );
 });
+
+test("the Dockerfile says what to do while the app links to a b4 outside it", async () => {
+  await using app = new TestApp({});
+  await app.run(["init"]);
+  const [, firstStep] = /^RUN (.*)/m.exec(readFileSync(join(app.dir, "Dockerfile"), "utf8"));
+  const build = () => run("sh", ["-c", firstStep], { cwd: app.dir });
+  await expect(build()).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("vendor/*.tgz") });
+
+  app.write({ "package.json": JSON.stringify({ dependencies: { "@b4run/cli": "file:vendor/cli.tgz" } }) });
+  await expect(build()).resolves.toEqual({ stdout: "", stderr: "" });
+});

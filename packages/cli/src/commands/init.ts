@@ -69,6 +69,7 @@ function packageJson(root: string): string {
 const NEEDS: Record<string, string> = {
   "package.json": 'It needs "type": "module".',
   ".gitignore": "It should list .env, .env.local and node_modules/.",
+  ".dockerignore": "It should list .env, .env.local, .b4 and node_modules.",
   "b4.config.ts": 'It needs server: { agui: { clientTools: ["/chat"] } }.',
 };
 
