@@ -411,7 +411,7 @@ importers:
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
         version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
@@ -420,13 +420,13 @@ importers:
         version: 1.1.1(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))))(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       '@langchain/langgraph-sdk':
         specifier: ^1.17.0
-        version: 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+        version: 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@langchain/openai':
         specifier: ^1.8.5
         version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
       '@langchain/react':
         specifier: 1.1.0
-        version: 1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+        version: 1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -463,6 +463,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -495,7 +498,7 @@ importers:
         version: 6.56.0(@clack/prompts@1.9.0)
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -517,6 +520,9 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
       react-test-renderer:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
@@ -529,6 +535,9 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -558,7 +567,7 @@ importers:
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
         version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
@@ -603,7 +612,7 @@ importers:
         version: 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
         version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
@@ -612,7 +621,7 @@ importers:
         version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(google-auth-library@11.4.1)(undici@8.14.1)
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -845,7 +854,7 @@ importers:
         version: 0.2.12(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       '@langchain/langgraph':
         specifier: ^1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint':
         specifier: ^1.2.3
         version: 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
@@ -854,7 +863,7 @@ importers:
         version: 22.20.8
       langchain:
         specifier: ^1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1)
+        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -3261,6 +3270,11 @@ packages:
   '@types/range-parser@1.2.7':
     resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
 
+  '@types/react-dom@19.3.0':
+    resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
+    peerDependencies:
+      '@types/react': ^19.3.0
+
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
@@ -5157,6 +5171,11 @@ packages:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
 
+  react-dom@19.3.1:
+    resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
+    peerDependencies:
+      react: ^19.3.1
+
   react-is@19.3.1:
     resolution: {integrity: sha512-RRieF6IyxQBkcK6pP8xOHprLTPW6QjRkbGdImtqNme+/hYVwCZkLQLdlZGOhUqXwkS9IEynaGvPJtv6XB/cz0Q==}
 
@@ -7020,7 +7039,7 @@ snapshots:
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
 
-  '@langchain/langgraph-sdk@1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+  '@langchain/langgraph-sdk@1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/protocol': 0.0.19
@@ -7029,8 +7048,9 @@ snapshots:
       p-retry: 7.1.1
     optionalDependencies:
       react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
 
-  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/protocol': 0.0.21
@@ -7039,12 +7059,13 @@ snapshots:
       p-retry: 7.1.1
     optionalDependencies:
       react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
 
-  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)':
+  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
-      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
       zod: 4.6.7
@@ -7070,10 +7091,10 @@ snapshots:
 
   '@langchain/protocol@0.0.21': {}
 
-  '@langchain/react@1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)':
+  '@langchain/react@1.1.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph-sdk': 1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)
+      '@langchain/langgraph-sdk': 1.11.0(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react: 19.3.1
     transitivePeerDependencies:
       - react-dom
@@ -7954,6 +7975,10 @@ snapshots:
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
+
+  '@types/react-dom@19.3.0(@types/react@19.3.4)':
+    dependencies:
+      '@types/react': 19.3.4
 
   '@types/react@19.3.4':
     dependencies:
@@ -9167,10 +9192,10 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
-  langchain@1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react@19.3.1):
+  langchain@1.6.7(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
       '@langchain/core': 1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
-      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7)))
       langsmith: 0.14.0(openai@7.79.0(google-auth-library@11.4.1)(undici@8.14.1)(zod@4.6.7))
       zod: 4.6.7
@@ -9786,6 +9811,11 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.3
       unpipe: 1.0.0
+
+  react-dom@19.3.1(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+      scheduler: 0.28.0
 
   react-is@19.3.1: {}
 
