@@ -1,9 +1,8 @@
-import { execFile, spawnSync } from "node:child_process";
-import { realpathSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import postgres from "postgres";
-import { findProgram, freePort, newOwnedFolder, OWNER, type Program, startProgram } from "./programs.ts";
+import { newCluster, serverProgram } from "./cluster.ts";
+import { findProgram, freePort, type Program, startProgram } from "./programs.ts";
 import { startRelay } from "./relay.ts";
 import type { SmallDisk } from "./small-disk.ts";
 
@@ -123,18 +122,10 @@ async function behindRelay(url: string, dispose: () => Promise<unknown>): Promis
 
 /** `settings` are those of postgresql.conf. */
 export async function startLocalPostgres(settings: Record<string, string> = {}): Promise<Instance> {
-  const initdb = findProgram("initdb");
-  if (!initdb) throw new Error("No initdb was found. Install Postgres.");
-  const bin = dirname(realpathSync(initdb));
-  const dir = newOwnedFolder();
+  const dir = await newCluster();
   const port = await freePort();
-  await promisify(execFile)(
-    join(bin, "initdb"),
-    ["-D", dir, "--username=b4", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
-    { ...OWNER, cwd: dir },
-  );
   // Without fsync, a commit survives the server's crash but not the machine's.
-  const command = [join(bin, "postgres"), "-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
+  const command = [serverProgram("postgres"), "-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
   command.push(...Object.entries(settings).map(([name, value]) => `--${name}=${value}`));
   const launch = (): Promise<Program> => startProgram(command, dir, "ready to accept connections");
   let program = await launch();
