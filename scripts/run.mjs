@@ -11,6 +11,8 @@ const EXAMPLE = ["--filter", "b4-example..."];
 
 /** @returns {Promise<void>} */
 async function build() {
+  // For commands that run side by side: a second build would replace files that the other is reading.
+  if (process.env.B4_ALREADY_BUILT) return;
   await pnpm("install", "--frozen-lockfile");
   await pnpm("exec", "turbo", "run", "build");
 }
