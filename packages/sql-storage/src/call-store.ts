@@ -70,11 +70,13 @@ export function createSqlCallStore<Call = IssuedRecord>(
 
     listOutstanding: (threadId) => select("thread_key = $1 AND status = 'outstanding'", [toKey(threadId)]),
 
-    async answer(threadId, toolCallId, result) {
+    async answer(threadId, toolCallId, result, runId) {
+      // Matched as text, since Postgres cannot parse all JSON. Every call has the key.
+      const issuer = `"runId":${JSON.stringify(runId) ?? ""}`;
       const updated = await database.execute(
         `UPDATE b4_tool_calls SET status = 'answered', result = $3
-         WHERE ${THIS_CALL} AND status = 'outstanding'`,
-        [toKey(threadId), toKey(toolCallId), JSON.stringify(result)],
+         WHERE ${THIS_CALL} AND status = 'outstanding' AND replace(call, $4, '') <> call`,
+        [toKey(threadId), toKey(toolCallId), JSON.stringify(result), issuer],
       );
       return updated === 1 ? "answered" : whyUnanswered(database, threadId, toolCallId);
     },

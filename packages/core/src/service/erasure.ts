@@ -5,6 +5,7 @@ import { z } from "zod";
 import { B4Error, fromStorage } from "../errors.ts";
 import { type ExportedThread, exportThread } from "../public/thread-export.ts";
 import { eachThread } from "./each-thread.ts";
+import { type KeptRequest, keptRequests } from "./kept-requests.ts";
 import { removeThread } from "./manage-threads.ts";
 import { checked, id } from "./operator-input.ts";
 import type { Runtime } from "./runtime.ts";
@@ -24,7 +25,7 @@ export interface Erased {
 }
 
 export interface Exported {
-  threads: ExportedThread[];
+  threads: (ExportedThread & { requests: KeptRequest[] })[];
   grants: { id: string; principalId: string; routeId: string; tool: string }[];
   /** By route and model. */
   usage: UsageTotal[];
@@ -56,8 +57,10 @@ export async function exportData(runtime: Runtime, given: Whose): Promise<Export
   const exported: Exported = { threads: [], grants: [], usage: [] };
   for (const subject of await subjectsOf(stores, given)) {
     for await (const info of threadsOf(stores, subject)) {
+      // First, since the thread's export finds out whether its id has passed to someone else.
+      const requests = await keptRequests(stores, info);
       const thread = await exportThread(runtime, info);
-      if (thread) exported.threads.push(thread);
+      if (thread) exported.threads.push({ ...thread, requests });
     }
     for (const { holder, ...grant } of await fromStorage(stores.erasure.grantsOf(subject)))
       exported.grants.push({ ...grant, principalId: holder.id });

@@ -156,7 +156,7 @@ export class HeldThread {
     if (!running) return;
     const record = answered(running, result);
     try {
-      if ((await stores.calls.answer(threadId, toolCallId, result)) === "answered")
+      if ((await stores.calls.answer(threadId, toolCallId, result, running.runId)) === "answered")
         this.#records.stored.set(toolCallId, record);
     } catch (err) {
       logger.warn({ threadId, toolCallId, err }, "Could not record a tool's result");

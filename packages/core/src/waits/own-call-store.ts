@@ -134,10 +134,13 @@ function joined(own: ClientToolCallStore, stored: Stores["calls"]): Stores["call
       merged(await own.listForThread(...args), await stored.listForThread(...args)),
     listOutstanding: async (...args) =>
       merged(await own.listOutstanding(...args), await stored.listOutstanding(...args)),
-    async answer(threadId, toolCallId, result) {
+    async answer(threadId, toolCallId, result, runId) {
+      // The app's store knows no such condition, so it is asked first.
+      const issued = runId === undefined ? undefined : await own.get(threadId, toolCallId);
+      if (issued && issued.runId !== runId) return "missing";
       const outcome = await own.answer(threadId, toolCallId, result);
       const isStored = outcome === "missing" && unlessOwn(await stored.get(threadId, toolCallId));
-      return isStored ? stored.answer(threadId, toolCallId, result) : outcome;
+      return isStored ? stored.answer(threadId, toolCallId, result, runId) : outcome;
     },
     voidOutstanding: async (...args) => [
       ...(await own.voidOutstanding(...args)),

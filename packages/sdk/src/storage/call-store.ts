@@ -85,8 +85,15 @@ export interface ClientToolRecorder {
 /** A call store on a table that may hold other records too, which it then reads but does not issue. */
 export interface CallStoreOf<Other> extends Omit<
   ClientToolCallStore,
-  "get" | "listForThread" | "listOutstanding"
+  "answer" | "get" | "listForThread" | "listOutstanding"
 > {
+  /** With `runId`, only a record that this run issued is answered: an erased thread's ids may be in use again. */
+  answer(
+    threadId: string,
+    toolCallId: string,
+    result: ToolCallResult,
+    runId?: string,
+  ): Promise<AnswerOutcome>;
   get(threadId: string, toolCallId: string): Promise<ToolCallRecord | Other | undefined>;
   listForThread(threadId: string, filter?: { unsettled?: boolean }): Promise<(ToolCallRecord | Other)[]>;
   listOutstanding(threadId: string): Promise<(ToolCallRecord | Other)[]>;
@@ -122,9 +129,9 @@ export function memoryCallStore<Other extends Omit<ToolCallRecord, "kind">>(
 
     listOutstanding: async (threadId) => list(threadId, (record) => record.status === "outstanding"),
 
-    async answer(threadId, toolCallId, result) {
+    async answer(threadId, toolCallId, result, runId) {
       const record = find(threadId, toolCallId);
-      if (!record) return "missing";
+      if (!record || record.runId !== (runId ?? record.runId)) return "missing";
       if (record.status === "answered") return "already_answered";
       if (record.status === "voided") return "voided";
       record.result = structuredClone(result);

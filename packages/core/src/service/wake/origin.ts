@@ -16,7 +16,7 @@ export const WOKEN_PREFIX = "woken-";
 
 export interface TurnOrigin extends Pick<
   RunRequest,
-  "route" | "runId" | "tools" | "context" | "props" | "runsCallsAtOnce" | "hasPage"
+  "route" | "runId" | "tools" | "context" | "props" | "runsCallsAtOnce" | "hasPage" | "isInProcess"
 > {
   /** The id of the message that began the turn. */
   turnId?: string;
@@ -31,10 +31,20 @@ export interface TurnOrigin extends Pick<
 }
 
 export function originOf({ runtime, asker, request, match }: RunOrder): TurnOrigin {
-  const { runId, tools, context, props, runsCallsAtOnce } = request;
+  const { runId, tools, context, props, runsCallsAtOnce, isInProcess } = request;
   const isAppsOwn = (runtime.hasSignIn && !asker.principal) || undefined;
   const hasPage = reachesPage(request) || undefined;
-  return { route: match.path, runId, tools, context, props, runsCallsAtOnce, hasPage, isAppsOwn };
+  return {
+    route: match.path,
+    runId,
+    tools,
+    context,
+    props,
+    runsCallsAtOnce,
+    hasPage,
+    isAppsOwn,
+    isInProcess,
+  };
 }
 
 const ERASED: TurnOrigin = { route: "", runId: "", tools: [], context: [], isCancelled: true };
