@@ -2,7 +2,7 @@ import type { B4Error } from "../errors.ts";
 import type { CatchUp } from "../public/run-output.ts";
 import { isQuestion, type StoredMessage, type StoredUserMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import { type Agenda, nextStep, waitsOf, waitsOfTurn } from "../turn/next-step.ts";
+import { type Agenda, hasStoppedShort, nextStep, waitsOf, waitsOfTurn } from "../turn/next-step.ts";
 import { suspendedCalls } from "../turn/suspended-calls.ts";
 import { answered, type Records } from "../waits/records.ts";
 import { hasExpired, isForUser, type Wait, waitsOfCall } from "../waits/wait.ts";
@@ -14,7 +14,7 @@ import { type Answer, matchDecisions, matchResults } from "./match-answers.ts";
 import { importHistory, pickNewMessages } from "./new-messages.ts";
 import { findRefusal, type RefusalCode } from "./refusals.ts";
 import type { RoutedRequest } from "./request.ts";
-import { asOthersAnswer, holdsOthersAnswer, isFromRequester, isOnTurnsRoute, ownsCall } from "./requester.ts";
+import { attribute, holdsOthersAnswer, isFromRequester, isOnTurnsRoute, ownsCall } from "./requester.ts";
 import { chooseCatchUp, isRetry, mayLackState } from "./retries.ts";
 import { listStrays, type Stray } from "./strays.ts";
 import { withoutSubagentMessages } from "./subagent-messages.ts";
@@ -96,7 +96,11 @@ export function answersOnly(decision: Accepted, failure?: B4Error): EmptyRun {
 /** The waker gives nothing up. Its run goes on with whatever is due, and is its own to do. */
 function wake(thread: Thread, records: Records, request: RoutedRequest, now: number): Decision {
   const isBystander =
-    request.isPaused === true || !isOnTurnsRoute(thread, request) || !isFromRequester(thread, request);
+    request.isPaused === true ||
+    !isOnTurnsRoute(thread, request) ||
+    !isFromRequester(thread, request) ||
+    // An earlier call's timer must not restart a turn that has failed, or that its user has stopped.
+    (request.isForCall === true && hasStoppedShort(thread));
   const owns = (call: OpenCall): boolean => ownsCall(call, request);
   const brought = {
     answers: [],
@@ -120,9 +124,7 @@ function advance(
 ): Decision {
   const matched = matchResults(thread, stored, request, now);
   const isRequester = isFromRequester(thread, request);
-  const answers = [...decisions, ...matched.answers].map((it) =>
-    isRequester ? it : asOthersAnswer(it, request),
-  );
+  const answers = attribute([...decisions, ...matched.answers], thread, stored, request);
   const records = withAnswers(stored, answers);
   const hasQuestion = questions.length > 0;
 

@@ -90,6 +90,8 @@ export interface RoutedRequest extends Pick<
   ownerId?: string;
   /** A person has taken the thread over. What the request brings is stored, and nothing runs. */
   isPaused?: boolean;
+  /** The waker comes for a call, and not for the turn. */
+  isForCall?: boolean;
   routeId: string;
   routeExists(routeId: string): boolean;
   takesClientTools: boolean;

@@ -24,8 +24,23 @@ function isFrom({ requesterId }: Origin, { principalId, ownerId }: RoutedRequest
   return requester === undefined || principalId === undefined || requester === principalId;
 }
 
+/** Marks the answers to someone else's calls. A detached call is its own requester's, whoever has spoken since. */
+export function attribute(
+  answers: readonly Answer[],
+  thread: Thread,
+  records: Records,
+  request: RoutedRequest,
+): Answer[] {
+  return answers.map((answer) => {
+    const { parentId } = records.get(answer.toolCallId) ?? {};
+    const call = thread.detachedCalls.find(({ id }) => id === parentId);
+    const isOwn = call ? isFrom(call, request) : isFromRequester(thread, request);
+    return isOwn ? answer : asOthersAnswer(answer, request);
+  });
+}
+
 /** Nobody can grant "always" in another's turn. */
-export function asOthersAnswer({ toolCallId, result }: Answer, { principalId }: RoutedRequest): Answer {
+function asOthersAnswer({ toolCallId, result }: Answer, { principalId }: RoutedRequest): Answer {
   const once = result.decision === "always" && ({ decision: "once" } as const);
   return { toolCallId, result: { ...result, ...once, answeredBy: principalId } };
 }

@@ -65,7 +65,10 @@ export async function appendMessage(
 
 /** Answers stay, waits for the world go on, and no tool runs. An open approval is not one that was denied. */
 function closesOf({ thread, records }: HeldThread): StoredToolMessage[] {
-  const undecided = waitsOf(thread, records).flatMap(({ kind, call }) => (kind === "approval" && call) || []);
+  // One inside a subagent guards a call of its own, and the subagent may have done much before it.
+  const undecided = waitsOf(thread, records).flatMap(({ kind, call, record }) =>
+    kind === "approval" && call && !record.within ? [call] : [],
+  );
   const notRun = new Map(undecided.map((call) => [call.id, errorResult(call, NOT_RUN_RESULT)]));
   const { closes } = closeCalls(thread, records, { runsApproved: false, unused: [] });
   return closes.map((close) => notRun.get(close.toolCallId) ?? close);

@@ -73,8 +73,10 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
   if (results.length > 0) return { kind: "append", messages: results };
   if (failure) return { kind: "fail", error: failure };
 
-  const [end] = recordedEnds(detachedCalls.filter(owns), records);
-  if (end && isAtRest(thread, records, waits)) {
+  const mayTakeTurn = (call: OpenCall): boolean =>
+    isAtRest(thread, records, waits) || (isBystander === true && mayTakeStoppedTurn(thread, call));
+  const [end] = recordedEnds(detachedCalls.filter(owns).filter(mayTakeTurn), records);
+  if (end) {
     const closes = openCalls.map((call) => resultSoFar(call, records));
     return { kind: "append", messages: [...closes, { ...end, takesTurn: true }], takesTurn: true };
   }
@@ -125,6 +127,17 @@ function isAtRest(thread: Thread, records: Records, waits: readonly Wait[]): boo
   if (waits.length === 0) return !owesReply(thread) || thread.lastReply?.stoppedBy !== undefined;
   const isBusy = (call: OpenCall): boolean => isReady(call, records) && !isLongLived(call, records);
   return !waits.some(isForUser) && !thread.openCalls.some(isBusy);
+}
+
+/** Whether only the model is left to go on with the turn: its call failed or was stopped, or a limit was reached. */
+export function hasStoppedShort(thread: Thread): boolean {
+  return thread.openCalls.length === 0 && !thread.graph && owesReply(thread);
+}
+
+/** The reply will answer that turn's message too, so it must have the same rights and tools. */
+function mayTakeStoppedTurn(thread: Thread, call: OpenCall): boolean {
+  const { requesterId, routeId = call.routeId } = thread.origin;
+  return hasStoppedShort(thread) && requesterId === call.requesterId && routeId === call.routeId;
 }
 
 /** Only a whole reply without calls ends a turn, and only if it gave the output that was asked of it. */

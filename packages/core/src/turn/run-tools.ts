@@ -6,7 +6,7 @@ import { failure, type ToolOutcome } from "../tools/server-tool.ts";
 import { isSubagent } from "../tools/subagent-tool.ts";
 import { denialOf } from "../waits/approvals.ts";
 import { outlastsItsRun } from "../waits/detached.ts";
-import { durableDataOf, NOT_BEGUN } from "../waits/inner.ts";
+import { closedWaitsOf, durableDataOf, NOT_BEGUN } from "../waits/inner.ts";
 import { answered, issued } from "../waits/records.ts";
 import { runDurably } from "./durable/run-durably.ts";
 import { executeTool } from "./execute-tool.ts";
@@ -93,6 +93,9 @@ async function runCall(turn: Turn, call: OpenCall, state: StepState): Promise<vo
   // The thread's next holder may yet run the tool again.
   if (wasCutOff) held.lease.lost.throwIfAborted();
   // What a durable tool has staged goes with its result.
-  if (durableData) await held.commit({ records: [answered(record, toResult(outcome))] });
+  if (durableData)
+    await held.commit({
+      records: [answered(record, toResult(outcome)), ...closedWaitsOf(toolCallId, held.records)],
+    });
   else await held.recordToolResult(toolCallId, toResult(outcome));
 }

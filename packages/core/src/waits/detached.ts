@@ -17,7 +17,10 @@ export function isLongLived({ id, approvalId = "", isDetached }: OpenCall, recor
 
 /** A client that hangs up cancels no wait for the world, nor the work that follows one. */
 export function outlastsItsRun({ id, isDetached }: OpenCall, records: Records): boolean {
-  return isDetached ?? innerRecordsOf(id, records).some(({ kind }) => kind === "signal" || kind === "timer");
+  return (
+    isDetached ??
+    innerRecordsOf(id, records).some(({ kind }) => kind === "signal" || kind === "timer" || kind === "review")
+  );
 }
 
 /** The recorded result, or else one that detaches the call. */

@@ -82,6 +82,13 @@ export function innerRecordsOf(callId: string, records: ReadonlyMap<string, Stor
   );
 }
 
+/** What a call leaves open as it ends, such as a race's loser, takes no more answers. */
+export function closedWaitsOf(callId: string, records: ReadonlyMap<string, StoredRecord>): StoredRecord[] {
+  return innerRecordsOf(callId, records)
+    .filter(({ status }) => status === "outstanding")
+    .map((record) => ({ ...record, status: "voided" }));
+}
+
 /** What the record of an `ask`, or of a graph's interrupt, asks. */
 export function questionOf(record: StoredRecord): {
   message: string;

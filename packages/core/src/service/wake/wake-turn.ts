@@ -151,7 +151,12 @@ async function wakeHeld(
   await runAccess(runtime, asker, order.request)(info);
   checkNobodysRun(order, held);
   withholdOldResults(runtime.isFiltered, thread, held.records);
-  const asked = { ...withSettings(order, host), ownerId: info.ownerId, isPaused: info.isPaused };
+  const asked = {
+    ...withSettings(order, host),
+    ownerId: info.ownerId,
+    isPaused: info.isPaused,
+    isForCall: call !== undefined,
+  };
   const decision = decide(thread, held.records, asked, now);
   if (decision.kind === "refuse") throw new B4Error(decision.code);
 
