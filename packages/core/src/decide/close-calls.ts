@@ -11,7 +11,7 @@ import {
   type StoredUserMessage,
 } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
-import type { Change } from "../turn/held-thread.ts";
+import type { Change } from "../turn/change.ts";
 import { denialOf } from "../waits/approvals.ts";
 import { endOf, inProgressResult, isLongLived, recordedEnds } from "../waits/detached.ts";
 import { durableDataOf, NOT_BEGUN } from "../waits/inner.ts";

@@ -1,14 +1,13 @@
-import { B4Error } from "../errors.ts";
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Thread } from "../thread/thread.ts";
-import type { Commit } from "../turn/held-thread.ts";
-import { waitsOf } from "../turn/next-step.ts";
+import type { Commit } from "../turn/change.ts";
 import type { ModelUsage, Outcome, TurnEvent } from "../turn/turn.ts";
 import { recordedResults, type Records } from "../waits/records.ts";
 import { announce, handOver } from "./announce.ts";
 import { CallStreams } from "./call-streams.ts";
 import { waitedCallsIn } from "./detached-results.ts";
-import { type Ending, EventLog, type Run, type RunEvent } from "./events.ts";
+import { toEnding } from "./ending.ts";
+import { EventLog, type RunEvent } from "./events.ts";
 import { callsBehindApprovals, withoutCalls } from "./held-back.ts";
 import { liveInnerCalls, storedInnerCalls } from "./inner-calls.ts";
 import { publicInnerCall, type PublicMessage, publicTranscript, toPublicMessages } from "./messages.ts";
@@ -124,7 +123,7 @@ export class RunOutput {
 
   /** The events of the last commit and of the ending. It sends none, so that they can be stored with that commit. */
   lastEvents(commit: Commit, outcome: Outcome, usage: readonly ModelUsage[]): RunEvent[] {
-    const ending = toEnding(outcome, this.#held, this.#startedAt);
+    const ending = toEnding(outcome, this.#held.thread, this.#held.records, this.#startedAt);
     return [
       ...this.#endingCalls(this.#eventsOf(commit)),
       ...(ending.kind === "done" ? this.#handOver(ending) : []),
@@ -212,38 +211,4 @@ export class RunOutput {
     if (!streams) this.#drafts.set(replyId, (streams = new ReplyStreams(replyId, log)));
     return streams;
   }
-}
-
-/** A run that only says what the thread waits for. */
-export function emptyRun(
-  { threadId, runId }: Pick<Run, "threadId" | "runId">,
-  thread: Thread,
-  records: Records,
-): Run {
-  const output = new RunOutput({ thread, records });
-  output.send(output.lastEvents({ messages: [] }, { kind: "done", waits: waitsOf(thread, records) }, []));
-  return {
-    threadId,
-    runId,
-    before: () => ({ messages: publicTranscript(thread, records), state: thread.state }),
-    events: () => output.log.read(),
-  };
-}
-
-function toFailure({ code, message }: B4Error): Ending {
-  return { kind: "failed", code, message };
-}
-
-function toEnding(outcome: Outcome, { thread, records }: Held, now: number): Ending {
-  if (outcome.kind === "failed") return toFailure(outcome.error);
-  if (outcome.kind === "cancelled") return outcome;
-  // A request that is sent twice takes no step, and must not pass for a success that lacks its value.
-  if (thread.lastReply?.stoppedBy === "invalid_output" && outcome.waits.length === 0)
-    return toFailure(new B4Error("invalid_output"));
-  return {
-    kind: "done",
-    ...toPending(thread, records, now, outcome.waits),
-    ...(thread.lastReply?.reachedLimit && { finishReason: "length" }),
-    ...(thread.lastReply?.output !== undefined && { output: thread.lastReply.output }),
-  };
 }

@@ -1,7 +1,7 @@
 import type { StoredMessage } from "../thread/messages.ts";
 import type { Subagent } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
-import type { Commit } from "../turn/held-thread.ts";
+import type { Commit } from "../turn/change.ts";
 import { announce } from "./announce.ts";
 import type { RunEvent } from "./events.ts";
 import { toSubagentMessages } from "./messages.ts";

@@ -1,6 +1,7 @@
 // What a thread's commits carry for the service: the wake-ups of its turn, and the records of its queued runs.
 import type { Transaction } from "@b4run/sdk/storage";
-import type { HeldThread, Write } from "../turn/held-thread.ts";
+import type { Write } from "../turn/change.ts";
+import type { HeldThread } from "../turn/held-thread.ts";
 import { noticesOf } from "../waits/notices.ts";
 import type { Runtime } from "./runtime.ts";
 

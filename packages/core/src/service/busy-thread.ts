@@ -5,7 +5,7 @@ import { decide, withAnswers } from "../decide/decide.ts";
 import type { RoutedRequest, RunRequest } from "../decide/request.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Run } from "../public/events.ts";
-import { emptyRun } from "../public/run-output.ts";
+import { emptyRun } from "../public/empty-run.ts";
 import { withholdOldResults } from "../public/withheld-results.ts";
 import { HeldLease } from "../thread/lease.ts";
 import { parseEntries, replay } from "../thread/log.ts";

@@ -6,12 +6,12 @@ import { paramName, type Route } from "../service/routes.ts";
 import { createRunService, type RunService } from "../service/run-service.ts";
 import { configSchema, openRuntime, type ResolvedConfig } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
-import { CLIENT_TOOL_PREFIX } from "../tools/client-tool.ts";
 import { toJsonSchema } from "../tools/input-schema.ts";
-import { PORTABLE_NAME } from "../tools/server-tool.ts";
-import { checkModel, type ModelReport } from "./check-models.ts";
+import { listedRouteProblems, mistakeInName } from "./check-names.ts";
+import type { ModelReport } from "./check-models.ts";
 import { permissionMistakes } from "./check-permissions.ts";
-import { defineRoute, type RouteDefinition, type RouteTool } from "./define-route.ts";
+import { checkRoutesModels, connectRoutes, type FiledRoute } from "./connect-routes.ts";
+import { defineRoute, type RouteTool } from "./define-route.ts";
 import type { LangChain } from "./engines.ts";
 import { namesOf } from "./mcp-schema.ts";
 import { type LoadMcp, McpTools } from "./mcp-tools.ts";
@@ -27,8 +27,6 @@ export type Part = { file: string; value: unknown } | { file: string };
 
 /** Tools by name. A broken one has been reported, and maps to nothing. */
 export type ToolSet = ReadonlyMap<string, RouteTool | undefined>;
-
-type FiledRoute = RouteDefinition & { file: string };
 
 /** How messages speak of an app's parts, which are either files or values in code. */
 interface Wording {
@@ -91,13 +89,8 @@ export class App {
   }
 
   #checkName(name: string, file: string, remedy: string): void {
-    if (name.toLowerCase().startsWith(CLIENT_TOOL_PREFIX)) {
-      const rule = `Tool names that start with "${CLIENT_TOOL_PREFIX}" are reserved for the browser's tools.`;
-      this.report("reservedToolName", file, `${rule} ${remedy}`);
-    } else if (!PORTABLE_NAME.test(name)) {
-      const rule = `A tool's name is a letter, then up to 63 letters, digits, "_" or "-".`;
-      this.report("invalidToolName", file, `${rule} ${remedy}`);
-    }
+    const mistake = mistakeInName(name);
+    if (mistake) this.report(mistake.problem, file, `${mistake.rule} ${remedy}`);
   }
 
   async checkTool(name: string, part: Part): Promise<RouteTool | undefined> {
@@ -199,57 +192,21 @@ export class App {
 
   /** What is wrong with `server.agui.clientTools`. The rest of the app can be served all the same. */
   checkListedRoutes(): Problem[] {
-    return this.config.server.agui.clientTools.flatMap((id): Problem[] => {
-      const file = this.#configFile;
-      const listing = `\`server.agui.clientTools\` lists "${id}"`;
-      if (!this.#routes.has(id)) {
-        const message = `${listing}, which is not a route. Correct or remove it. The routes are: ${[...this.#routes.keys()].join(", ") || "none"}.`;
-        return [{ code: PROBLEM.listedRouteMissing, file, message }];
-      }
-      if (this.#routes.get(id)?.supportsClientTools !== false) return [];
-      const message = `${listing}, which cannot call client tools. An agent needs a model with \`bindTools\`, and a graph needs toolNode(), or createAgent with clientToolsMiddleware(). Change the route, or remove it from the list.`;
-      return [{ code: PROBLEM.listedRouteUnsupported, file, message }];
-    });
+    return listedRouteProblems(this.config.server.agui.clientTools, this.#routes, this.#configFile);
   }
 
-  /** Gives each route its model. One that lacks a key or a package is reported and left out. */
-  async connect(): Promise<Route[]> {
-    const routes: Route[] = [];
-    for (const route of this.routes) {
-      const engine = await this.#orReport(route.file, route.connect(process.env));
-      if (engine) routes.push({ ...route, engine });
-    }
-    return routes;
+  connect(): Promise<Route[]> {
+    return connectRoutes(this.routes, this.#reportModel);
   }
 
-  /** Makes one real call to each model, however many routes have it with the same settings. */
-  async checkModels(): Promise<ModelReport[]> {
-    const checks = new Map<string, Promise<ModelReport>>();
-    for (const { file, agent } of this.routes) {
-      const { sources = [], summarisers = [] } = agent ?? {};
-      for (const source of [...sources, ...summarisers]) {
-        const isOwn = sources.includes(source);
-        const settings = isOwn ? agent?.modelSettings : undefined;
-        const model = await this.#orReport(file, source.connect(process.env));
-        const key = JSON.stringify([model?.account, settings]);
-        if (model && !checks.has(key))
-          checks.set(key, checkModel(model, settings, isOwn && source.callsTools));
-      }
-    }
-    return Promise.all(checks.values());
+  checkModels(): Promise<ModelReport[]> {
+    return checkRoutesModels(this.routes, this.#reportModel);
   }
 
-  async #orReport<Connected>(file: string, connecting: Promise<Connected>): Promise<Connected | undefined> {
-    try {
-      return await connecting;
-    } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      // One missing key is one mistake, however many routes need it.
-      if (!this.problems.some(({ message }) => message === error.message))
-        this.report("modelSetup", file, error.message);
-      return undefined;
-    }
-  }
+  /** One missing key is one mistake, however many routes need it. */
+  readonly #reportModel = (file: string, message: string): void => {
+    if (!this.problems.some((it) => it.message === message)) this.report("modelSetup", file, message);
+  };
 
   async serve(routes: readonly Route[], storage: Storage, logger: Logger): Promise<RunService> {
     const { config, authenticate, threadAccess, tenantOf, restore } = this;

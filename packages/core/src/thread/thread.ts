@@ -1,13 +1,6 @@
-import { CallHistory, type MadeCall, type OpenCall, type Origin, toOpenCall } from "./call-history.ts";
-import type {
-  AppDataMark,
-  StoredAssistantMessage,
-  StoredCall,
-  StoredMessage,
-  StoredToolMessage,
-  StoredUserMessage,
-  Summary,
-} from "./messages.ts";
+import { Branch } from "./branch.ts";
+import { CallHistory, type OpenCall, type Origin, toOpenCall } from "./call-history.ts";
+import type { StoredAssistantMessage, StoredMessage, StoredUserMessage, Summary } from "./messages.ts";
 import { Subagents } from "./subagents.ts";
 
 export type { OpenCall, Origin };
@@ -28,23 +21,15 @@ interface Unended {
 }
 
 /** A transcript, with the questions that are asked of it. */
-export class Thread {
+export class Thread extends Branch {
   readonly subagents: Subagents<Thread>;
   readonly #shared: { state: unknown };
   /** The runs that have written to it, which tells a request sent twice from a wish to regenerate. */
   readonly runIds = new Set<string>();
   /** Of this branch, oldest first. Each takes in the one before it. */
   summaries: Summary[] = [];
-  readonly #messages: StoredMessage[] = [];
-  readonly #questions = new Map<string, StoredUserMessage>();
-  readonly #calls = new Map<string, MadeCall>();
-  readonly #results = new Map<string, StoredToolMessage>();
-  readonly #clientToolNames = new Set<string>();
   readonly #carried = new Set<string>();
   readonly #history = new CallHistory();
-  /** By a message's id: the latest branch that had it, if a fork has left it behind. */
-  readonly #forkedAway = new Map<string, readonly StoredMessage[]>();
-  readonly #ids = new Set<string>();
   readonly #raisedByGraph = new Set<string>();
   #graph: GraphStand | undefined;
   #turnStart = 0;
@@ -55,6 +40,7 @@ export class Thread {
 
   /** A subagent's transcript shares the state and the subagents of the thread that it is `within`. */
   constructor(messages: readonly StoredMessage[] = [], within?: Thread) {
+    super();
     this.#shared = within ?? { state: undefined };
     this.subagents = within?.subagents ?? new Subagents(() => new Thread([], this));
     this.append(messages);
@@ -72,18 +58,11 @@ export class Thread {
   append(messages: readonly StoredMessage[]): void {
     for (const message of messages) {
       this.#open = undefined;
-      this.#messages.push(message);
-      this.#ids.add(message.id);
-      this.#forkedAway.delete(message.id);
-      if (message.role === "tool") this.#noteResult(message);
-      else if (message.role === "assistant") this.#noteReply(message);
-      else this.#noteUserMessage(message);
+      this.add(message);
+      if (message.role === "assistant") this.#noteReply(message);
+      else if (message.role === "user") this.#noteUserMessage(message);
+      else if (message.inProgress) this.#history.detach(message.toolCallId);
     }
-  }
-
-  #noteResult(result: StoredToolMessage): void {
-    this.#results.set(result.toolCallId, result);
-    if (result.inProgress) this.#history.detach(result.toolCallId);
   }
 
   #noteReply(reply: StoredAssistantMessage): void {
@@ -91,20 +70,14 @@ export class Thread {
     this.#lastReply = reply;
     this.#graph = undefined;
     this.#origin = { routeId: reply.routeId, requesterId };
-    for (const call of reply.toolCalls ?? []) {
-      const made = { call, reply, requesterId };
-      this.#calls.set(call.id, made);
-      this.#history.add(made);
-      if (call.kind === "client") this.#clientToolNames.add(call.publicName);
-    }
+    for (const call of reply.toolCalls ?? []) this.#history.add({ call, reply, requesterId });
   }
 
   #noteUserMessage(message: StoredUserMessage): void {
-    const { id, carries, detaches, ends } = message;
+    const { carries, detaches, ends } = message;
     this.#lastReply = undefined;
     if (carries === undefined) {
-      this.#questions.set(id, message);
-      this.#turnStart = this.#messages.length - 1;
+      this.#turnStart = this.messages.length - 1;
       this.#origin = { requesterId: message.principalId };
       this.#graph = undefined;
       this.#raisedByGraph.clear();
@@ -119,26 +92,18 @@ export class Thread {
 
   /** Keeps only the first messages. */
   rewind(keep: number): void {
-    const branch = this.#messages.splice(0);
-    for (const { id } of branch.slice(keep)) this.#forkedAway.set(id, branch);
-    for (const index of [this.#ids, this.#questions, this.#calls, this.#results, this.#clientToolNames])
-      index.clear();
     this.summaries = this.summaries.filter(({ end }) => end <= keep);
     this.#turnStart = 0;
     this.#origin = {};
     this.#lastReply = undefined;
     this.#graph = undefined;
     this.#open = undefined;
-    this.append(branch.slice(0, keep));
-  }
-
-  get messages(): readonly StoredMessage[] {
-    return this.#messages;
+    this.append(this.leave(keep));
   }
 
   /** The user's latest message and all that follows it. */
   get turn(): readonly StoredMessage[] {
-    return this.#messages.slice(this.#turnStart);
+    return this.messages.slice(this.#turnStart);
   }
 
   /** The model's latest message, unless a user message follows it. */
@@ -163,17 +128,6 @@ export class Thread {
   /** The ids of the interrupts that a graph has raised in this turn. */
   get raisedByGraph(): ReadonlySet<string> {
     return this.#raisedByGraph;
-  }
-
-  /** The client tools that have been called on this branch. */
-  get clientToolNames(): ReadonlySet<string> {
-    return this.#clientToolNames;
-  }
-
-  get appDataMark(): AppDataMark | undefined {
-    return this.#messages.findLast(
-      (it): it is StoredAssistantMessage => "appData" in it && it.appData !== undefined,
-    )?.appData;
   }
 
   /** The last reply's calls that have no result in the transcript, in the model's order. */
@@ -211,17 +165,13 @@ export class Thread {
     const { requesterId } = this.#origin;
     const { interruptIds = [], keptCallIds = [] } = this.#graph ?? {};
     const calls = (reply?.toolCalls ?? []).flatMap((call, index): OpenCall | [] => {
-      const open = reply && !this.#results.has(call.id) && toOpenCall({ call, reply, requesterId }, index);
+      const open = reply && !this.resultOf(call.id) && toOpenCall({ call, reply, requesterId }, index);
       if (!open) return [];
       return keptCallIds.includes(call.id) ? { ...open, isKept: true } : open;
     });
     const live = [...this.#history.detached.values(), ...calls];
     const liveIds = new Set([...live.flatMap(({ id, approvalId }) => [id, approvalId]), ...interruptIds]);
     return { calls, live, liveIds };
-  }
-
-  get userMessageCount(): number {
-    return this.#questions.size;
   }
 
   /** A graph's interrupt counts as one. */
@@ -234,37 +184,8 @@ export class Thread {
     return this.#history.made.has(toolCallId);
   }
 
-  wasForkedAway(messageId: string): boolean {
-    return this.#forkedAway.has(messageId);
-  }
-
-  /** All of the branch that a message was on when a fork left it behind. */
-  leftBranchOf(messageId: string): readonly StoredMessage[] | undefined {
-    return this.#forkedAway.get(messageId);
-  }
-
-  hasMessage(id: string): boolean {
-    return this.#ids.has(id);
-  }
-
   hasRaised(interruptId: string): boolean {
     return this.#history.raised.has(interruptId);
-  }
-
-  userMessage(id: string): StoredUserMessage | undefined {
-    return this.#questions.get(id);
-  }
-
-  call(toolCallId: string): StoredCall | undefined {
-    return this.#calls.get(toolCallId)?.call;
-  }
-
-  replyOf(toolCallId: string): StoredAssistantMessage | undefined {
-    return this.#calls.get(toolCallId)?.reply;
-  }
-
-  resultOf(toolCallId: string): StoredToolMessage | undefined {
-    return this.#results.get(toolCallId);
   }
 
   hasCarried(toolCallId: string): boolean {

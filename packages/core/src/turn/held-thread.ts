@@ -1,38 +1,28 @@
 import type { ToolCallResult } from "@b4run/sdk";
-import type { RecordWrite, StoredRecord, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
+import type { StoredRecord, StoredThread, ThreadInfo, Transaction } from "@b4run/sdk/storage";
 import { fromStorage } from "../errors.ts";
-import { type ChangedRows, GraphRows, mergeRowChanges } from "../thread/graph-rows.ts";
+import { GraphRows, mergeRowChanges } from "../thread/graph-rows.ts";
 import type { HeldLease } from "../thread/lease.ts";
 import { type Entry, parseEntries, replay } from "../thread/log.ts";
-import type { StoredMessage, Summary } from "../thread/messages.ts";
+import type { Summary } from "../thread/messages.ts";
 import { diff } from "../thread/state.ts";
-import type { SubagentPart } from "../thread/subagents.ts";
-import type { GraphStand, Thread } from "../thread/thread.ts";
+import type { Thread } from "../thread/thread.ts";
 import { noticesOf } from "../waits/notices.ts";
 import { answered, loadRecords, type Records } from "../waits/records.ts";
 import { isInterrupt } from "../waits/wait.ts";
+import {
+  type Change,
+  type Commit,
+  commitOf,
+  idsIn,
+  mayChangeInterrupts,
+  type StagedChange,
+  type Write,
+} from "./change.ts";
 import { HeldRecords } from "./held-records.ts";
 import { recordLateResult } from "./late-result.ts";
 import { Ledger, type RunStorage } from "./ledger.ts";
 import { waitsOf } from "./next-step.ts";
-
-export interface Change extends Pick<Transaction, "info" | "grants"> {
-  /** A fork: only this many of the earlier messages stay. */
-  keep?: number;
-  messages?: readonly StoredMessage[];
-  bySubagent?: Omit<SubagentPart, "after">;
-  /** Replaces the state that is shared with the client. */
-  state?: unknown;
-  summary?: Summary;
-  /** New records, and those that now have an answer. */
-  records?: readonly StoredRecord[];
-  /** Where an app's graph stands after the messages, or null once that is over. */
-  graph?: GraphStand | null;
-  graphRows?: ChangedRows;
-}
-
-/** What a commit adds to the transcript, from all the changes that were staged for it. */
-export type Commit = Pick<Entry, "keep" | "messages" | "subagents">;
 
 /** What a turn has of its thread. */
 export interface TurnThread extends Pick<
@@ -51,13 +41,6 @@ export interface TurnThread extends Pick<
 > {
   /** Without it, a call keeps the id that its model gave it. */
   callIdFor?(): string;
-}
-
-/** A write that is about to be made. */
-export interface Write {
-  entry?: Transaction["entry"];
-  records: readonly RecordWrite[];
-  release: boolean;
 }
 
 /**
@@ -79,7 +62,7 @@ export class HeldThread {
   readonly #records: HeldRecords;
   /** As storage has them. */
   readonly #stored: { entries: number } & Pick<Thread, "state" | "graph">;
-  #staged: (Change & { part?: SubagentPart })[] = [];
+  #staged: StagedChange[] = [];
   /** Writes take turns. A failed one may have landed all the same, so it fails every later one too. */
   #writes: Promise<unknown> = Promise.resolve();
 
@@ -181,12 +164,7 @@ export class HeldThread {
     const changes = this.#staged.slice();
     const { state, graph } = this.thread;
     const release = lastEvents !== undefined;
-    const subagents = changes.flatMap(({ part }) => part ?? []);
-    const commit = {
-      keep: changes.find(({ keep }) => keep !== undefined)?.keep,
-      messages: changes.flatMap(({ messages = [] }) => messages),
-      ...(subagents.length > 0 && { subagents }),
-    };
+    const commit = commitOf(changes);
     const transaction = {
       info: changes.findLast(({ info }) => info)?.info,
       grants: changes.flatMap(({ grants = [] }) => grants),
@@ -240,15 +218,4 @@ export class HeldThread {
     };
     return { sequence: this.#stored.entries, body: JSON.stringify(entry) };
   }
-}
-
-function mayChangeInterrupts({ records = [] }: Change): boolean {
-  return records.some(
-    ({ kind, data }) => kind === "approval" || kind === "input" || (kind === "server" && data),
-  );
-}
-
-/** A step commits once for each tool that it starts, so such a commit looks at no other record. */
-function idsIn(changes: readonly Change[]): string[] {
-  return changes.flatMap(({ records = [] }) => records.map(({ toolCallId }) => toolCallId));
 }

@@ -6,7 +6,8 @@ import type { Subagent } from "../thread/subagents.ts";
 import type { Thread } from "../thread/thread.ts";
 import { type InnerData, innerId } from "../waits/inner.ts";
 import type { Records } from "../waits/records.ts";
-import type { Change, TurnThread } from "./held-thread.ts";
+import type { Change } from "./change.ts";
+import type { TurnThread } from "./held-thread.ts";
 
 /**
  * A held thread as a subagent's turn has it: a transcript of its own, under the same lease, in the same commits and

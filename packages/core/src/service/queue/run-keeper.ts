@@ -4,7 +4,7 @@ import type { RunRequest } from "../../decide/request.ts";
 import { B4Error } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
 import { nothingPending } from "../../public/pending.ts";
-import type { Write } from "../../turn/held-thread.ts";
+import type { Write } from "../../turn/change.ts";
 import type { Keeper } from "../alongside.ts";
 import {
   ended,

@@ -1,6 +1,6 @@
 // The wake-ups that a run leaves in its commits, so that what it has begun goes on without it.
 import type { StoredWakeUp, WakeUp } from "@b4run/sdk/storage";
-import type { Write } from "../../turn/held-thread.ts";
+import type { Write } from "../../turn/change.ts";
 import { nextStep, waitsOf } from "../../turn/next-step.ts";
 import { type SuspendedCall, suspendedCalls } from "../../turn/suspended-calls.ts";
 import type { Outcome, Turn } from "../../turn/turn.ts";
