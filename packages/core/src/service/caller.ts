@@ -10,26 +10,26 @@ import {
   viewThread,
 } from "../public/thread-view.ts";
 import { type Asker, authorisedThread } from "./access.ts";
-import { type Claim, claimCall, type ClaimOutcome } from "./claim-call.ts";
-import { type FollowOptions, followWaits } from "./follow-waits.ts";
-import { listGrants, revokeGrant } from "./grants.ts";
-import { decideApproval, type Inbox, listApprovals, type Verdict } from "./inbox.ts";
+import { type Claim, claimCall, type ClaimOutcome } from "./answer/claim-call.ts";
+import { listGrants, revokeGrant } from "./answer/grants.ts";
+import { decideApproval, type Inbox, listApprovals, type Verdict } from "./answer/inbox.ts";
+import { type FollowOptions, followWaits } from "./follow/follow-waits.ts";
+import { threadChanges, type WatchedThread } from "./follow/thread-changes.ts";
+import { type WatchedRun, type WatchOptions, watchThread } from "./follow/watch-thread.ts";
+import { type CallerRuns, callerRuns } from "./queue/caller-runs.ts";
+import { startRun } from "./run/start-run.ts";
+import { followRun } from "./run/stored-events.ts";
 import {
   createThread,
   deleteThread,
   type NewThread,
   type ThreadChanges,
   updateThread,
-} from "./manage-threads.ts";
-import { type CallerRuns, callerRuns } from "./queue/caller-runs.ts";
-import { type FoundThreads, searchThreads, type ThreadSearch } from "./search-threads.ts";
-import { startRun } from "./start-run.ts";
-import { followRun } from "./stored-events.ts";
-import { threadChanges, type WatchedThread } from "./thread-changes.ts";
+} from "./threads/manage-threads.ts";
+import { type FoundThreads, searchThreads, type ThreadSearch } from "./threads/search-threads.ts";
 import type { Waker } from "./wake-up-handlers.ts";
 import { cancelWork, findWork } from "./wake/cancel-work.ts";
 import { takeUp } from "./wake/wake-turn.ts";
-import { type WatchedRun, type WatchOptions, watchThread } from "./watch-thread.ts";
 
 /** All that one principal can do. Each method authorises it, and rejects with a `B4Error` to refuse. */
 export interface Caller {

@@ -1,12 +1,12 @@
 // What each kind of wake-up sets in motion. A key is its kind, then a colon and a name if a thread can have several.
 import type { StoredWakeUp } from "@b4run/sdk/storage";
-import { notify } from "./notify.ts";
+import { notify } from "./answer/notify.ts";
 import { sendWebhook } from "./queue/send-webhook.ts";
 import { discardThread } from "./queue/temporary-threads.ts";
 import { cancelErased, workQueue } from "./queue/work-queue.ts";
+import type { RunHost } from "./run/start-run.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Handled } from "./scheduler.ts";
-import type { RunHost } from "./start-run.ts";
 import { wakeTurn } from "./wake/wake-turn.ts";
 
 export interface Waker {

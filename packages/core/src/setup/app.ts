@@ -1,14 +1,14 @@
 import type { Authenticate, Restore, Storage, TenantOf, ThreadAccess } from "@b4run/sdk";
 import { ConfigError } from "@b4run/toolloop";
 import type { z } from "zod";
-import { openOperator, type Operator } from "../service/operator.ts";
+import { openOperator, type Operator } from "../service/operate/operator.ts";
 import { paramName, type Route } from "../service/routes.ts";
 import { createRunService, type RunService } from "../service/run-service.ts";
 import { configSchema, openRuntime, type ResolvedConfig } from "../service/runtime.ts";
 import type { Logger } from "../telemetry.ts";
 import { toJsonSchema } from "../tools/input-schema.ts";
-import { listedRouteProblems, mistakeInName } from "./check-names.ts";
 import type { ModelReport } from "./check-models.ts";
+import { listedRouteProblems, mistakeInName } from "./check-names.ts";
 import { permissionMistakes } from "./check-permissions.ts";
 import { checkRoutesModels, connectRoutes, type FiledRoute } from "./connect-routes.ts";
 import { defineRoute, type RouteTool } from "./define-route.ts";

@@ -9,8 +9,8 @@ import type { Thread } from "../../thread/thread.ts";
 import { bindHooks, type RunHooks } from "../../turn/hooks.ts";
 import { Quotas } from "../../turn/quotas.ts";
 import { contextOf } from "../../turn/run-context.ts";
-import { describeRun, type RunOrder } from "../open-turn.ts";
-import { plain } from "../screen-request.ts";
+import { describeRun, type RunOrder } from "../run/open-turn.ts";
+import { plain } from "../run/screen-request.ts";
 
 /** Counts the run against its quotas, and resolves to its request as `onMessage` leaves it. Rejects to refuse. */
 export async function admitRun(order: RunOrder, signal: AbortSignal): Promise<RunRequest> {

@@ -5,7 +5,7 @@ import { B4Error } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
 import { nothingPending } from "../../public/pending.ts";
 import type { Write } from "../../turn/change.ts";
-import type { Keeper } from "../alongside.ts";
+import type { Keeper } from "../run/alongside.ts";
 import {
   ended,
   isPending,

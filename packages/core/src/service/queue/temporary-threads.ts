@@ -2,9 +2,9 @@
 import type { StoredWakeUp } from "@b4run/sdk/storage";
 import { fromStorage } from "../../errors.ts";
 import { findThread } from "../access.ts";
-import { removeThread } from "../manage-threads.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Handled } from "../scheduler.ts";
+import { removeThread } from "../threads/manage-threads.ts";
 import type { Waker } from "../wake-up-handlers.ts";
 import { TEMPORARY_MS } from "./run-records.ts";
 

@@ -4,11 +4,11 @@ import type { RunRequest } from "../../decide/request.ts";
 import { B4Error, type ErrorCode, fromStorage } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
 import type { Asker } from "../access.ts";
-import { restoreAsker } from "../restore.ts";
+import { startRun } from "../run/start-run.ts";
 import type { Handled } from "../scheduler.ts";
-import { startRun } from "../start-run.ts";
 import type { Waker } from "../wake-up-handlers.ts";
 import { TURN } from "../wake/origin.ts";
+import { restoreAsker } from "../wake/restore.ts";
 import { endPending, isPending, loadRuns } from "./run-records.ts";
 
 /** These say nothing about the run, so it keeps its place. */

@@ -3,8 +3,8 @@ import type { WakeUp } from "@b4run/sdk/storage";
 import { cancelCalls } from "../../decide/close-calls.ts";
 import type { B4Error } from "../../errors.ts";
 import type { HeldThread } from "../../turn/held-thread.ts";
-import { keepAlongside } from "../alongside.ts";
 import { RunKeeper } from "../queue/run-keeper.ts";
+import { keepAlongside } from "../run/alongside.ts";
 import type { Runtime } from "../runtime.ts";
 import { callIdOf, isOfCurrentTurn, keyOfCall, PARKED_TURN, TURN } from "./origin.ts";
 

@@ -3,7 +3,7 @@ import { ERASED_BODY, type WakeUp } from "@b4run/sdk/storage";
 import type { Progress } from "@b4run/toolloop/internal";
 import { reachesPage, type RunRequest } from "../../decide/request.ts";
 import type { Thread } from "../../thread/thread.ts";
-import type { RunOrder } from "../open-turn.ts";
+import type { RunOrder } from "../run/open-turn.ts";
 
 /** The turn goes on by itself: now, or if the run that holds its thread dies. */
 export const TURN = "turn";

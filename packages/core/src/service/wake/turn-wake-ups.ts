@@ -5,8 +5,8 @@ import { nextStep, waitsOf } from "../../turn/next-step.ts";
 import { type SuspendedCall, suspendedCalls } from "../../turn/suspended-calls.ts";
 import type { Outcome, Turn } from "../../turn/turn.ts";
 import { isForUser } from "../../waits/wait.ts";
-import type { Extras, Keeper } from "../alongside.ts";
-import type { RunOrder } from "../open-turn.ts";
+import type { Extras, Keeper } from "../run/alongside.ts";
+import type { RunOrder } from "../run/open-turn.ts";
 import { wasCutOff } from "./cut-off.ts";
 import {
   isOfCurrentTurn,

@@ -8,10 +8,9 @@ import { HeldLease } from "../../thread/lease.ts";
 import { HeldThread } from "../../turn/held-thread.ts";
 import { suspendedCalls } from "../../turn/suspended-calls.ts";
 import { type Asker, runAccess } from "../access.ts";
-import { LiveRun } from "../live-run.ts";
-import { restoreAsker } from "../restore.ts";
+import { LiveRun } from "../run/live-run.ts";
+import { checkNobodysRun, orderRun, withSettings } from "../run/start-run.ts";
 import type { Handled } from "../scheduler.ts";
-import { checkNobodysRun, orderRun, withSettings } from "../start-run.ts";
 import type { Waker } from "../wake-up-handlers.ts";
 import { endWork } from "./end-work.ts";
 import {
@@ -23,6 +22,7 @@ import {
   withNote,
   WOKEN_PREFIX,
 } from "./origin.ts";
+import { restoreAsker } from "./restore.ts";
 import { bareWakeUp, listWork } from "./stored-work.ts";
 
 /** A turn that gets no further in this many take-ups may be what kills its process. */
