@@ -41,7 +41,7 @@ function ageCalls(calls: Stores["calls"], lead: Lead): Stores["calls"] {
     listForThread: async (threadId, filter) =>
       shiftAll(await calls.listForThread(threadId, filter), -lead.ms),
     listOutstanding: async (threadId) => shiftAll(await calls.listOutstanding(threadId), -lead.ms),
-    answer: (threadId, toolCallId, result) => calls.answer(threadId, toolCallId, result),
+    answer: (...args) => calls.answer(...args),
     voidOutstanding: (threadId, toolCallIds) => calls.voidOutstanding(threadId, toolCallIds),
     settle: (threadId, toolCallIds, settledAt) => calls.settle(threadId, toolCallIds, settledAt + lead.ms),
     prune: (selector) =>
