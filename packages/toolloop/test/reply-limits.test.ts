@@ -10,7 +10,7 @@ test("a client that streams without end is aborted, and the loop does not wait f
     while (!signal.aborted) onDelta({ type: "text", text: "word ".repeat(100) });
     return new Promise(() => {});
   };
-  expect(await runToolLoop({ client: { complete }, request })).toMatchObject({
+  expect(await runToolLoop({ client: { complete }, request, limits: { replyBytes: 10_000 } })).toMatchObject({
     kind: "llm_error",
     error: { code: "reply_too_large", limit: "replyBytes" },
     messages: request.messages,
