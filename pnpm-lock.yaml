@@ -577,9 +577,9 @@ importers:
 
   apps/playground:
     devDependencies:
-      '@ag-ui/client':
-        specifier: 1.0.5
-        version: 1.0.5(zod@4.6.7)
+      '@b4run/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)

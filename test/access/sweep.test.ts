@@ -35,7 +35,7 @@ const b4 = useApp(APP);
 
 // What is mounted for every method and any path is middleware.
 const ENDPOINTS = [...(await listEndpoints())].filter((it) => !OPEN_TO_ALL.has(it) && !/^ALL .*\*$/.test(it));
-const PLAYGROUND = [...(await listEndpoints({ playground() {} }))].filter((it) =>
+const PLAYGROUND = [...(await listEndpoints({ playground: { files() {} } }))].filter((it) =>
   it.includes("/playground/api/"),
 );
 
@@ -261,15 +261,12 @@ describe("no endpoint opens a thread to its owner's id in another tenant, though
 
   sweep(() => new Visitor(tenants, "ada@red"), "ada@blue", [...ENDPOINTS, ...PLAYGROUND]);
 
-  test("while the policy does open it within the tenant, in the playground too", async () => {
+  test("while the policy does open it within the tenant", async () => {
     const ada = new Visitor(tenants, "ada@red");
     await begin(ada, calls("client_ask"));
     const read = async (path, name) => (await send({ path }, name, tenants)).text;
-    const pending = `/playground/api/standing?threadId=${ada.threadId}`;
 
     expect(await read(`/threads/${ada.threadId}`, "bob@red")).toContain(SECRET);
-    expect(await read(pending, "bob@red")).toContain("client_ask");
-    expect(await read(pending, "ada@blue")).not.toContain("client_ask");
-    expect(PLAYGROUND).toContain("GET /playground/api/standing");
+    expect(PLAYGROUND).toContain("GET /playground/api/app");
   });
 });

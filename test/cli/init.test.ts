@@ -19,7 +19,7 @@ test("a new app passes b4 check and its own test, and calls a browser's tool wit
   const [checked, tested, server] = await Promise.all([
     app.run(["check"]),
     run(process.execPath, ["--test", "--test-reporter=tap"], { cwd: app.dir, env: {} }),
-    app.serve(),
+    app.serve("dev"),
   ]);
   expect(checked).toMatchObject({
     code: 0,
@@ -28,6 +28,9 @@ test("a new app passes b4 check and its own test, and calls a browser's tool wit
   expect(tested.stdout).toContain("# pass 1\n# fail 0");
 
   const browser = new TestClient(server.url, { tools: { get_time_zone: { handler: () => "Asia/Tokyo" } } });
+  // The scripted model only tells the time, so the playground must suggest nothing else.
+  const { routes } = await (await fetch(`${server.url}/playground/api/app`)).json();
+  expect(routes[0].suggestedPrompts).toEqual(["What time is it?"]);
   const { text, calls } = await browser.say("What time is it?");
   expect(calls).toMatchObject([{ name: "get_time_zone" }, { args: { timeZone: "Asia/Tokyo" } }]);
   expect(text).toMatch(/^\[Scripted demo model\] It is .*\d\d:\d\d\.$/);

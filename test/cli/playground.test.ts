@@ -16,7 +16,7 @@ test("b4 dev serves the playground without sign-in, under a strict policy, and b
 
   for (const path of [
     "/copilotkit/info",
-    "/playground/api/routes",
+    "/playground/api/app",
     "/playground/missing.js",
     "/playground/..%2Fmain.js",
   ])

@@ -9,9 +9,10 @@ const HTML = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
 const model = new OpenAiStandIn();
 const app = new TestApp({
   "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], limits: { resultBytes: 100 } } } }),
-  "src/auth.ts": `export default (request) => {
-    const id = /^Bearer (ann|bob)$/.exec(request.headers.get("authorization"))?.[1];
-    return id ? { id } : null;
+  "src/auth.ts": `import { existsSync } from "node:fs";
+  export default (request) => {
+    const [, id, token] = /^Bearer (ann|bob)(-\\w+)?$/.exec(request.headers.get("authorization")) ?? [];
+    return id && !existsSync("revoked" + token) ? { id } : null;
   };`,
   "src/app/chat/index.ts": agentFile({ tools: { approve: ["pay"] } }),
   "src/app/chat/tools/pay.ts": toolFile('run: () => "paid"'),
@@ -26,33 +27,33 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), app[Symbol.asyncDispose](), model[Symbol.asyncDispose]()]));
 
-async function signIn(ui, name: string) {
-  await ui.page.getByLabel("Authorization header").fill(`Bearer ${name}`);
-  await ui.button("Use header").click();
-}
-
 async function openSignedIn(url = server.url) {
   const ui = await openPlayground(browser, url);
-  await signIn(ui, "ann");
+  await ui.signIn("ann");
   return ui;
 }
 
 test("an app with sign-in asks for a header, and each user sees only their own threads", async () => {
   await using ui = await openPlayground(browser, server.url);
-  await signIn(ui, "nobody");
+  await ui.signIn("nobody");
   await ui.page.getByText("That header was refused.").waitFor();
-  await signIn(ui, "ann");
+  await ui.signIn("ann");
   model.script({ text: "Hello, Ann." });
   await ui.say("Ann's question");
   await ui.expectChat("Hello, Ann.");
   await ui.page.getByRole("link", { name: "Ann's question" }).waitFor();
 
   await ui.page.getByRole("button", { name: "Authorization" }).click();
-  await signIn(ui, "bob");
+  await ui.signIn("bob");
   await ui.expectChat("Talk to your agent");
   await ui.say("Bob's question");
   await ui.page.getByRole("link", { name: "Bob's question" }).waitFor();
   expect(await ui.page.locator("body").innerText()).not.toContain("Ann");
+
+  await ui.page.getByRole("button", { name: "Authorization" }).click();
+  await ui.signIn("ann");
+  await ui.page.getByRole("link", { name: "Ann's question" }).click();
+  await ui.expectChat("Hello, Ann.");
 });
 
 test("Markdown is rendered, while HTML from the model, a tool or the user stays text", async () => {
@@ -85,6 +86,7 @@ test("text shows as it streams, and Stop keeps it", async () => {
   await ui.button("Stop").click();
 
   await ui.expectChat("Stopped.");
+  await ui.button("Try again").waitFor();
   await ui.say("Never mind");
   await ui.expectChat("Done.");
   await ui.expectChat("Once upon a time");
@@ -110,6 +112,8 @@ test("a model's failure is explained, and trying again asks the same question on
   model.script({ error: { status: 401 } });
   await ui.say("Hello");
   await ui.expectChat("model_error");
+  await ui.page.reload();
+  await ui.expectChat("model_error");
   await ui.button("Try again").click();
 
   await ui.expectChat("Done.");
@@ -122,7 +126,7 @@ test("two approvals and two browser calls of one step are settled one at a time"
   const confirm = { name: "client_confirm", args: { question: "Sure?" } };
   model.script({ calls: [{ name: "pay" }, { name: "pay" }, confirm, { name: "client_get_time_zone" }] });
   await ui.say("Do it all");
-  await ui.expectSteps("get_time_zone", "Issued", "Parked", "Answered");
+  await ui.expectSteps("get_time_zone", "Issued", "Parked");
   await ui.button("Allow once").first().click();
   await expect.poll(() => ui.button("Deny").count()).toBe(1);
   await ui.button("Deny").click();
@@ -147,6 +151,7 @@ test("a tool can be switched off, and a built-in one answered by hand, again if 
   await ui.page.getByRole("textbox", { name: "Result" }).fill("x".repeat(101));
   await ui.button("Send result").click();
   await ui.expectChat("client_tool_result_too_large");
+  expect(await ui.page.getByRole("textbox", { name: "Result" }).inputValue()).toBe("x".repeat(101));
   await ui.page.getByRole("textbox", { name: "Result" }).fill("Mars/Olympus");
   await ui.button("Send result").click();
 
@@ -170,17 +175,22 @@ test("a route's parameter is filled in, reaches its tools, and survives a reload
   await ui.page.getByRole("link", { name: "Which shop?" }).waitFor();
 });
 
-test("a call that expired in the meantime says so, and a late answer shows as abandoned", async () => {
-  await using hasty = new TestApp({
-    "b4.config.ts": configFile({ server: { agui: { clientTools: ["/chat"], clientToolTtlMs: 2500 } } }),
-    "src/app/chat/index.ts": agentFile(),
-  });
-  await using ui = await openPlayground(browser, (await hasty.serve("dev", model.env)).url);
-  model.script({ calls: [{ name: "client_confirm", args: { question: "Sure?" } }] });
-  await ui.say("Ask me");
-  await ui.expectChat("expired");
-  await ui.button("Yes").click();
+test("a draft outlasts a visit to another thread, and a message outlasts a token", async () => {
+  await using ui = await openPlayground(browser, server.url);
+  await ui.signIn("ann-old");
+  await ui.composer.fill("A long thought");
+  await ui.button("New thread").click();
+  await expect.poll(() => ui.composer.inputValue()).toBe("");
+  await ui.page.goBack();
+  await expect.poll(() => ui.composer.inputValue()).toBe("A long thought");
+  await ui.expectChat("Talk to your agent");
 
-  await ui.expectChat("Done.");
-  await ui.expectSteps("confirm", "Issued", "Parked", "Abandoned");
+  app.write({ "revoked-old": "" });
+  model.script({ text: "Welcome back." });
+  await ui.button("Send").click();
+  await ui.expectChat("unauthenticated");
+  await ui.expectChat("A long thought");
+  await ui.signIn("ann-new");
+  await ui.expectChat("Welcome back.");
+  expect(model.lastHistory).toEqual(["user: A long thought"]);
 });

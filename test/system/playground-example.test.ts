@@ -8,8 +8,11 @@ let browser, server;
 beforeAll(async () => ([browser, server] = await Promise.all([launchBrowser(), app.serve("dev")])));
 afterAll(() => Promise.all([browser?.close(), app[Symbol.asyncDispose]()]));
 
-test("a suggested prompt gets the browser's real time zone, and the timeline and events show how", async () => {
-  await using ui = await openPlayground(browser, server.url, { timezoneId: "Asia/Tokyo" });
+test("suggested prompts read the browser's time zone and change its theme, and the inspector shows how", async () => {
+  await using ui = await openPlayground(browser, server.url, {
+    timezoneId: "Asia/Tokyo",
+    colorScheme: "light",
+  });
   await ui.button("What is my time zone?").click();
 
   await ui.expectChat("Your time zone is Asia/Tokyo.");
@@ -20,10 +23,7 @@ test("a suggested prompt gets the browser's real time zone, and the timeline and
   expect(
     await ui.page.getByRole("list", { name: "Suggested prompts" }).getByRole("button").allInnerTexts(),
   ).toEqual(["Switch to the dark theme", "Ask me to confirm something", "Look up order 1042"]);
-});
 
-test("the model changes the page's theme", async () => {
-  await using ui = await openPlayground(browser, server.url, { colorScheme: "light" });
   const background = () => ui.page.evaluate("getComputedStyle(document.body).backgroundColor");
   expect(await background()).toBe("rgb(255, 255, 255)");
   await ui.button("Switch to the dark theme").click();
@@ -102,21 +102,40 @@ test("a return asks a question, calls the page, shows progress, and waits for a 
     await expect.poll(() => events.textContent()).toContain(text);
 });
 
+test("a graph's interrupt, which belongs to no call, is a form too", async () => {
+  await using ui = await openPlayground(browser, `${server.url}/#route=/workflow`);
+  await ui.button("Book a delivery").click();
+  await ui.page
+    .getByRole("dialog", { name: "When shall we deliver" })
+    .getByLabel("slot")
+    .selectOption("morning");
+  await ui.button("Send answer").click();
+  await ui.expectChat("Booked for tomorrow morning, Europe/Paris time.");
+});
+
+test("a subagent's work shows inside its call, and it reaches the page's tools", async () => {
+  await using ui = await openPlayground(browser, server.url);
+  await ui.button("Plan a delivery").click();
+
+  await ui.expectChat("the courier will come by day");
+  expect(await ui.page.getByRole("region", { name: "Subagent plan_delivery" }).innerText()).toContain(
+    "Your time zone is Europe/Paris.",
+  );
+});
+
 test("a tool that the user defines is checked, kept, and answered by hand", async () => {
   await using ui = await openPlayground(browser, server.url);
-  await ui.page.getByRole("radio", { name: "Browser tools" }).check();
-  await ui.button("Define a tool").click();
   for (const [name, parameters, problem] of [
     ["confirm", "{}", "Another tool has that name."],
     ["pick", "{ type: object }", "must be a valid JSON object"],
+    ["pick", '{"type":"objekt"}', '"type" must be "object"'],
+    ["pick", '{"properties":5}', '"properties" must be an object'],
+    ["pick", '{"properties":{"of":{"type":"text"}}}', '"properties.of.type" must be one of'],
   ]) {
-    await ui.page.getByLabel("Name", { exact: true }).fill(name);
-    await ui.page.getByLabel("Parameters").fill(parameters);
-    await ui.button("Save tool").click();
+    await ui.defineTool(name, parameters);
     await expect.poll(() => ui.page.getByRole("alert").innerText()).toContain(problem);
   }
-  await ui.page.getByLabel("Parameters").fill('{"type":"object","properties":{"of":{"type":"string"}}}');
-  await ui.button("Save tool").click();
+  await ui.defineTool("pick", '{"type":"object","properties":{"of":{"type":"string"}}}');
   await ui.page.reload();
 
   await ui.say('Call pick with {"of":"colours"}');
@@ -125,19 +144,26 @@ test("a tool that the user defines is checked, kept, and answered by hand", asyn
   await ui.button("Send result").click();
   await ui.expectChat("The tool returned: teal");
 
+  // With an empty box, it is an error all the same.
   await ui.say("Call pick");
-  await ui.page.getByRole("textbox", { name: "Result" }).fill("No colours left");
   await ui.button("Send as error").click();
   await ui.expectChat("I could not use that tool.");
   await ui.expectSteps("pick", "Issued", "Parked", "Failed");
 });
 
 test("on a phone, the thread list leads back to an earlier thread, and nothing overflows", async () => {
-  await using ui = await openPlayground(browser, server.url, { viewport: { width: 360, height: 700 } });
+  await using ui = await openPlayground(browser, server.url, { viewport: { width: 320, height: 700 } });
   const question = `Time zone? ${"x".repeat(200)}`;
   await ui.say(question);
   await ui.expectChat("Europe/Paris");
-  expect(await ui.page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+  expect(await ui.page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+  const cramped = await ui.page.locator("button, summary, input, textarea, h1").evaluateAll((all) =>
+    all
+      .filter((it) => it.checkVisibility())
+      .filter((it) => (it.matches("h1") ? it.scrollWidth > it.clientWidth : it.offsetHeight < 44))
+      .map((it) => it.outerHTML),
+  );
+  expect(cramped).toEqual([]);
 
   await ui.page.getByRole("radio", { name: "Threads" }).check();
   await ui.button("New thread").click();
@@ -159,7 +185,6 @@ test("an answer given while the server is dead gets through, once, after a resta
   await ui.expectSteps("confirm", "Issued", "Parked", "Answer not sent yet");
 
   await app.spawn(["dev", "--port", new URL(server.url).port]).waitFor(/is ready at/);
-  await ui.button("Try again").click();
   await ui.expectChat("You said no.");
   await ui.expectSteps("confirm", "Issued", "Parked", "Answered");
   await ui.page.reload();

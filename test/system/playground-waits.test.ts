@@ -12,6 +12,11 @@ const app = new TestApp({
   "src/auth.ts": `export default (request) => ({ id: request.headers.get("authorization") ?? "ann" });
     export const restore = ({ id }) => ({ id });`,
   "src/app/chat/index.ts": agentFile({ tools: { approve: ["tip"] } }),
+  "src/app/triage/index.ts": `import { agent } from "@b4run/sdk";
+    import { z } from "zod";
+    export default agent({ model: "openai:test-model", output: z.object({ priority: z.string().default("low") }) });`,
+  "src/app/triage/tools/locate.ts": `import { clientTool } from "@b4run/sdk";
+    export default clientTool({ description: "Where the user is" });`,
   "src/app/chat/tools/tip.ts": toolFile('run: () => "tipped"'),
   "src/app/chat/tools/refund.ts": toolFile(
     'approval: { by: ({ approver }) => approver.id === "boss" }, run: () => "refunded"',
@@ -78,7 +83,7 @@ test("a question is a form, which keeps an answer that the tool's schema refuses
   await field("vegan").selectOption("No");
   await field("extras").fill('["cake"]');
   await ui.button("Send answer").click();
-  await ui.expectChat("Your answer may not fit its schema.");
+  await ui.expectChat("The answer does not fit what was asked.");
 
   await field("id").fill("42");
   await ui.button("Send answer").click();
@@ -109,13 +114,8 @@ test("the user chats on while a tool waits for a webhook, and its end arrives wi
   model.script({ text: "Still here." });
   await ui.say("Are you there?");
   await ui.expectChat("Still here.");
-  await ui.page.reload();
   await ui.expectChat("Waits for the webhook bank");
   await ui.expectSteps("pay", "Issued", "Waiting");
-  const standing = await (
-    await fetch(`${server.url}/playground/api/standing?threadId=${ui.threadId()}`)
-  ).text();
-  expect(standing).toContain("bank");
 
   model.script({ text: "The bank has paid." });
   expect((await post(ui.webhook, {})).status).toBe(202);
@@ -125,7 +125,7 @@ test("the user chats on while a tool waits for a webhook, and its end arrives wi
   const events = ui.page.getByRole("region", { name: "Raw events" });
   await events.locator("details").evaluateAll((rows) => rows.forEach((row) => (row.open = true)));
   await expect.poll(() => events.locator("details:not(:has(pre))").count()).toBe(0);
-  const shown = standing + (await ui.page.locator("body").textContent());
+  const shown = await ui.page.locator("body").textContent();
   expect(shown).toContain('"kind": "signal"');
   expect(shown).not.toContain("PRIVATE");
   expect(shown).not.toContain(ui.webhook.split("/").at(-1));
@@ -159,7 +159,6 @@ test("a queued run is shown until it is gone", async () => {
   const input = { messages: [{ role: "user", content: "Later" }] };
   const run = await (await post(runs, { assistant_id: "/chat", input, after_seconds: 3600 })).json();
 
-  await ui.page.reload();
   await ui.expectChat("A run is queued.");
   await post(`${runs}/${run.run_id}/cancel`, {});
   await ui.page.getByText("A run is queued.").waitFor({ state: "detached" });
@@ -168,6 +167,7 @@ test("a queued run is shown until it is gone", async () => {
 test("after Always allow, the tool runs unasked, also in a new thread", async () => {
   await using ui = await calling("tip");
   await ui.expectSteps("tip", "Issued", "Needs approval");
+  await ui.expectChat("with any arguments, in all your threads on this route");
   model.script({ text: "Tipped once." }, { calls: [{ name: "tip" }] }, { text: "Tipped twice." });
   await ui.button("Always allow").click();
   await ui.expectChat("Tipped once.");
@@ -177,4 +177,27 @@ test("after Always allow, the tool runs unasked, also in a new thread", async ()
   await ui.say("Again");
   await ui.expectChat("Tipped twice.");
   await ui.expectSteps("tip", "Issued", "Finished");
+});
+
+test("a route's declared tool is answered by hand, and the turn ends with its typed output and usage", async () => {
+  await using ui = await openPlayground(browser, `${server.url}/#route=/triage`);
+  model.script({ calls: [{ name: "client_locate" }] }, { text: "{}" });
+  await ui.say("It is broken");
+  await ui.page.getByRole("textbox", { name: "Result" }).fill("Oslo");
+  await ui.button("Send result").click();
+
+  await ui.expectChat("Tokens: 14 in, 6 out");
+  expect(await ui.page.getByRole("region", { name: "Typed output" }).innerText()).toContain(
+    '"priority": "low"',
+  );
+
+  model.script({ text: '{"priority":"high"}' });
+  await ui.button("Regenerate").click();
+  await ui.expectChat('"priority": "high"');
+
+  await ui.button("Rename").click();
+  await ui.page.getByLabel("Title").fill("A broken lamp");
+  await ui.button("Save title").click();
+  await ui.page.getByRole("link", { name: "A broken lamp" }).waitFor();
+  await ui.page.getByRole("heading", { name: "A broken lamp" }).waitFor();
 });

@@ -17,7 +17,7 @@ import { checkHost, crossOrigin, HEALTH_CHECKS } from "./http/origins.ts";
 import { refuse } from "./http/refuse.ts";
 import { signIn } from "./http/sign-in.ts";
 import { outsideCallersGraph } from "./load-langchain.ts";
-import { playgroundApi, playgroundPage } from "./playground.ts";
+import { type Playground, playgroundApi, playgroundPage } from "./playground.ts";
 import { threadStreamRoutes } from "./thread-stream/routes.ts";
 import { resolveWait } from "./waits.ts";
 
@@ -31,8 +31,7 @@ interface HttpAppOptions {
   isDeveloper?: boolean;
   /** For a part of someone else's app: only b4's own paths are guarded and answered. */
   isMountable?: boolean;
-  /** Serves the playground's files. They hold no data, so they need no sign-in. */
-  playground?: MiddlewareHandler;
+  playground?: Playground;
 }
 
 export type HttpApp = Hono<{ Bindings: Host }>;
@@ -62,7 +61,7 @@ export function createHttpApp(
       .route("/", threadRunRoutes(basePath))
       .route("/", runRoutes())
       .route("/", threadStreamRoutes()),
-    ...(playground && { "/playground/api": playgroundApi(service) }),
+    ...(playground && { "/playground/api": playgroundApi(service, playground, authenticate !== undefined) }),
   });
   const apiPaths = isMountable ? protocols.map(([path]) => `${path}/*`) : ["*"];
   const allPaths = isMountable ? [...apiPaths, ...HEALTH_CHECKS] : apiPaths;

@@ -1,14 +1,20 @@
 import type { RunService } from "@b4run/core/service";
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { findThread } from "./http/request.ts";
 import type { SignedIn } from "./http/sign-in.ts";
+
+export interface Playground {
+  /** Serves the page's files. They hold no data, so they need no sign-in. */
+  files: MiddlewareHandler;
+  /** The app's source has changed, and its new version does not load. */
+  isOutdated: boolean;
+}
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** The page at `/` and its files. It shows text from models, so it may load and call only this server. */
-export function playgroundPage(files: MiddlewareHandler): Hono {
+export function playgroundPage({ files }: Playground): Hono {
   const headers = secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: NONE,
@@ -38,13 +44,12 @@ export function playgroundPage(files: MiddlewareHandler): Hono {
 }
 
 /** What the playground shows and no protocol carries. */
-export function playgroundApi(service: RunService): Hono<SignedIn> {
-  return new Hono<SignedIn>()
-    .get("/routes", (c) => c.json(service.routes))
-    .get("/standing", async (c) => {
-      const thread = await findThread(c.var.caller, c.req.query("threadId") ?? "");
-      if (!thread) return c.json({});
-      const { pendingCalls, interrupts, waits, queuedRuns, lastCommit, activeRunId } = thread;
-      return c.json({ pendingCalls, interrupts, waits, queuedRuns, lastCommit, activeRunId });
-    });
+export function playgroundApi(
+  { routes }: RunService,
+  playground: Playground,
+  hasSignIn: boolean,
+): Hono<SignedIn> {
+  return new Hono<SignedIn>().get("/app", (c) =>
+    c.json({ routes, hasSignIn, isOutdated: playground.isOutdated }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { conversation, pane } from "../state/workspace.ts";
+import { pane } from "../state/place.ts";
+import { conversation } from "../state/workspace.ts";
 import { Chat } from "./chat/chat.tsx";
 import { Inspector } from "./inspector/inspector.tsx";
 import { Brand } from "./common/brand.tsx";

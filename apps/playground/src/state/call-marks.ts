@@ -1,26 +1,30 @@
+import type { Call } from "@b4run/client";
 import type { Signal } from "@preact/signals";
 import { z } from "zod";
 import { stored } from "./stored.ts";
 
-const markSchema = z.enum(["issued", "parked", "asked", "settled"]);
-const marksSchema = z.array(z.object({ toolCallId: z.string(), mark: markSchema, at: z.number() }));
-
-export type Mark = z.infer<typeof markSchema>;
+export type Mark = "issued" | "parked" | "asked" | "settled";
 
 /** When this tab saw each thing happen to a thread's calls. The transcript holds no times. */
 export class CallMarks {
-  readonly #marks: Signal<z.infer<typeof marksSchema>>;
+  readonly #times: Signal<Record<string, number>>;
 
   constructor(threadId: string) {
-    this.#marks = stored(sessionStorage, `marks:${threadId}`, marksSchema, []);
+    this.#times = stored(sessionStorage, `marks:${threadId}`, z.record(z.string(), z.number()), {});
   }
 
-  timeOf(toolCallId: string, mark: Mark): number | undefined {
-    return this.#marks.value.find((it) => it.toolCallId === toolCallId && it.mark === mark)?.at;
+  timeOf(callId: string, mark: Mark): number | undefined {
+    return this.#times.value[`${mark} ${callId}`];
   }
 
-  note(toolCallId: string, mark: Mark): void {
-    if (this.timeOf(toolCallId, mark) === undefined)
-      this.#marks.value = [...this.#marks.value, { toolCallId, mark, at: Date.now() }];
+  note(callId: string, mark: Mark): void {
+    if (this.timeOf(callId, mark) === undefined)
+      this.#times.value = { ...this.#times.value, [`${mark} ${callId}`]: Date.now() };
+  }
+
+  observe({ id, status, result, expiresAt, interrupts }: Call): void {
+    if (expiresAt !== undefined) this.note(id, "parked");
+    if (interrupts.some(({ reason }) => reason === "approval")) this.note(id, "asked");
+    if (result !== undefined && status !== "unsent" && this.timeOf(id, "issued")) this.note(id, "settled");
   }
 }

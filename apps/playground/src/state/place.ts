@@ -1,4 +1,3 @@
-import { randomUUID } from "@ag-ui/client";
 import { signal } from "@preact/signals";
 
 /** Where the user is. It lives in the URL's fragment, so reloading, links and Back all work. */
@@ -10,21 +9,19 @@ export interface Place {
 
 const PARAM = /\[(\w+)\]/g;
 const PARAM_KEY = "param.";
-const madeHere = new Set<string>();
 
 export const place = signal(readPlace());
+/** What a narrow screen shows. */
+export const pane = signal<"threads" | "chat" | "inspector">("chat");
 addEventListener("hashchange", () => (place.value = readPlace()));
 // A link may name only a route, and a reload must find the thread that was started for it.
 place.subscribe((it) => it.routeId && history.replaceState(undefined, "", linkTo(it)));
 
-export function newThreadId(): string {
-  const id = randomUUID();
-  madeHere.add(id);
-  return id;
+/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
+function newThreadId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-
-/** Whether this page made the id up, so that the server has nothing to load. */
-export const isNewThread = (threadId: string): boolean => madeHere.has(threadId);
 
 export function linkTo({ routeId, params, threadId }: Place): string {
   const query = new URLSearchParams({ route: routeId, thread: threadId });
@@ -32,7 +29,8 @@ export function linkTo({ routeId, params, threadId }: Place): string {
   return `#${query.toString()}`;
 }
 
-export function goTo(next: Place): void {
+export function startThread(changes: Partial<Place> = {}): void {
+  const next = { ...place.value, ...changes, threadId: newThreadId() };
   history.pushState(undefined, "", linkTo(next));
   place.value = next;
 }

@@ -10,7 +10,15 @@ export function stored<Value>(
   initial: NoInfer<Value>,
 ): Signal<Value> {
   const key = `b4-playground:${name}`;
-  const value = signal(schema.catch(initial).parse(parseJson(storage.getItem(key) ?? "")));
-  value.subscribe((next) => storage.setItem(key, JSON.stringify(next)));
+  const read = (): Value => schema.catch(initial).parse(parseJson(storage.getItem(key) ?? ""));
+  const value = signal(read());
+  value.subscribe((next) => {
+    const json = JSON.stringify(next);
+    if (json !== JSON.stringify(read())) storage.setItem(key, json);
+  });
+  // Another tab has changed it.
+  addEventListener("storage", (event) => {
+    if (event.key === key) value.value = read();
+  });
   return value;
 }

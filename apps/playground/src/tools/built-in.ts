@@ -1,11 +1,13 @@
-import type { Tool } from "@ag-ui/client";
 import { z } from "zod";
 import { theme, themeSchema } from "../state/settings.ts";
 
 export interface BrowserTool {
-  definition: Tool;
+  name: string;
+  description: string;
+  /** A JSON Schema. */
+  parameters: Record<string, unknown>;
   /** Without it, the user gives the result. */
-  run?: (args: unknown) => string;
+  run?: (input: unknown) => string;
 }
 
 export const confirmSchema = z.object({ question: z.string().describe("What the user is asked to confirm") });
@@ -21,28 +23,22 @@ export const BUILT_IN_PROMPTS = [
 
 export const BUILT_IN_TOOLS: BrowserTool[] = [
   {
-    definition: {
-      name: "get_time_zone",
-      description: "Read the user's time zone from their browser.",
-      parameters: { type: "object", properties: {} },
-    },
+    name: "get_time_zone",
+    description: "Read the user's time zone from their browser.",
+    parameters: { type: "object", properties: {} },
     run: () => Intl.DateTimeFormat().resolvedOptions().timeZone,
   },
   {
-    definition: {
-      name: CONFIRM,
-      description: "Ask the user a yes-or-no question in a dialog.",
-      parameters: z.toJSONSchema(confirmSchema),
-    },
+    name: CONFIRM,
+    description: "Ask the user a yes-or-no question in a dialog.",
+    parameters: z.toJSONSchema(confirmSchema),
   },
   {
-    definition: {
-      name: "set_theme",
-      description: "Change the page's colour theme.",
-      parameters: z.toJSONSchema(setThemeSchema),
-    },
-    run(args) {
-      theme.value = setThemeSchema.parse(args).theme;
+    name: "set_theme",
+    description: "Change the page's colour theme.",
+    parameters: z.toJSONSchema(setThemeSchema),
+    run(input) {
+      theme.value = setThemeSchema.parse(input).theme;
       return `The theme is now ${theme.value}.`;
     },
   },

@@ -1,53 +1,54 @@
+import type { Tools } from "@b4run/client";
 import { computed } from "@preact/signals";
 import { z } from "zod";
-import { parseJson } from "../json.ts";
+import type { Route } from "../server.ts";
 import { stored } from "../state/stored.ts";
 import { type BrowserTool, BUILT_IN_TOOLS } from "./built-in.ts";
 
-export interface Answer {
-  content: string;
-  isError?: boolean;
-}
-
-export const parametersSchema = z.record(z.string(), z.unknown());
-const ownToolSchema = z.object({ name: z.string(), description: z.string(), parameters: parametersSchema });
+const ownToolSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  parameters: z.record(z.string(), z.unknown()),
+});
 export type OwnTool = z.infer<typeof ownToolSchema>;
 
 export const ownTools = stored(localStorage, "tools", z.array(ownToolSchema), []);
 export const switchedOff = stored(localStorage, "switched-off", z.array(z.string()), []);
 export const answersByHand = stored(localStorage, "by-hand", z.boolean(), false);
 
-export const allTools = computed((): BrowserTool[] => [
-  ...BUILT_IN_TOOLS,
-  ...ownTools.value.map((definition) => ({ definition })),
-]);
+export const allTools = computed((): BrowserTool[] => [...BUILT_IN_TOOLS, ...ownTools.value]);
 
-export const offeredTools = computed(() =>
-  allTools.value.filter(({ definition }) => !switchedOff.value.includes(definition.name)),
-);
+/** What the page brings to a run. A tool that the route declares takes the place of the page's. */
+export function toolsFor(route: Route | undefined): Tools {
+  if (!route?.takesClientTools) return {};
+  const left = new Set([...switchedOff.value, ...route.clientTools.map(({ name }) => name)]);
+  return Object.fromEntries(
+    allTools.value
+      .filter(({ name }) => !left.has(name))
+      .map(({ name, description, parameters, run }) => [
+        name,
+        {
+          description,
+          inputSchema: parameters,
+          idempotent: true,
+          run: answersByHand.value ? undefined : run,
+        },
+      ]),
+  );
+}
 
 export function switchTool(name: string, isOn: boolean): void {
   const others = switchedOff.value.filter((it) => it !== name);
   switchedOff.value = isOn ? others : [...others, name];
 }
 
-export function saveTool(tool: OwnTool, replaced: OwnTool | undefined): void {
+export function saveTool(tool: OwnTool, oldName: string | undefined): void {
   const tools = ownTools.value;
-  ownTools.value = replaced ? tools.map((it) => (it === replaced ? tool : it)) : [...tools, tool];
+  const index = tools.findIndex(({ name }) => name === oldName);
+  ownTools.value = index === -1 ? [...tools, tool] : tools.with(index, tool);
   switchTool(tool.name, true);
 }
 
-export function removeTool(tool: OwnTool): void {
-  ownTools.value = ownTools.value.filter((it) => it !== tool);
-}
-
-/** Undefined when the answer is the user's to give. */
-export function answerAutomatically(call: { name: string; arguments: string }): Answer | undefined {
-  const run = offeredTools.value.find(({ definition }) => definition.name === call.name)?.run;
-  if (!run || answersByHand.value) return undefined;
-  try {
-    return { content: run(parseJson(call.arguments)) };
-  } catch (error) {
-    return { content: String(error), isError: true };
-  }
+export function removeTool(name: string): void {
+  ownTools.value = ownTools.value.filter((it) => it.name !== name);
 }

@@ -22,11 +22,14 @@ export class Reloader {
     if (this.#loading !== worker) return;
     this.#loading = undefined;
 
-    if (isLoaded) this.#handover = this.#handover.then(() => this.#handOverTo(worker));
-    else
-      console.error(
-        `${this.#serving ? "Still serving the last working version" : "Not serving yet"}. Waiting for a change.`,
-      );
+    if (isLoaded) {
+      this.#handover = this.#handover.then(() => this.#handOverTo(worker));
+      return;
+    }
+    this.#serving?.tell("outdated");
+    console.error(
+      `${this.#serving ? "Still serving the last working version" : "Not serving yet"}. Waiting for a change.`,
+    );
   }
 
   async stop(): Promise<void> {

@@ -4,6 +4,9 @@ import type { Address, ListenOptions } from "../serve/address.ts";
 /** From a worker to `b4 dev`. It waits after `loaded`, while the old worker gives up the port. */
 export type WorkerMessage = { type: "loaded" } | { type: "listening"; address: Address };
 
+/** From `b4 dev` to a worker. */
+export type WorkerOrder = "listen" | "outdated";
+
 /** The app loaded but could not listen, which no edit to the app is likely to cure. */
 export const CANNOT_LISTEN = 2;
 
@@ -27,9 +30,13 @@ export class WorkerProcess {
   }
 
   async listen(): Promise<Address | undefined> {
-    this.#child.send("listen", () => {});
+    this.tell("listen");
     const message = await this.#nextMessage();
     return message?.type === "listening" ? message.address : undefined;
+  }
+
+  tell(order: WorkerOrder): void {
+    this.#child.send(order, () => {});
   }
 
   /** The worker cancels its runs and frees their threads before it exits. */

@@ -1,17 +1,18 @@
 // One version of the app under `b4 dev`. A reload is a new process, so no module is ever stale.
-import { once } from "node:events";
 import { enableCompileCache } from "node:module";
 import { exit, exitWithError, printable } from "../problems.ts";
 import type { AppServer } from "../serve/app-server.ts";
 import { createLogger } from "../serve/logger.ts";
 import { prettyLog } from "./pretty-log.ts";
-import { CANNOT_LISTEN, type WorkerMessage } from "./worker-process.ts";
+import { CANNOT_LISTEN, type WorkerMessage, type WorkerOrder } from "./worker-process.ts";
 
 enableCompileCache();
 
 const tell = (message: WorkerMessage): void => {
   if (process.connected) process.send?.(message);
 };
+const told = (order: WorkerOrder): Promise<void> =>
+  new Promise((resolve) => process.on("message", (message) => message === order && resolve()));
 let server: AppServer | undefined;
 
 // Closing the channel is how `b4 dev` asks for a stop, and also what happens if it is killed.
@@ -29,7 +30,8 @@ async function serve(host: string, port: string | undefined): Promise<void> {
   server = await createAppServer(app, logger, { mode: "dev", host });
 
   tell({ type: "loaded" });
-  await once(process, "message");
+  void told("outdated").then(() => server?.markOutdated());
+  await told("listen");
   try {
     const address = await server.listen(resolveAddress(app, { host, port }));
     const endpoints = app.routes

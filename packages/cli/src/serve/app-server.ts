@@ -19,6 +19,8 @@ const BODY_MS = 240_000;
 
 export interface AppServer {
   listen(address: Address): Promise<Address>;
+  /** Has the playground say that a newer version of the app does not load. */
+  markOutdated(): void;
   /** Runs in flight get `graceMs` to finish. Afterwards every thread is free. */
   stop(graceMs: number): Promise<void>;
 }
@@ -41,7 +43,7 @@ export async function createAppServer(
   );
   process.setSourceMapsEnabled(true);
 
-  const playground = mode === "dev" ? playgroundFiles() : undefined;
+  const playground = mode === "dev" ? { files: playgroundFiles(), isOutdated: false } : undefined;
   const hono = createHttpApp(service, {
     authenticate,
     isLocal: mode === "dev",
@@ -65,6 +67,10 @@ export async function createAppServer(
       if (isLoopback(bound.host)) app.config.server.publicUrl ??= urlOf(bound);
       service.startBackgroundWork();
       return bound;
+    },
+
+    markOutdated() {
+      if (playground) playground.isOutdated = true;
     },
 
     async stop(graceMs) {

@@ -1,81 +1,71 @@
-import type { ResumeEntry } from "@ag-ui/client";
-import type { VNode } from "preact";
-import { parseJson, prettyText } from "../../json.ts";
-import type { Call } from "../../state/calls.ts";
+import type { Call } from "@b4run/client";
+import type { ComponentChildren, VNode } from "preact";
+import { prettyText } from "../../json.ts";
+import { standingOf } from "../../state/calls.ts";
 import type { Conversation } from "../../state/conversation.ts";
-import { CONFIRM, confirmSchema } from "../../tools/built-in.ts";
-import { type Answer, answersByHand } from "../../tools/toolbox.ts";
+import { visible } from "../../visible.ts";
 import { Icon } from "../common/icon.tsx";
-import { StatusBadge, STATUSES } from "../common/status-badge.tsx";
-import { CallWaits } from "./call-waits.tsx";
-import { ApprovalPrompt, ConfirmPrompt, QuestionPrompt, ResultPrompt } from "./prompts.tsx";
+import { AnswerPrompt, questionOf } from "../prompts/answer-prompt.tsx";
+import { InterruptPrompt } from "../prompts/interrupt-prompt.tsx";
+import { CallActivity } from "./call-activity.tsx";
 
 interface Props {
   call: Call;
   conversation: Conversation;
+  /** The messages of its subagent. */
+  children: ComponentChildren;
 }
 
-export function CallCard({ call, conversation }: Props): VNode {
-  const { status, interrupts } = call;
-  const question = questionOf(call);
-  const prompt = { call, isDisabled: conversation.isBusy.value };
-  const answer = (given: Answer): void => conversation.answer(call.id, given);
-  const resume = (entry: ResumeEntry): void => conversation.resume(entry);
+export function CallCard({ call, conversation, children }: Props): VNode {
+  const { thread } = conversation;
+  const { name, status, interrupts, subagent } = call;
+  const side = conversation.sideOf(call);
+  const { label, tone } = standingOf(call, side);
+  const takesAnswer = conversation.takesAnswer(call);
+  const result = call.result || call.error;
+  const isUnfolded =
+    status === "failed" ||
+    interrupts.some(({ reason }) => reason === "approval") ||
+    (takesAnswer && questionOf(call) === undefined);
 
   return (
-    <article
-      class="call"
-      data-waiting={STATUSES[status].tone === "waiting"}
-      aria-label={`Call of ${call.name}`}
-    >
-      <details open={status === "approval" || (status === "parked" && question === undefined)}>
+    <article class="call" data-waiting={tone === "waiting"} aria-label={`Call of ${name}`}>
+      <details open={isUnfolded}>
         <summary>
-          <Icon name={call.side} />
-          <strong class="mono truncate">{call.name}</strong>
-          <span class="hint side">{call.side} tool</span>
-          <StatusBadge call={call} />
+          <Icon name={subagent ? "agent" : side} />
+          <strong class="mono">{visible(name)}</strong>
+          <span class="hint side">{subagent ? "subagent" : `${side} tool`}</span>
+          <span class="badge" data-tone={tone}>
+            {label}
+          </span>
           <Icon name="chevron" />
         </summary>
         <dl>
-          <dt>Arguments</dt>
-          <dd>
-            <pre>{prettyText(call.arguments)}</pre>
-          </dd>
-          {call.result !== undefined && (
-            <>
-              <dt>Result</dt>
-              <dd>
-                <pre>{prettyText(call.result) || "(empty)"}</pre>
-              </dd>
-            </>
-          )}
+          <Detail term="Arguments" text={call.arguments} />
+          {call.result !== undefined && <Detail term="Result" text={result || "(empty)"} />}
         </dl>
       </details>
-      <CallWaits {...call} onStop={() => conversation.stop()} />
-      {interrupts.map((it) =>
-        it.reason === "input" ? (
-          <QuestionPrompt
-            key={it.id}
-            {...prompt}
-            interrupt={it}
-            earlier={conversation.earlierAnswerTo(it)}
-            onResume={resume}
-          />
-        ) : (
-          <ApprovalPrompt key={it.id} {...prompt} interrupt={it} onResume={resume} />
-        ),
+      {subagent && (
+        <section class="subagent stack" aria-label={`Subagent ${subagent.name}`}>
+          {children}
+        </section>
       )}
-      {status === "parked" &&
-        (question === undefined ? (
-          <ResultPrompt {...prompt} onAnswer={answer} />
-        ) : (
-          <ConfirmPrompt {...prompt} question={question} onAnswer={answer} />
-        ))}
+      <CallActivity call={call} thread={thread} />
+      {interrupts.map((it) => (
+        <InterruptPrompt key={it.id} interrupt={it} thread={thread} />
+      ))}
+      {takesAnswer && <AnswerPrompt call={call} thread={thread} />}
     </article>
   );
 }
 
-function questionOf(call: Call): string | undefined {
-  if (call.name !== CONFIRM || call.status !== "parked" || answersByHand.value) return undefined;
-  return confirmSchema.safeParse(parseJson(call.arguments)).data?.question;
+function Detail({ term, text }: { term: string; text: string }): VNode {
+  return (
+    <>
+      <dt>{term}</dt>
+      <dd>
+        <pre>{visible(prettyText(text))}</pre>
+      </dd>
+    </>
+  );
 }

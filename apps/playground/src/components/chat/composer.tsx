@@ -1,28 +1,25 @@
-import { useSignal } from "@preact/signals";
+import type { Call, Snapshot } from "@b4run/client";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Call, CallStatus } from "../../state/calls.ts";
 import type { Conversation } from "../../state/conversation.ts";
 import { Form } from "../common/form.tsx";
 import { Icon } from "../common/icon.tsx";
 
 export function Composer({ conversation }: { conversation: Conversation }): VNode {
-  const draft = useSignal("");
+  const { thread, draft, snapshot, calls } = conversation;
+  const { status } = snapshot.value;
   const input = useRef<HTMLTextAreaElement>(null);
-  const isBusy = conversation.isBusy.value;
-  const isInterrupted = conversation.interrupts.value.length > 0;
-  const isParked = conversation.calls.value.some(({ status }) => status === "parked");
-  const canSend = !isBusy && !isInterrupted && draft.value.trim() !== "";
+  const text = draft.value.trim();
 
   useEffect(() => input.current?.focus(), []);
   useEffect(() => {
     // The button that had the focus goes once its call is answered.
-    if (document.activeElement === document.body && !isParked && !isInterrupted) input.current?.focus();
-  }, [isBusy, isParked, isInterrupted]);
+    if (document.activeElement === document.body && status !== "parked") input.current?.focus();
+  }, [status]);
 
   function send(): void {
-    if (!canSend) return;
-    conversation.say(draft.value.trim());
+    if (text === "") return;
+    void thread.send(text);
     draft.value = "";
   }
 
@@ -42,27 +39,25 @@ export function Composer({ conversation }: { conversation: Conversation }): VNod
             send();
           }}
         />
-        {isBusy ? (
-          <button key="stop" type="button" aria-label="Stop" onClick={() => conversation.stop()}>
+        {status === "running" && (
+          <button type="button" aria-label="Stop" onClick={() => void thread.stop()}>
             <Icon name="stop" />
           </button>
-        ) : (
-          <button key="send" class="primary" aria-label="Send" disabled={!canSend}>
-            <Icon name="send" />
-          </button>
         )}
+        <button class="primary" aria-label="Send" disabled={text === ""}>
+          <Icon name="send" />
+        </button>
       </div>
-      <p class="hint">{hint(conversation.calls.value)}</p>
+      <p class="hint">{hint(snapshot.value, calls.value)}</p>
     </Form>
   );
 }
 
-function hint(calls: readonly Call[]): string {
-  const has = (status: CallStatus): boolean => calls.some((it) => it.status === status);
-  if (has("question")) return "Answer or dismiss the question before you send another message.";
-  if (has("approval")) return "Allow or deny the call before you send another message.";
-  if (has("parked"))
+function hint({ status, interrupts: [interrupt] }: Snapshot, calls: readonly Call[]): string {
+  if (interrupt)
+    return `A new message ${interrupt.reason === "input" ? "dismisses the question" : "denies the call"}.`;
+  if (calls.some((it) => it.status === "parked"))
     return "Reload the page or restart the server: the call waits. A new message abandons it.";
-  if (has("waiting")) return "You can go on chatting. The model gets the result when it comes.";
+  if (status === "waiting") return "You can go on chatting. The model gets the result when it comes.";
   return "Enter sends. Shift+Enter starts a new line.";
 }

@@ -1,22 +1,21 @@
+import type { Message, Thread } from "@b4run/client";
 import type { VNode } from "preact";
-import type { Conversation } from "../../state/conversation.ts";
-import { suggestedPrompts } from "../../state/workspace.ts";
+import { suggestedPrompts } from "../../state/app.ts";
 
 const SHOWN = 3;
 
 /** After a reply, a few of the suggested prompts that this thread has yet to try. */
-export function NextPrompts({ conversation }: { conversation: Conversation }): VNode | null {
-  const messages = conversation.messages.value;
+export function NextPrompts({ messages, thread }: { messages: Message[]; thread: Thread }): VNode | null {
   const last = messages.at(-1);
-  const isUntried = (prompt: string): boolean => !messages.some(({ content }) => content === prompt);
+  const isUntried = (prompt: string): boolean => !messages.some(({ text }) => text === prompt);
   const prompts = suggestedPrompts.value.filter(isUntried).slice(0, SHOWN);
-  if (last?.role !== "assistant" || last.toolCalls?.length || prompts.length === 0) return null;
+  if (last?.role !== "assistant" || last.calls.length > 0 || prompts.length === 0) return null;
 
   return (
     <ul class="next-prompts" aria-label="Suggested prompts">
       {prompts.map((prompt) => (
         <li key={prompt}>
-          <button onClick={() => conversation.say(prompt)}>{prompt}</button>
+          <button onClick={() => void thread.send(prompt)}>{prompt}</button>
         </li>
       ))}
     </ul>

@@ -1,9 +1,9 @@
+import type { Thread } from "@b4run/client";
 import type { VNode } from "preact";
-import type { Conversation } from "../../state/conversation.ts";
-import { route, suggestedPrompts } from "../../state/workspace.ts";
+import { route, suggestedPrompts } from "../../state/app.ts";
 import { Icon } from "../common/icon.tsx";
 
-export function Welcome({ conversation }: { conversation: Conversation }): VNode {
+export function Welcome({ thread }: { thread: Thread }): VNode {
   return (
     <div class="welcome">
       <h2>Talk to your agent</h2>
@@ -15,7 +15,7 @@ export function Welcome({ conversation }: { conversation: Conversation }): VNode
       <ul aria-label="Suggested prompts">
         {suggestedPrompts.value.map((prompt) => (
           <li key={prompt}>
-            <button onClick={() => conversation.say(prompt)}>
+            <button onClick={() => void thread.send(prompt)}>
               {prompt} <Icon name="next" />
             </button>
           </li>

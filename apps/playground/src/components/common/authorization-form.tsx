@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { authorization } from "../../state/settings.ts";
-import { startOver } from "../../state/workspace.ts";
+import { signIn } from "../../state/workspace.ts";
 import { Form } from "./form.tsx";
 
 export function AuthorizationForm({ onDone }: { onDone?: () => void }): VNode {
   return (
     <Form
       onSubmit={(field) => {
-        authorization.value = field("header").trim();
         onDone?.();
-        startOver();
+        signIn(field("header").trim());
       }}
     >
       <label class="field">

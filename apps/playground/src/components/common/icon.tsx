@@ -8,6 +8,7 @@ const PATHS = {
   chevron: "m6 4 4 4-4 4",
   browser: "M2 3h12v10H2zM2 6h12",
   server: "M2.5 2.5h11V7h-11zM2.5 9h11v4.5h-11zM5 4.75h.01M5 11.25h.01",
+  agent: "M4 2v7.5a2 2 0 0 0 2 2h7M10.5 9l2.5 2.5-2.5 2.5",
   lock: "M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2",
   alert: "M8 2 14.5 13.5h-13zM8 6.5v3M8 11.5h.01",
 };

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { paramNames, place } from "../../state/place.ts";
-import { startThread } from "../../state/workspace.ts";
+import { paramNames, place, startThread } from "../../state/place.ts";
 import { Form } from "./form.tsx";
 
 /** Fills in the route's `[param]` segments. */

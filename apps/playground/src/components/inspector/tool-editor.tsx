@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { parseJson, prettyJson } from "../../json.ts";
-import { allTools, type OwnTool, parametersSchema, removeTool, saveTool } from "../../tools/toolbox.ts";
+import { prettyJson } from "../../json.ts";
+import { readParameters } from "../../tools/read-parameters.ts";
+import { allTools, type OwnTool, removeTool, saveTool } from "../../tools/toolbox.ts";
 import { Form } from "../common/form.tsx";
 import { Modal } from "../common/modal.tsx";
 
@@ -17,21 +18,21 @@ export function ToolEditor({ tool, onClose }: { tool: OwnTool | undefined; onClo
 
   function save(field: (name: string) => string): void {
     const name = field("tool").trim();
-    const parameters = parametersSchema.safeParse(parseJson(field("parameters").trim() || "{}")).data;
+    const parameters = readParameters(field("parameters"));
     if (name === "") {
       problem.value = "Give the tool a name.";
-    } else if (name !== tool?.name && allTools.value.some(({ definition }) => definition.name === name)) {
+    } else if (name !== tool?.name && allTools.value.some((it) => it.name === name)) {
       problem.value = "Another tool has that name.";
-    } else if (parameters) {
-      saveTool({ name, description: field("description").trim(), parameters }, tool);
-      onClose();
+    } else if (typeof parameters === "string") {
+      problem.value = parameters;
     } else {
-      problem.value = "The parameters must be a valid JSON object. Check the quotes and commas.";
+      saveTool({ name, description: field("description").trim(), parameters }, tool?.name);
+      onClose();
     }
   }
 
   function remove(own: OwnTool): void {
-    removeTool(own);
+    removeTool(own.name);
     onClose();
   }
 

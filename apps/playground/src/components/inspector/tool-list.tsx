@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { route } from "../../state/workspace.ts";
+import { route } from "../../state/app.ts";
 import {
   allTools,
   answersByHand,
@@ -14,19 +14,33 @@ import { ToolEditor } from "./tool-editor.tsx";
 
 export function ToolList(): VNode {
   const editing = useSignal<{ tool?: OwnTool }>();
+  const declared = route.value?.clientTools ?? [];
 
   return (
     <section class="scroll tools" aria-label="Browser tools">
+      {declared.length > 0 && (
+        <>
+          <p class="hint">The route declares these. You type each result.</p>
+          <ul>
+            {declared.map(({ name, description }) => (
+              <li key={name} class="declared">
+                <strong class="mono">{name}</strong>
+                <span class="hint">{description}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {route.value && !route.value.takesClientTools ? (
         <p class="callout">
-          This route takes no browser tools. Add <code>{route.value.id}</code> to{" "}
+          This route does not take the page's own tools. Add <code>{route.value.id}</code> to{" "}
           <code>server.agui.clientTools</code> in <code>b4.config.ts</code>.
         </p>
       ) : (
         <p class="hint">The page offers these to the model with every run.</p>
       )}
       <ul>
-        {allTools.value.map(({ definition: { name, description } }) => {
+        {allTools.value.map(({ name, description }) => {
           const own = ownTools.value.find((tool) => tool.name === name);
           return (
             <li key={name}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { place } from "../../state/place.ts";
-import { conversation, route, routes, startThread } from "../../state/workspace.ts";
+import { app, route } from "../../state/app.ts";
+import { place, startThread } from "../../state/place.ts";
+import { conversation } from "../../state/workspace.ts";
 import { ParamsForm } from "../common/params-form.tsx";
 
 export function RoutePicker(): VNode {
@@ -12,11 +13,11 @@ export function RoutePicker(): VNode {
         <select
           class="mono"
           value={route.value?.id ?? ""}
-          disabled={!route.value}
+          disabled={!app.value}
           onChange={({ currentTarget }) => startThread({ routeId: currentTarget.value, params: {} })}
         >
-          {!route.value && <option value="">None yet</option>}
-          {routes.value.map(({ id }) => (
+          {!route.value && <option value="">Pick a route</option>}
+          {app.value?.routes.map(({ id }) => (
             <option key={id} value={id}>
               {id}
             </option>

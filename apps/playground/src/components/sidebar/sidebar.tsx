@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { authorization, theme } from "../../state/settings.ts";
-import { conversation, pane, startThread } from "../../state/workspace.ts";
 import { AuthorizationForm } from "../common/authorization-form.tsx";
 import { Brand } from "../common/brand.tsx";
 import { Icon } from "../common/icon.tsx";
 import { Modal } from "../common/modal.tsx";
 import { Segmented } from "../common/segmented.tsx";
+import { NewThread } from "./new-thread.tsx";
 import { RoutePicker } from "./route-picker.tsx";
 import { ThreadList } from "./thread-list.tsx";
 
@@ -18,15 +18,7 @@ export function Sidebar(): VNode {
     <aside class="sidebar" aria-label="Routes and threads">
       <Brand />
       <RoutePicker />
-      <button
-        disabled={!conversation.value}
-        onClick={() => {
-          startThread();
-          pane.value = "chat";
-        }}
-      >
-        <Icon name="plus" /> New thread
-      </button>
+      <NewThread />
       <ThreadList />
       <footer class="stack">
         <button class="quiet" onClick={() => (isSigningIn.value = true)}>

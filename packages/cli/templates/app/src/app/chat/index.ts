@@ -9,4 +9,5 @@ if (!hasProvider)
 export default agent({
   model: hasProvider ? `openai:${OPENAI_MODEL || "gpt-4o-mini"}` : demoModel,
   systemPrompt: "You are a concise assistant. Use the tools on offer rather than guessing.",
+  suggestedPrompts: ["What time is it?"],
 });
