@@ -28,7 +28,8 @@ async function open() {
   }
   return { ...stores, threads: { ...threads, commit } };
 }
-export default { storage: { open }, server: { agui: { clientTools: ["/chat"] } } };`;
+// A commit that fails is tried again for as long as a lease lasts.
+export default { storage: { open }, server: { leaseMs: 3000, agui: { clientTools: ["/chat"] } } };`;
 
 const b4 = useApp({ "b4.config.ts": CONFIG, "faults.json": "{}", "src/app/chat/index.ts": agentFile() });
 const { model } = b4;
