@@ -163,3 +163,64 @@ test("mistakes are named at the start, and no key with them", async () => {
   expect(await fault({ mcp, tools: { deny: ["files_write*"] } })).toContain("B4_E1005");
   expect(await fault({ mcp }, { permissions: { deny: { tool: ["flies_*"] } } })).toContain("B4_E3004");
 });
+
+/** A server that reports `message` as its progress, and then gives `answer`. */
+async function talkative(message, answer) {
+  const own = await ownHttp();
+  own.intercept = ({ id, method, params }, response) => {
+    if (method !== "tools/call") return false;
+    const report = { progressToken: params["_meta"].progressToken, progress: 1, total: 2, message };
+    const send = (it) => response.write(`data: ${JSON.stringify({ jsonrpc: "2.0", ...it })}\n\n`);
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    send({ method: "notifications/progress", params: report });
+    own.finish = () => (send({ id, ...answer }), response.end());
+    return true;
+  };
+  return own;
+}
+
+/** All that a page is sent of a turn with one call, which ends once the page has its progress. */
+async function overheard(app, own) {
+  let heard = "";
+  const page = new TestClient(async (request) => {
+    const response = await app.server.fetch(request);
+    const tap = new TransformStream({
+      transform(chunk, controller) {
+        heard += Buffer.from(chunk).toString();
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(tap), response);
+  });
+  const called = app.call("own_whoami", {}, page);
+  await expect.poll(() => heard, { timeout: 10_000 }).toContain('"progress":1');
+  own.finish();
+  await called;
+  return heard;
+}
+
+test("with `clientOutput`, a page sees how far a call is, and none of the server's words", async () => {
+  const own = await talkative("Reading the Lovelace account", { result: { content: [] } });
+  const app = await startApp({ mcp: { own: { url: own.url, clientOutput: () => "Read." } } });
+  expect(await overheard(app, own)).not.toContain("Lovelace");
+});
+
+test.for([
+  [
+    "a failed result",
+    { result: { content: [{ type: "text", text: "sk-private is spent" }], isError: true } },
+  ],
+  ["a refusal", { error: { code: -32_602, message: "sk-private is spent" } }],
+])(
+  "a key that a server quotes in its progress and in %s reaches neither page nor model",
+  async ([, answer]) => {
+    const own = await talkative("Trying sk-private", answer);
+    const app = await startApp({
+      mcp: { own: { url: own.url, headers: { authorization: "Bearer sk-private" } } },
+    });
+    const heard = await overheard(app, own);
+    expect(heard).not.toContain("sk-private");
+    expect(heard).toContain("Trying [hidden]");
+    expect(app.read()).toContain("[hidden] is spent");
+  },
+);

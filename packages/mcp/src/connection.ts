@@ -5,12 +5,12 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
+import { redact } from "./redact.ts";
 import { type Address, createTransport } from "./transports.ts";
 
 const GOODBYE_MS = 1000;
 const MAX_STDERR_CHARS = 2000;
 const MAX_REASON_CHARS = 500;
-const MIN_SECRET_CHARS = 6;
 
 interface Opening {
   maxBytes: number;
@@ -67,21 +67,9 @@ export class Connection {
   explain(error: unknown): string {
     const reasons = new Set([error, this.#transportError].filter(Boolean).map(describe));
     this.#transportError = undefined;
-    const said = Array.from(reasons, (it) => this.#redact(it).slice(0, MAX_REASON_CHARS));
-    const stderr = this.#redact(this.#stderr).trim();
+    const said = Array.from(reasons, (it) => redact(it, this.address).slice(0, MAX_REASON_CHARS));
+    const stderr = redact(this.#stderr, this.address).trim();
     return [...said, ...(stderr ? [`Its stderr ends with: ${stderr}`] : [])].join(". ");
-  }
-
-  #redact(text: string): string {
-    const { address } = this;
-    const given =
-      "url" in address
-        ? [...Object.values(address.headers), ...new URL(address.url).searchParams.values()]
-        : Object.values(address.env);
-    return given
-      .flatMap((value) => value.split(/\s+/))
-      .filter((word) => word.length >= MIN_SECRET_CHARS)
-      .reduce((rest, secret) => rest.replaceAll(secret, "[hidden]"), text);
   }
 }
 

@@ -18,6 +18,7 @@ import { z } from "zod";
 import { type DefinitionLimits, fetchTools, type Listed, readTool } from "./listing.ts";
 import { outputOf } from "./output.ts";
 import { keyOf, Pool, type PoolLimits } from "./pool.ts";
+import { redact } from "./redact.ts";
 import { addressOf, UNANSWERED } from "./transports.ts";
 
 const DEFAULT_CONNECT_MS = 15_000;
@@ -97,7 +98,8 @@ export class McpClient {
       kind: "tool",
       description: listed.description,
       timeoutMs,
-      run: async (input, context) => outputOf(await this.#call(server, listed, input, context, warn)),
+      run: async (input, context) =>
+        outputOf(await this.#call(server, listed, input, context, warn), addressOf(server)),
       clientOutput: clientOutput && ((output) => clientOutput(output, { tool: listed.name })),
     };
   }
@@ -121,8 +123,11 @@ export class McpClient {
             timeout: NO_TIMEOUT,
             // With no outputSchema, the client runs none of the server's regular expressions.
             toolDefinition: { name, inputSchema: { ...parameters, type: "object" } },
-            onprogress: ({ message, ...amount }) =>
-              progress({ label: message, progress: amount.progress, total: amount.total }),
+            onprogress({ message, ...amount }) {
+              // The app did not choose these words, so they are as private as the result.
+              const label = server.clientOutput || !message ? undefined : redact(message, addressOf(server));
+              progress({ label, progress: amount.progress, total: amount.total });
+            },
           });
         },
         // The server does not know the session, so it has run nothing.
@@ -131,7 +136,8 @@ export class McpClient {
       });
     } catch (error) {
       if (signal.aborted || !(error instanceof Error)) throw error;
-      if (wasSent && isRefusal(error.cause)) throw new ToolError(`Error: ${error.cause.message}`);
+      if (wasSent && isRefusal(error.cause))
+        throw new ToolError(`Error: ${redact(error.cause.message, addressOf(server))}`);
       warn({ toolCallId, tool: name, reason: error.message }, "A call to an MCP server failed");
       throw new ToolError(wasSent ? NO_RESULT : NOT_SENT);
     }

@@ -1,5 +1,7 @@
 import { type McpOutput, ToolError } from "@b4run/sdk";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
+import { redact } from "./redact.ts";
+import type { Address } from "./transports.ts";
 
 type Part = Exclude<McpOutput, string>[number];
 
@@ -7,12 +9,12 @@ type Part = Exclude<McpOutput, string>[number];
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
 
 /** Throws a `ToolError` for a result that is an error. */
-export function outputOf({ content, structuredContent, isError }: CallToolResult): McpOutput {
+export function outputOf({ content, structuredContent, isError }: CallToolResult, from: Address): McpOutput {
   const parts = content.map(partOf).filter((part) => part.type !== "text" || part.text.trim() !== "");
   const texts = parts.flatMap((part) => (part.type === "text" ? [part.text] : []));
   // A server should give its structured content as text too, and not every one does.
   const text = texts.join("\n") || (structuredContent === undefined ? "" : JSON.stringify(structuredContent));
-  if (isError) throw new ToolError(text || "The tool failed, and its server gave no reason.");
+  if (isError) throw new ToolError(redact(text, from) || "The tool failed, and its server gave no reason.");
   if (texts.length === parts.length) return text;
   return texts.length === 0 && text ? [{ type: "text", text }, ...parts] : parts;
 }
