@@ -158,6 +158,11 @@ test("a route that is not exposed is 404 to every protocol and in no list, and b
     ["GET", "/agui/research"],
     ["POST", "/agui/research", { ...agui, isInProcess: true }],
     ["POST", "/copilotkit/agent/research/run", agui],
+    ["POST", "/b4-client/run/research", agui],
+    ["POST", "/ai-sdk/research", { id: "t", messages: [] }],
+    ["GET", "/ai-sdk/research/t/messages"],
+    ["GET", "/ai-sdk/research/t/stream"],
+    ["POST", "/threads/t/commands", { id: 1, method: "run.start", params: run }],
     ...["/runs", "/runs/wait", "/runs/stream"].flatMap((path) => [
       ["POST", path, run],
       ["POST", `/threads/t${path}`, run],
