@@ -109,19 +109,21 @@ async function foldOldest(database: Database, limit: number): Promise<number> {
 
 function totalsOf(rows: readonly StoredRow[], kind: keyof typeof SPANS): Write["rows"] {
   const has_principal = kind === "withPrincipal" ? 1 : 0;
-  const totals = new Map<string, Record<string, SqlValue>>();
-  for (const row of rows) {
-    const { called_at, tenant_id, route_id, model } = row;
-    const group = { principal_id: has_principal ? row.principal_id : null, tenant_id, route_id, model };
-    const group_key = digestOf(JSON.stringify(group));
-    for (const span of SPANS[kind]) {
-      const starts_at = Math.floor(called_at / span) * span;
-      const key = `${span} ${starts_at} ${group_key}`;
-      const total = totals.get(key) ?? { has_principal, span, starts_at, group_key, ...group };
-      for (const column of Object.values(AMOUNT_COLUMNS))
-        total[column] = Number(total[column] ?? 0) + Number(row[column]);
-      totals.set(key, total);
-    }
-  }
-  return [...totals.values()];
+  const groups = Map.groupBy(rows, ({ principal_id, tenant_id, route_id, model }) =>
+    JSON.stringify({ principal_id: has_principal ? principal_id : null, tenant_id, route_id, model }),
+  );
+  return [...groups].flatMap(([json, members]) => {
+    const group = { has_principal, group_key: digestOf(json), ...parseGroup(json) };
+    return SPANS[kind].flatMap((span) => {
+      const byStart = Map.groupBy(members, ({ called_at }) => Math.floor(called_at / span) * span);
+      return [...byStart].map(([starts_at, within]) => ({ ...group, span, starts_at, ...sumsOf(within) }));
+    });
+  });
+}
+
+const parseGroup: (json: string) => Record<string, SqlValue> = JSON.parse;
+
+function sumsOf(rows: readonly StoredRow[]): Record<string, number> {
+  const sumOf = (column: string): number => rows.reduce((sum, row) => sum + Number(row[column]), 0);
+  return Object.fromEntries(Object.values(AMOUNT_COLUMNS).map((column) => [column, sumOf(column)]));
 }
