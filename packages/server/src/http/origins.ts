@@ -17,7 +17,8 @@ export function isLoopback(hostname: string): boolean {
   const address = hostname.startsWith("[") ? hostname.slice(1, -1) : hostname;
   const family = isIP(address);
   if (family === 0) return `.${hostname.toLowerCase()}`.endsWith(".localhost");
-  return LOOPBACK.check(address, family === 4 ? "ipv4" : "ipv6");
+  // Every request comes here, and the list builds a native object for each address.
+  return family === 4 ? address.startsWith("127.") : LOOPBACK.check(address, "ipv6");
 }
 
 /** Stops a page that has pointed its own domain name at this machine. */
