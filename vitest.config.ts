@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** With no earlier run to go by, Vitest takes a small file for a quick one, and would end on these alone. */
-const LONG = /\/(same-guarantees|contract|chaos|busy-thread|stored-data|sweep|copilotkit|next|install)\./;
+const LONG = /\/(same-guarantees|contract|chaos|busy-thread|stored-data|pgbouncer|copilotkit|next|install)\./;
 
 class LongFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
