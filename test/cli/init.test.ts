@@ -71,6 +71,11 @@ test("files that are there stay as they are, and init says what they need", asyn
   expect(stdout).toContain("npm install @b4run/cli@file:../../packages/cli @b4run/sdk@file:");
 });
 
+test("a package.json that is a module already needs nothing", async () => {
+  await using app = new TestApp({ "package.json": '{ "type": "module" }' });
+  expect((await app.run(["init"])).stdout).toContain("kept   package.json, unchanged.\n");
+});
+
 test("a file in the folder's place is a plain error", async () => {
   await using app = new TestApp({ notes: "Mine" });
   const { code, output } = await app.run(["init", "notes"]);

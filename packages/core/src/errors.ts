@@ -7,7 +7,7 @@ const MESSAGES = {
   invalid_envelope: "The body is not a valid request.",
   unsupported_media_type: "Send the body as JSON, with the header Content-Type: application/json.",
   unsupported_option: "The request asks for something that this server does not serve.",
-  unauthenticated: "Sign in, and send the credentials with the request.",
+  unauthenticated: "The credentials are missing or were refused. Sign in, and send them with the request.",
   forbidden: "You may not do this to this thread. Use a thread of your own.",
   thread_not_found: "There is no such thread.",
   run_not_found: "There is no such run, or it ended too long ago. Load the thread instead.",

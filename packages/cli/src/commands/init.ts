@@ -73,6 +73,12 @@ const NEEDS: Record<string, string> = {
   "b4.config.ts": 'It needs server: { agui: { clientTools: ["/chat"] } }.',
 };
 
+function needOf(root: string, file: string): string {
+  const isMet =
+    file === "package.json" && /"type"\s*:\s*"module"/.test(readFileSync(join(root, file), "utf8"));
+  return isMet ? "" : (NEEDS[file] ?? "");
+}
+
 export function init(dir: string): void {
   const root = createFolder(dir);
   const kept = new Set<string>();
@@ -83,7 +89,7 @@ export function init(dir: string): void {
       if (existing) kept.add(file);
       else write(join(root, file), text);
       console.log(
-        existing ? `  kept   ${existing}, unchanged. ${NEEDS[file] ?? ""}`.trimEnd() : `  wrote  ${file}`,
+        existing ? `  kept   ${existing}, unchanged. ${needOf(root, file)}`.trimEnd() : `  wrote  ${file}`,
       );
     } catch (error) {
       throw new UserError(
