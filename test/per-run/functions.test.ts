@@ -162,9 +162,9 @@ describe("props", () => {
     expect(JSON.stringify(model.requests)).not.toContain("SECRET");
   });
 
-  test("a checkpoint in config.configurable is refused, and not taken for one", async () => {
+  test("what LangGraph reserves in config.configurable is refused, and not taken for one", async () => {
     const { as } = await serve();
-    const { error } = await protocol(() => ({ config: { configurable: { checkpoint_id: "1" } } }))(as());
+    const { error } = await protocol(() => ({ config: { configurable: { checkpoint_ns: "inner" } } }))(as());
     expect(error.code).toBe("unsupported_option");
   });
 });

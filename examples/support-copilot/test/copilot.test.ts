@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { type ScriptStep, TestClient } from "@b4run/testing";
 import { UnsecuredJWT } from "jose";
 import { signToken } from "../src/tokens.ts";
+import type { User } from "../src/users.ts";
 import { ann, bob, gus, meg, start } from "./app.ts";
 
 const refund = (order: string, usd: number): ScriptStep => ({

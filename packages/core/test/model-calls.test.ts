@@ -550,8 +550,10 @@ describe("an app's own engine", () => {
     const app = await startApp(
       graphOn({
         async callModel({ held }) {
-          await held.graphRows("/a").write([{ key: "k", body: "saved" }], "keep");
-          seen.push(await held.graphRows("/a").read(""), await held.graphRows("/b").read(""));
+          const rows = await held.loadGraphRows("/a");
+          rows.set("k", "saved");
+          await held.commit({ graphRows: rows.takeChanges() });
+          for (const route of ["/a", "/b"]) seen.push((await held.loadGraphRows(route)).startingWith(""));
           return false;
         },
       }),

@@ -67,12 +67,12 @@ describe("a client's view", () => {
 
     const second = { at: START, runId: "run-2", state: { page: 1 } };
     expect(await page({ limit: 2 })).toEqual([
-      { ...second, sequence: 3, messages: ["user: edited", "assistant: Two"] },
-      { ...second, sequence: 2, messages: ["user: edited"] },
+      { ...second, sequence: 3, parent: 2, messages: ["user: edited", "assistant: Two"] },
+      { ...second, sequence: 2, parent: 0, messages: ["user: edited"] },
     ]);
     expect(await page({ limit: 5, before: 2 })).toEqual([
-      { at: START, runId: "run-1", sequence: 1, messages: ["user: q", "assistant: One"] },
-      { at: START, runId: "run-1", sequence: 0, messages: ["user: q"] },
+      { at: START, runId: "run-1", sequence: 1, parent: 0, messages: ["user: q", "assistant: One"] },
+      { at: START, runId: "run-1", sequence: 0, parent: -1, messages: ["user: q"] },
     ]);
   });
 });

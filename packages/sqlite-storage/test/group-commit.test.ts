@@ -123,7 +123,7 @@ test("a batch waits only once for a lock that another process keeps", async () =
 test.each(["full", "normal"])(
   "with %s, a batch syncs only if that is asked for and it must outlive its process",
   async (mode) => {
-    const { commit, leases, events, calls, graphs, connection } = await holding(["t"], mode);
+    const { commit, leases, events, calls, connection } = await holding(["t"], mode);
     const lease = leaseOn("t");
     const record = { ...call, status: "outstanding" };
     const syncs = async (...writes) => {
@@ -138,7 +138,9 @@ test.each(["full", "normal"])(
       await syncs(leases.renew(lease, HOUR), commit("t", { records: [{ record, was: "absent" }] })),
     ).toBe(isFull);
     expect(await syncs(events.append(lease, { sequence: 0, body: "[]" }))).toBe(false);
-    expect(await syncs(graphs.write(lease, [{ key: "k", body: "{}" }], "keep"))).toBe(isFull);
+    expect(await syncs(commit("t", { graphRows: { put: [{ key: "k", body: "{}" }], remove: [] } }))).toBe(
+      isFull,
+    );
     expect(await syncs(commit("t", { records: [{ record, was: "outstanding" }], release: true }))).toBe(
       false,
     );
