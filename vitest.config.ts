@@ -14,26 +14,54 @@ class LongFilesFirst extends BaseSequencer {
   }
 }
 
+/** These mock a module, or change what a whole process shares: globals, the environment, a tracer. */
+const NEED_OWN_PROCESS = [
+  "test/{client,clients,embedding,http,inbox,mcp,per-run,properties,usage}/*.test.ts",
+  "test/graphs/{langsmith,same-guarantees,saver,use-stream}.test.ts",
+  "test/{traces,cli/project,operating/open-tabs,providers/openai-options,storage/postgres-tls}.test.ts",
+  "packages/core/test/model-calls.test.ts",
+];
+
+/** What the system tests have too. */
+export const common = {
+  // Many tests start real servers. The limits only catch a hang.
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // Node loads the built packages itself, as it does for a user.
+  server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  env: {
+    COPILOTKIT_TELEMETRY_DISABLED: "true",
+    DO_NOT_TRACK: "1",
+    // Each process would compile the same libraries again.
+    NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/node"),
+  },
+  allowOnly: false,
+  expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
+};
+
+export const wholeRun = {
+  globalSetup: "test/support/global-setup.ts",
+  sequence: { sequencer: LongFilesFirst },
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "test/system/**"],
-    globalSetup: "test/support/global-setup.ts",
-    // Many tests start real servers. The limits only catch a hang.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    ...wholeRun,
     // Tests often wait for a lease or a timer, and the extra worker uses the core meanwhile.
     maxWorkers: availableParallelism() + 1,
-    sequence: { sequencer: LongFilesFirst },
-    // Node loads the built packages itself, as it does for a user.
-    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
-    env: {
-      COPILOTKIT_TELEMETRY_DISABLED: "true",
-      DO_NOT_TRACK: "1",
-      // Each file has a process of its own, which would compile the same libraries again.
-      NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/node"),
-    },
-    allowOnly: false,
-    expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
+    projects: [
+      { test: { ...common, name: "alone", include: NEED_OWN_PROCESS } },
+      {
+        test: {
+          ...common,
+          name: "shared",
+          include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
+          exclude: ["**/node_modules/**", "test/system/**", ...NEED_OWN_PROCESS],
+          // Libraries are then loaded once for each worker, and not for each file.
+          isolate: false,
+          setupFiles: "test/support/fresh-start.ts",
+        },
+      },
+    ],
   },
 });
