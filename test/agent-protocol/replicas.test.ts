@@ -206,5 +206,8 @@ test("a reader is told when its run's replica has died, however far ahead of sto
   expect(await rejoin(there, run, "999")).toMatchObject([
     { event: "error", data: { error: "internal_error" } },
   ]);
-  expect(lines(await there.runs.wait(run.id, "chat", say("Again"))).at(-1)).toBe("ai: It is 42.");
+  // A replica that is left takes the turn up.
+  await expect
+    .poll(async () => lines((await there.threads.getState(run.id)).values).at(-1))
+    .toBe("ai: It is 42.");
 });
