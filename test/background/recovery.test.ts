@@ -211,6 +211,30 @@ test("a background run whose database stalls is taken up again, and does not end
   expect(await repliesIn(page)).toEqual(["Done."]);
 });
 
+test("a disk that takes claims and refuses commits does not count against a turn", async () => {
+  let isFull = false;
+  const memory = memoryStorage();
+  async function open() {
+    const stores = await memory.open();
+    const commit = (lease, writes) =>
+      isFull && writes.entry
+        ? Promise.reject(new Error("No space left"))
+        : stores.threads.commit(lease, writes);
+    return { ...stores, threads: { ...stores.threads, commit } };
+  }
+  const world = new World({ storage: { kind: "storage", open } });
+  const first = await world.serve();
+  world.model.script(hang, ...Array.from({ length: 50 }, () => "Done."));
+  await world.begin(first.client());
+  await first.crash();
+
+  isFull = true;
+  const next = await world.serve({ server: { leaseMs: 100 } });
+  await expect.poll(() => world.model.requests.length).toBeGreaterThan(5);
+  isFull = false;
+  await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
+});
+
 test("graceful stops hand a turn on, however many there are", async () => {
   const world = new World();
   for (let deploy = 1; deploy <= 6; deploy++) {
