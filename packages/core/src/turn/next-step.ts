@@ -38,6 +38,8 @@ export interface Agenda {
   isBystander?: boolean;
   /** Whether a detached call is this run's to go on with: it was made on its route, for its principal. */
   owns?: (call: OpenCall) => boolean;
+  /** The engine's `defersEnds`. */
+  defersEnds?: boolean;
   /** The app's code has failed or refused. The run ends with this once the results that are due are in. */
   failure?: B4Error;
 }
@@ -83,7 +85,7 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
   if (isBystander || waits.length > 0) return { kind: "wait", on: waitsOf(thread, records) };
 
   if (!mayCallModel || !owesReply(thread)) return { kind: "finish", stoppedBy: lastReply?.stoppedBy };
-  const news = newsFor(thread, records);
+  const news = agenda.defersEnds ? lateResults(thread, records) : newsFor(thread, records);
   return news.length > 0 ? { kind: "append", messages: news } : { kind: "call-model" };
 }
 

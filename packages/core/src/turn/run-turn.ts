@@ -16,6 +16,7 @@ import type { Engine, Outcome, Turn } from "./turn.ts";
 /** Never rejects. The last step is left staged, so that it commits together with the lease's release. */
 export async function runTurn(turn: Turn, engine: Engine): Promise<Outcome> {
   const { held, agenda, signal } = turn;
+  agenda.defersEnds = engine.defersEnds;
   try {
     for (;;) {
       const step = nextStep(held.thread, held.records, Date.now(), agenda);

@@ -59,6 +59,8 @@ export interface RunInfo extends Pick<
 
 /** What carries out a route's steps: b4's own agent, or an app's graph. */
 export interface Engine {
+  /** It cannot be given a message in the middle of a turn, so a detached call's end waits for a turn of its own. */
+  readonly defersEnds?: boolean;
   /** Stages the model's reply. Resolves to whether the run may call the model again. */
   callModel(turn: Turn): Promise<boolean>;
   /** Gives each call a result, or suspends it. */

@@ -42,6 +42,9 @@ export function createGraphEngine(graph: OwnGraph): Engine {
   }
 
   return {
+    // A graph that goes on from its checkpoint has the messages that were saved there.
+    defersEnds: true,
+
     async callModel(turn) {
       // Storage has lost a result. The graph would park for it again, and again.
       if (!turn.agenda.input && turn.held.thread.openCalls.some(({ isKept }) => !isKept))
