@@ -52,3 +52,14 @@ export async function rearmWork(runtime: Runtime, threadId: string): Promise<voi
   await fromStorage(runtime.stores.wakeUps.change(threadId, { rearm }));
   runtime.nudge();
 }
+
+/**
+ * Takes one take-up off the count of each piece of a thread's work. A full disk can take a claim, and refuse the
+ * commit in which the run would have done this.
+ */
+export async function uncountTakeUp(runtime: Runtime, threadId: string): Promise<void> {
+  for (const wakeUp of await listWork(runtime, threadId)) {
+    const { dueAt, attempts } = wakeUp;
+    if (attempts > 0) await runtime.stores.wakeUps.postpone(wakeUp, { dueAt, attempts: attempts - 1 });
+  }
+}

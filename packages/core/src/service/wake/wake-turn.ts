@@ -40,7 +40,6 @@ export async function wakeTurn(waker: Waker, wakeUp: StoredWakeUp): Promise<Hand
     const woken = await wake(waker, wakeUp);
     if (!(woken instanceof LiveRun)) return woken;
     await woken.ended;
-    if (woken.isInDoubt) await uncount(waker, wakeUp);
     return "kept";
   } catch (thrown) {
     const { config, logger } = waker.runtime;
@@ -55,16 +54,6 @@ export async function wakeTurn(waker: Waker, wakeUp: StoredWakeUp): Promise<Hand
     if (attempts < MAX_TAKE_UPS) return { retryInMs: config.server.leaseMs };
     return { retryInMs: REFUSED_RETRY_MS, attempts: MAX_TAKE_UPS - 1 };
   }
-}
-
-/** A full disk can take a claim and refuse the commit in which the run would have set its count back. */
-async function uncount({ runtime }: Waker, { threadId, key, attempts }: StoredWakeUp): Promise<void> {
-  const { stores, config } = runtime;
-  // The run's first commit may have replaced the claimed one.
-  const current = await fromStorage(stores.wakeUps.get(threadId, key));
-  if (current?.attempts !== attempts) return;
-  const later = { dueAt: Date.now() + config.server.leaseMs, attempts: attempts - 1 };
-  await fromStorage(stores.wakeUps.postpone(current, later));
 }
 
 /** In an app with no `restore`, starts the work that waits for a request of this principal's. */
