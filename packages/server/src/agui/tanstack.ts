@@ -1,6 +1,7 @@
 // How TanStack AI loads a thread, and rejoins its run.
 import type { AssistantMessage, ContentPart, Interrupt, ToolMessage } from "@ag-ui/core";
-import { B4Error, MAX_NESTING, nestsDeeperThan, replyIdOf, type ThreadView } from "@b4run/core/service";
+import { B4Error, replyIdOf, type ThreadView } from "@b4run/core/service";
+import { jsonOrText } from "../content/json-or-text.ts";
 import { type RunIds, toAguiInterrupts } from "./events.ts";
 import { cardOf, type ShownMessage, subagentRunIdOf } from "./subagents.ts";
 
@@ -111,12 +112,5 @@ function stateOf({ error }: ToolMessage): string {
 
 /** TanStack shows a result that is JSON as a value, and any other as it is. */
 function parsed(content: ToolMessage["content"]): unknown {
-  if (typeof content !== "string") return contentParts(content);
-  try {
-    const value: unknown = JSON.parse(content);
-    // Any depth can be parsed, but not written again.
-    return nestsDeeperThan(value, MAX_NESTING) ? content : value;
-  } catch {
-    return content;
-  }
+  return typeof content === "string" ? jsonOrText(content) : contentParts(content);
 }

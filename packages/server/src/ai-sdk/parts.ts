@@ -1,6 +1,7 @@
 // Pieces and content as the parts of a `UIMessage`.
-import { MAX_NESTING, nestsDeeperThan, readDenial } from "@b4run/core/service";
+import { readDenial } from "@b4run/core/service";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
+import { jsonOrText } from "../content/json-or-text.ts";
 import type { Call, Piece, Result, Words } from "./pieces.ts";
 
 /** The fields of a tool part that depend on its state. */
@@ -62,14 +63,7 @@ export function contentParts(content: Result["content"]): JsonObject[] {
 
 /** Text that is JSON is shown as its value, and any other as it is. */
 export function toValue(content: Result["content"]): unknown {
-  if (typeof content !== "string") return contentParts(content);
-  try {
-    const value: unknown = JSON.parse(content);
-    // Any depth can be parsed, but not written again.
-    return nestsDeeperThan(value, MAX_NESTING) ? content : value;
-  } catch {
-    return content;
-  }
+  return typeof content === "string" ? jsonOrText(content) : contentParts(content);
 }
 
 /** The reverse of `toValue`. */
