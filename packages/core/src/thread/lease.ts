@@ -139,8 +139,12 @@ export class HeldLease {
     throw failure;
   }
 
-  async #hasLanded({ entry, records = [] }: Transaction): Promise<boolean> {
-    const stored = await this.#options.stores.threads.read(this.key.threadId);
+  async #hasLanded({ entry, records = [], release }: Transaction): Promise<boolean> {
+    const { leases, threads } = this.#options.stores;
+    // Nothing in it can show that. While the lease holds, only its own first copy can be what refused it.
+    if (!entry && records.length === 0 && !release)
+      return (await leases.find(this.key.threadId))?.token === this.key.token;
+    const stored = await threads.read(this.key.threadId);
     if (entry) return stored.entries[entry.sequence] === entry.body;
     for (const { record } of records) {
       const { runId, status, result } = (await stored.findRecord(record.toolCallId)) ?? {};
