@@ -112,6 +112,22 @@ describe.each([
     expect(provider.lastHistory.at(-1)).toMatch(/has now finished.*paid/s);
   });
 
+  test("tells the model of a wait that ended after a later turn had failed, with no client there", async () => {
+    const start = vi.fn();
+    const refund = serverTool(
+      (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) }),
+      { durable: true },
+    );
+    const app = await serve(build(), { tools: { refund }, server: { followWaitsMs: 0 } });
+    provider.script(calls("refund"), { error: { status: 401, message: "No" } }, { text: "Refunded." });
+    await app.page.say("Hi");
+    expect((await app.post({ messages: [user("Well?")] })).code).toBe("model_error");
+
+    await app.server.resolve(start.mock.calls[0][0], "paid");
+    await expect.poll(app.stored).toContain("Refunded.");
+    expect(provider.lastHistory.at(-1)).toMatch(/has now finished.*paid/s);
+  });
+
   test("gives the model an error for a call that cannot run, which no client sees", async () => {
     const run = vi.fn();
     const tools = { pay: serverTool(run, { inputSchema: z.object({ usd: z.number() }) }) };

@@ -42,8 +42,6 @@ export class Progress {
   }
 
   fits(thread: Thread): boolean {
-    const movesOn = (it: StoredMessage): boolean =>
-      isQuestion(it) || (it.role === "assistant" && !it.interrupted);
     if (this.mark === "" || this.mark !== markAt(thread.messages, parseMark(this.mark)[0])) return false;
     return !this.since(thread).some(movesOn);
   }
@@ -66,4 +64,11 @@ export class Progress {
     if (this.mark === "") rows.remove([KEY]);
     else rows.set(KEY, encodeValue(this));
   }
+}
+
+/** A wait's end that takes the turn reaches a checkpoint only through the node whose calls it leaves in progress. */
+function movesOn(message: StoredMessage, index: number, since: readonly StoredMessage[]): boolean {
+  if (message.role === "assistant") return !message.interrupted;
+  if (message.role === "tool" || !message.takesTurn) return isQuestion(message);
+  return since.slice(0, index).findLast((it) => it.role !== "tool" || it.inProgress)?.role !== "tool";
 }
