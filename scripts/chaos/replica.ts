@@ -21,8 +21,8 @@ export class Replica {
   connections = newController();
   /** Aborted once it has been frozen for so long that clients try another. */
   patience = newController();
-  /** How often it ended without being killed. */
-  ownExits = 0;
+  /** The exit code or the signal of each time that it ended without being killed. */
+  readonly ownExits: string[] = [];
   readonly #env: Record<string, string>;
   readonly #logFile: string;
   #child: ChildProcess | undefined;
@@ -39,9 +39,9 @@ export class Replica {
     this.#child = child;
     process.once("exit", this.#killNow);
     const { promise, resolve, reject } = Promise.withResolvers<string>();
-    this.#closed = once(child, "close").then(([code]) => {
+    this.#closed = once(child, "close").then(([code, signal]) => {
       process.off("exit", this.#killNow);
-      if (code !== null) this.ownExits += 1;
+      if (!child.killed || signal !== "SIGKILL") this.ownExits.push(String(code ?? signal));
       return reject(new Error(`A server did not start. See ${this.#logFile}`));
     });
     for (const stream of [child.stdout, child.stderr]) {

@@ -117,7 +117,7 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
 function* surprisesIn({ failures, replicas }: World): Generator<string> {
   for (const failure of Object.keys(failures))
     if (!EXPECTED_FAILURES.has(failure)) yield `A client was told ${failure}`;
-  if (replicas.some(({ ownExits }) => ownExits > 0)) yield "A server ended by itself";
+  for (const exit of replicas.flatMap(({ ownExits }) => ownExits)) yield `A server ended by itself (${exit})`;
 }
 
 async function newDatabaseUrl({ postgres, disk }: ChaosOptions): Promise<string> {
