@@ -349,7 +349,7 @@ importers:
         specifier: ^1.4.2
         version: 1.4.2
       undici:
-        specifier: ^8.14.1
+        specifier: ~8.14.1
         version: 8.14.1
       valibot:
         specifier: ^1.6.0
@@ -902,7 +902,7 @@ importers:
         specifier: ^4.1.3
         version: 4.1.3
       undici:
-        specifier: ^8.14.1
+        specifier: ~8.14.1
         version: 8.14.1
       zod:
         specifier: 'catalog:'

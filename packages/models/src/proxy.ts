@@ -1,4 +1,4 @@
-import type { Dispatcher } from "undici";
+import type { Agent, Dispatcher } from "undici";
 import type { Environment } from "./environment.ts";
 
 export type Proxies = Record<"HTTP_PROXY" | "HTTPS_PROXY" | "NO_PROXY", string>;
@@ -30,23 +30,25 @@ export function readProxies(env: Environment): Proxies | undefined {
 /** For providers' own packages, which use the process's `fetch`. It is for a process that b4 owns. */
 export async function proxyEveryFetch(env: Environment): Promise<void> {
   const proxies = readProxies(env);
-  if (proxies) (await import("undici")).setGlobalDispatcher(await dispatcherFor(proxies));
+  if (proxies) (await import("undici")).setGlobalDispatcher(await openPool(proxies));
 }
 
-/** Models share one pool of connections, as they do with no proxy. Else one that is made for each run would open its own. */
-export function sharedByProxies<Pool>(open: (proxies: Proxies) => Pool): (proxies: Proxies) => Pool {
-  const pools = new Map<string, Pool>();
-  return (proxies) => {
-    const key = JSON.stringify(proxies);
-    const pool = pools.get(key) ?? open(proxies);
-    pools.set(key, pool);
-    return pool;
-  };
+/** b4 times a model's silence itself. Over HTTP/2, one lost connection would cut off every reply. */
+const POOL_OPTIONS = { headersTimeout: 0, bodyTimeout: 0, allowH2: false };
+const pools = new Map<string | undefined, Promise<Dispatcher>>();
+
+/** Models share their connections. Else one that is made for each run would open its own. */
+export function dispatcherFor(proxies: Proxies | undefined): Promise<Dispatcher> {
+  const key = proxies && JSON.stringify(proxies);
+  const pool = pools.get(key) ?? openPool(proxies, POOL_OPTIONS);
+  pools.set(key, pool);
+  return pool;
 }
 
-export const dispatcherFor: (proxies: Proxies) => Promise<Dispatcher> = sharedByProxies(
-  async ({ HTTP_PROXY, HTTPS_PROXY, NO_PROXY }) => {
-    const { EnvHttpProxyAgent } = await import("undici");
-    return new EnvHttpProxyAgent({ httpProxy: HTTP_PROXY, httpsProxy: HTTPS_PROXY, noProxy: NO_PROXY });
-  },
-);
+/** Not from undici's index: loading that replaces the dispatcher of the process's `fetch`, which may be the app's own. */
+async function openPool(proxies: Proxies | undefined, options?: Agent.Options): Promise<Dispatcher> {
+  if (!proxies) return new (await import("undici/lib/dispatcher/agent.js")).default(options);
+  const { HTTP_PROXY: httpProxy, HTTPS_PROXY: httpsProxy, NO_PROXY: noProxy } = proxies;
+  const { default: ProxyAgent } = await import("undici/lib/dispatcher/env-http-proxy-agent.js");
+  return new ProxyAgent({ ...options, httpProxy, httpsProxy, noProxy });
+}

@@ -47,18 +47,20 @@ export class ReplyBuilder {
   hasBegun = false;
   /** What is streamed goes through it. An adapter adds what it receives and keeps besides. */
   readonly meter: ReplyMeter;
-  readonly #onDelta: NonNullable<ChatOptions["onDelta"]>;
+  readonly #listener: ChatOptions["onDelta"];
   readonly #calls: ToolCall[] = [];
   readonly #positionAt = new Map<CallFragment["index"], number>();
   #text = "";
 
   constructor({ onDelta, limits }: Pick<ChatOptions, "onDelta" | "limits"> = {}) {
     this.meter = new ReplyMeter(limits);
-    this.#onDelta = (delta) => {
-      this.meter.addPiece(delta.text);
-      this.hasBegun = true;
-      onDelta?.(delta);
-    };
+    this.#listener = onDelta;
+  }
+
+  #onDelta(delta: ChatDelta): void {
+    this.meter.addPiece(delta.text);
+    this.hasBegun = true;
+    this.#listener?.(delta);
   }
 
   addText(text: string | null | undefined): void {

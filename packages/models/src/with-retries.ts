@@ -77,9 +77,9 @@ async function completeInTime(
   signal.throwIfAborted();
   const meter = new ReplyMeter(limits);
   const attempt = new AbortController();
-  const stopped = Promise.withResolvers<never>();
+  const outcome = Promise.withResolvers<ChatResponse>();
   const stop = (reason: unknown): void => {
-    stopped.reject(reason);
+    outcome.reject(reason);
     attempt.abort(reason);
   };
   const cancel = (): void => stop(signal.reason);
@@ -111,7 +111,8 @@ async function completeInTime(
         patience ??= setTimeout(timeOut, Math.min(timeoutMs * PATIENCE, MAX_TIMER_MS)).unref();
       },
     });
-    const response = await Promise.race([stopped.promise, completing]);
+    Promise.resolve(completing).then(outcome.resolve, outcome.reject);
+    const response = await outcome.promise;
     meter.checkWhole(response.message);
     return response;
   } finally {

@@ -1,0 +1,8 @@
+// undici has types only for its index. Its range is held to one minor version, so that these files stay put.
+declare module "undici/lib/dispatcher/agent.js" {
+  export { Agent as default } from "undici";
+}
+
+declare module "undici/lib/dispatcher/env-http-proxy-agent.js" {
+  export { EnvHttpProxyAgent as default } from "undici";
+}
