@@ -47,7 +47,7 @@ export interface Caller {
   claim(claim: Claim): Promise<ClaimOutcome>;
   /** The thread now, and whenever it may have changed. Undefined while there is none that the principal may read. */
   changes(threadId: string, until: AbortSignal): AsyncGenerator<WatchedThread | undefined, void>;
-  readonly runs: CallerRuns;
+  runs(): CallerRuns;
   createThread(thread: NewThread): Promise<ThreadView>;
   getThread(threadId: string): Promise<ThreadView>;
   getHistory(threadId: string, page: HistoryPage): Promise<AsyncIterable<PastState>>;
@@ -108,7 +108,7 @@ export function callerFor(waker: Waker, asker: Asker): Caller {
 
     changes: (threadId, until) => threadChanges(waker, asker, threadId, until),
 
-    get runs() {
+    runs() {
       return callerRuns(waker, asker, this);
     },
 

@@ -34,6 +34,15 @@ export interface Write {
   release: boolean;
 }
 
+export type Extras = Pick<Transaction, "records" | "wakeUps">;
+
+/** Keeps some rows in step with the transcript. Its records are none of the turn's. */
+export interface Keeper {
+  /** For the next commit, which may fail and be made again. */
+  extrasFor(write: Write): Extras | undefined;
+  noteCommitted?(): void;
+}
+
 export function commitOf(changes: readonly StagedChange[]): Commit {
   const subagents = changes.flatMap(({ part }) => part ?? []);
   return {

@@ -15,9 +15,9 @@ import {
   type Commit,
   commitOf,
   idsIn,
+  type Keeper,
   mayChangeInterrupts,
   type StagedChange,
-  type Write,
 } from "./change.ts";
 import { HeldRecords } from "./held-records.ts";
 import { recordLateResult } from "./late-result.ts";
@@ -56,8 +56,7 @@ export class HeldThread {
   /** With what is staged. Undefined for a thread that is yet to be made. */
   info: ThreadInfo | undefined;
   onCommit: (commit: Commit) => void = () => {};
-  /** Asked at each write, for what goes into the same transaction. Its records are none of `records`. */
-  alongside: (write: Write) => Pick<Transaction, "records" | "wakeUps"> = () => ({});
+  keeper: Keeper | undefined;
   readonly #storage: RunStorage;
   readonly #records: HeldRecords;
   /** As storage has them. */
@@ -178,7 +177,7 @@ export class HeldThread {
       events: lastEvents?.(commit),
       release,
     };
-    const { records = [], wakeUps } = this.alongside(transaction);
+    const { records = [], wakeUps } = this.keeper?.extrasFor(transaction) ?? {};
     const notices = noticesOf(transaction.records);
     const whole = {
       ...transaction,
@@ -192,6 +191,7 @@ export class HeldThread {
     Object.assign(this.#stored, { state, graph });
     if (transaction.entry) this.#stored.entries += 1;
     this.#records.noteCommitted(transaction.records);
+    this.keeper?.noteCommitted?.();
     return commit;
   }
 

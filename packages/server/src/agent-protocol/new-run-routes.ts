@@ -45,7 +45,7 @@ async function answer(
 }
 
 const createRun: Respond = async (c, { request, queue }, runPath) => {
-  const { view } = await c.var.caller.runs.queue(request, queue);
+  const { view } = await c.var.caller.runs().queue(request, queue);
   c.header("Content-Location", runPath);
   return c.json(toRun(view));
 };
@@ -76,7 +76,7 @@ async function begin(c: Context<SignedIn>, asked: AskedRun): Promise<Run | Queue
     const hangUp = cancelsOnDisconnect ? c.req.raw.signal : undefined;
     return follow(c, await c.var.caller.start({ ...request, hangUp }));
   }
-  const queued = await c.var.caller.runs.queue(request, queue);
+  const queued = await c.var.caller.runs().queue(request, queue);
   if (cancelsOnDisconnect) cancelOnDisconnect(c, request);
   return queued;
 }

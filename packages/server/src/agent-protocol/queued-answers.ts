@@ -52,8 +52,8 @@ export function cancelOnDisconnect(c: Context<SignedIn>, ids: { threadId: string
   async function cancel(): Promise<void> {
     try {
       const { goesOn } = await caller.getThread(threadId);
-      if (!goesOn || (await caller.runs.get(threadId, runId)).status === "pending")
-        await caller.runs.cancel(threadId, runId);
+      if (!goesOn || (await caller.runs().get(threadId, runId)).status === "pending")
+        await caller.runs().cancel(threadId, runId);
     } catch (err) {
       runService.logger.warn({ threadId, runId, err }, "Could not cancel a run whose client hung up");
     }

@@ -30,7 +30,7 @@ export function runRoutes(): Hono<SignedIn> {
     .get("/:threadId/runs/:runId/stream", (c) => joinStream(c, c.req.param()))
     .get("/:threadId/runs/:runId/join", (c) => joinRun(c, c.req.param()))
     .get("/:threadId/runs/:runId", async (c) =>
-      c.json(toRun(await c.var.caller.runs.get(c.req.param("threadId"), c.req.param("runId")))),
+      c.json(toRun(await c.var.caller.runs().get(c.req.param("threadId"), c.req.param("runId")))),
     );
 }
 
@@ -42,7 +42,7 @@ async function listRuns(c: Context<SignedIn>, threadId: string): Promise<Respons
     const message = "`limit` must be a whole number from 1 to 1000, and `offset` one from 0 up.";
     throw new B4Error("invalid_envelope", { message });
   }
-  const runs = (await c.var.caller.runs.list(threadId)).map(toRun);
+  const runs = (await c.var.caller.runs().list(threadId)).map(toRun);
   const wanted = runs.filter((run) => run.status === (status ?? run.status));
   const listed = wanted.slice(data.offset, data.offset + data.limit);
   return sendJson(
@@ -54,7 +54,7 @@ async function listRuns(c: Context<SignedIn>, threadId: string): Promise<Respons
 async function joinRun(c: Context<SignedIn>, ids: RunIds): Promise<Response> {
   const cancels = cancelsOnDisconnect(c);
   const { caller } = c.var;
-  const run = (await caller.runs.findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
+  const run = (await caller.runs().findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
   if (!run) throw new B4Error("run_not_found");
   if (cancels) cancelOnDisconnect(c, ids);
   return sendJsonLater(c, async () =>
@@ -75,7 +75,7 @@ async function joinStream(c: Context<SignedIn>, ids: RunIds): Promise<Response> 
   const lastSeen = readLastEventId(c.req.header("last-event-id"));
 
   const { caller } = c.var;
-  const run = (await caller.runs.findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
+  const run = (await caller.runs().findQueued(ids.threadId, ids.runId)) ?? (await directRun(c, ids));
   if (cancels) cancelOnDisconnect(c, ids);
   if (!run) return streamEvents(c, [encodeSnapshot(await caller.getThread(ids.threadId), ids.runId)], String);
   const frames =
@@ -100,6 +100,6 @@ async function cancelRun(c: Context<SignedIn>, threadId: string, runId?: string)
   refuseUnserved({ action: c.req.query("action") }, { action: ["interrupt"] });
   const { caller } = c.var;
   return c.json({
-    cancelled: await (runId === undefined ? caller.cancel(threadId) : caller.runs.cancel(threadId, runId)),
+    cancelled: await (runId === undefined ? caller.cancel(threadId) : caller.runs().cancel(threadId, runId)),
   });
 }

@@ -4,8 +4,8 @@ import type { RunRequest } from "../../decide/request.ts";
 import { B4Error } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
 import { nothingPending } from "../../public/pending.ts";
-import type { Write } from "../../turn/change.ts";
-import type { Keeper } from "../run/alongside.ts";
+import type { Keeper, Write } from "../../turn/change.ts";
+import type { Agenda } from "../../turn/next-step.ts";
 import {
   ended,
   isPending,
@@ -32,7 +32,7 @@ export class RunKeeper implements Keeper {
   /** Set before the release, unless the turn is left for another run to take up. */
   ending: Ending | undefined;
   /** A run may first finish an earlier call. Until its own messages are staged, a crash must leave it queued. */
-  isInputStaged: () => boolean = () => true;
+  readonly #agenda: Pick<Agenda, "input">;
   readonly #runId: string | undefined;
   readonly #part: Part;
   #entries: number;
@@ -43,7 +43,13 @@ export class RunKeeper implements Keeper {
   #written: RunRecord[] = [];
 
   /** Throws if the request may not run now. A browser's may: a person does not queue behind a back end. */
-  constructor({ runs, entries }: StoredThread, { runId, queuedAs, caller }: Request, part: Part) {
+  constructor(
+    { runs, entries }: StoredThread,
+    { runId, queuedAs, caller }: Request,
+    part: Part,
+    agenda: Pick<Agenda, "input"> = {},
+  ) {
+    this.#agenda = agenda;
     this.#runId = runId;
     this.#part = part;
     this.#entries = entries.length;
@@ -66,10 +72,11 @@ export class RunKeeper implements Keeper {
   }
 
   extrasFor({ release, entry }: Write): Writes | undefined {
+    if (this.#stored.length === 0) return undefined;
     const ending = release ? this.ending : undefined;
     if (entry) this.#entries = entry.sequence + 1;
     if (ending) this.#written = this.#current.map((run) => this.#after(run, ending));
-    else this.#written = this.isInputStaged() ? this.#current : this.#stored;
+    else this.#written = this.#agenda.input ? this.#stored : this.#current;
     const changes = this.#written.map((to, index) => ({ from: this.#stored[index], to }));
     const changed = changes.filter(({ from, to }) => from !== to);
     return changed.length > 0 ? writesFor(changed) : undefined;

@@ -5,6 +5,7 @@ import type { Run, RunEvent } from "../../public/events.ts";
 import { toPublicMessages } from "../../public/messages.ts";
 import { RunOutput } from "../../public/run-output.ts";
 import { isQuestion } from "../../thread/messages.ts";
+import type { Commit } from "../../turn/change.ts";
 import type { HeldThread } from "../../turn/held-thread.ts";
 import { waitsOf } from "../../turn/next-step.ts";
 import { observeRun } from "../../turn/observe-run.ts";
@@ -53,7 +54,7 @@ export class LiveRun implements Run {
   readonly #writer: EventWriter;
   readonly #wakeUps: TurnWakeUps;
   readonly #queued: RunKeeper;
-  readonly #noteCommitted: () => void;
+  readonly #acceptance = Promise.withResolvers<void>();
 
   constructor(order: RunOrder, held: HeldThread, decision: Accepted, underway: Underway) {
     const { runtime, request } = order;
@@ -75,9 +76,8 @@ export class LiveRun implements Run {
     this.#turn.spent.progress = underway.woken?.origin.progress ?? this.#turn.spent.progress;
     this.#wakeUps = new TurnWakeUps(order, this.#turn, underway);
     const part = startsTurn(decision) ? "starts-turn" : decision.kind === "empty" ? "none" : "goes-on";
-    this.#queued = new RunKeeper(held.source, request, part);
-    this.#queued.isInputStaged = () => this.#turn.agenda.input === undefined;
-    this.#noteCommitted = keepAlongside(runtime, held, [this.#wakeUps, this.#queued]);
+    this.#queued = new RunKeeper(held.source, request, part, this.#turn.agenda);
+    keepAlongside(runtime, held, [this.#wakeUps, this.#queued]);
     if (decision.kind !== "empty") stageThreadInfo(this.#turn);
     stageRequest(order, this.#turn, decision, this.#output);
     this.#earlierParts = held.thread.subagents.parts.length;
@@ -93,14 +93,9 @@ export class LiveRun implements Run {
       this.#base,
     );
 
-    const { promise: accepted, resolve: accept, reject: refuse } = Promise.withResolvers<void>();
-    held.onCommit = (commit) => {
-      this.#noteCommitted();
-      this.#output.take({ type: "committed", commit });
-      // Until now, a refusal cost nothing. An app's own call store cannot be written twice.
-      held.lease.ridesOutOutages = !signal.aborted && !runtime.config.server.agui.clientToolStore;
-      accept();
-    };
+    const { promise: accepted, resolve: accept, reject: refuse } = this.#acceptance;
+    // Not a function literal: V8 puts one that is assigned to a property in the old heap, and so the whole run.
+    held.onCommit = this.#announce.bind(this);
     this.accepted = accepted;
     const summary = observeRun(order.match.route.id, this.#turn, () =>
       this.#carryOut(decision).then(
@@ -131,6 +126,14 @@ export class LiveRun implements Run {
     this.#cancel.abort(reason);
   }
 
+  #announce(commit: Commit): void {
+    const { held, signal } = this.#turn;
+    this.#output.take({ type: "committed", commit });
+    // Until now, a refusal cost nothing. An app's own call store cannot be written twice.
+    held.lease.ridesOutOutages = !signal.aborted && !this.#order.runtime.config.server.agui.clientToolStore;
+    this.#acceptance.resolve();
+  }
+
   async #carryOut(decision: Accepted): Promise<Outcome> {
     const { held, agenda, quotas } = this.#turn;
     if (quotas && startsTurn(decision) && this.#order.request.queuedAs === undefined)
@@ -156,7 +159,7 @@ export class LiveRun implements Run {
     const { held } = this.#turn;
     // The request is refused all the same, so this commit begins no response.
     held.onCommit = () => {};
-    held.alongside = () => ({});
+    held.keeper = undefined;
     if (decision.kind === "run" && decision.answers.length > 0) await held.commit();
     throw refusal;
   }
@@ -187,7 +190,6 @@ export class LiveRun implements Run {
       return keepsEvents ? this.#writer.rest(last) : [];
     });
     if (!isFree) return false;
-    this.#noteCommitted();
     this.#output.send(last);
     await held.ledger.close();
     return true;

@@ -51,12 +51,11 @@ export async function appendMessage(
       const { routeId = "" } = stored.info;
       const message = { role: "assistant", id: crypto.randomUUID(), routeId, author, content } as const;
       // The message ends a queued run that is under way, as a user's does.
-      const noteCommitted = keepAlongside(runtime, held, [new RunKeeper(stored, {}, "starts-turn")]);
+      keepAlongside(runtime, held, [new RunKeeper(stored, {}, "starts-turn")]);
       await held.commit({
         messages: [...closesOf(held), ...abandonDetached(held.thread, held.records), message],
         info: { ...stored.info, updatedAt: Date.now(), isInterrupted: undefined, hasFailed: undefined },
       });
-      noteCommitted();
       return { id: message.id };
     },
     { patienceMs: leaseMs },

@@ -26,15 +26,11 @@ export async function endWork(
   queued.ending = failure
     ? { kind: "failed", code: failure.code, message: failure.message }
     : { kind: "cancelled" };
-  const noteCommitted = keepAlongside(runtime, held, [
-    { extrasFor: () => ({ wakeUps: { remove } }) },
-    queued,
-  ]);
+  keepAlongside(runtime, held, [{ extrasFor: () => ({ wakeUps: { remove } }) }, queued]);
   held.stage(cancelCalls(thread, held.records, ({ id }) => callIds.has(id)));
   const hasFailed = failure ? true : info?.hasFailed;
   // Followers go by `updatedAt`.
   if (info) held.stage({ info: { ...info, updatedAt: Date.now(), hasFailed } });
   // It fails if a wait that stays open has been answered meanwhile.
   while (!(await held.release(() => [])));
-  noteCommitted();
 }

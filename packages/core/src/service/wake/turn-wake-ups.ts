@@ -1,11 +1,10 @@
 // The wake-ups that a run leaves in its commits, so that what it has begun goes on without it.
 import type { StoredWakeUp, WakeUp } from "@b4run/sdk/storage";
-import type { Write } from "../../turn/change.ts";
+import type { Extras, Keeper, Write } from "../../turn/change.ts";
 import { nextStep, waitsOf } from "../../turn/next-step.ts";
 import { type SuspendedCall, suspendedCalls } from "../../turn/suspended-calls.ts";
 import type { Outcome, Turn } from "../../turn/turn.ts";
 import { isForUser } from "../../waits/wait.ts";
-import type { Extras, Keeper } from "../run/alongside.ts";
 import type { RunOrder } from "../run/open-turn.ts";
 import { wasCutOff } from "./cut-off.ts";
 import {
