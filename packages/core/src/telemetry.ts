@@ -3,7 +3,15 @@
 import { ModelError } from "@b4run/models";
 import type { RunContext } from "@b4run/sdk";
 import type { Usage } from "@b4run/toolloop";
-import { type Attributes, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import {
+  type Attributes,
+  context,
+  isSpanContextValid,
+  type Span,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+} from "@opentelemetry/api";
 
 type LogMethod = (fields: Record<string, unknown>, message: string) => void;
 
@@ -33,8 +41,10 @@ export function inSpan<Result>(
     attributes: { "gen_ai.operation.name": name, ...attributes },
   };
   // Looked up each time, because an app may register its SDK after b4 has loaded.
-  const tracer = trace.getTracer("b4");
-  return tracer.startActiveSpan(subject ? `${name} ${subject}` : name, options, async (span) => {
+  const span = trace.getTracer("b4").startSpan(subject ? `${name} ${subject}` : name, options);
+  if (!isSpanContextValid(span.spanContext())) return work(span);
+
+  return context.with(trace.setSpan(context.active(), span), async () => {
     try {
       return await work(span);
     } catch (error) {

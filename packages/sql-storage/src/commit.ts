@@ -16,12 +16,12 @@ export function commit(database: Database, lease: Lease, transaction: Transactio
   if (info) writes.push(saveInfo(thread, info));
   // Before the records, whose refusal these outrank.
   if (entry) writes.push(appendEntry(thread, entry.sequence, entry.body));
-  if (usage) writes.push(...addUsage(usage));
-  if (records) writes.push(...writeRecords(thread, records));
+  if (usage?.length) writes.push(...addUsage(usage));
+  if (records?.length) writes.push(...writeRecords(thread, records));
   if (wakeUps) writes.push(...changeWakeUps(thread, wakeUps));
   if (graphRows) writes.push(...changeGraphRows(thread, graphRows));
-  if (grants) writes.push(addGrants(grants));
-  if (events) writes.push(appendEvents(database.now, lease, events));
+  if (grants?.length) writes.push(addGrants(grants));
+  if (events?.length) writes.push(appendEvents(database.now, lease, events));
   if (release) writes.push(releaseLease(thread));
   return writeAsHolder(database, lease, writes);
 }

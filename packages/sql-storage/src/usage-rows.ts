@@ -27,27 +27,29 @@ export const AMOUNT_COLUMNS: Record<keyof UsageAmounts, string> = {
 
 const GROUP = "principal_id, tenant_id, route_id, model";
 const AMOUNTS = USAGE_AMOUNTS.map((amount) => AMOUNT_COLUMNS[amount]).join();
+const INSERT = `INSERT INTO b4_usage (called_at, call_id, ${GROUP}, ${AMOUNTS})
+  SELECT called_at, call_id, ${GROUP}, ${AMOUNTS} FROM given WHERE true ON CONFLICT DO NOTHING`;
 
 /** Both or neither: the refusal of a row that is there already is what keeps its tokens from counting twice. */
 export function addUsage(rows: readonly UsageRow[]): Write[] {
   const insert: Write = {
-    sql: `INSERT INTO b4_usage (called_at, call_id, ${GROUP}, ${AMOUNTS})
-          SELECT called_at, call_id, ${GROUP}, ${AMOUNTS} FROM given WHERE true ON CONFLICT DO NOTHING`,
+    sql: INSERT,
     rows: rows.map((row) => {
       const amounts = amountsOf(row);
-      return {
+      const columns: Record<string, SqlValue> = {
         called_at: row.at,
         call_id: toKey(row.id),
         principal_id: toNullableKey(row.principalId),
         tenant_id: toNullableKey(row.tenantId),
         route_id: toKey(row.routeId),
         model: toKey(row.model),
-        ...Object.fromEntries(USAGE_AMOUNTS.map((amount) => [AMOUNT_COLUMNS[amount], amounts[amount]])),
       };
+      for (const amount of USAGE_AMOUNTS) columns[AMOUNT_COLUMNS[amount]] = amounts[amount];
+      return columns;
     }),
     refusal: "lease_lost",
   };
-  return [insert, countTokens(rows)];
+  return rows.some(({ counters }) => counters) ? [insert, countTokens(rows)] : [insert];
 }
 
 type StoredRow = Record<string, SqlValue> & {

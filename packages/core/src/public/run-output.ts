@@ -162,7 +162,8 @@ export class RunOutput {
     if (keep !== undefined) return [{ type: "step", source, messages: step }, ...this.#resync(messages)];
 
     const others = messages.filter((it) => !isClientsOwn(it));
-    const news = [...toPublicMessages(thread, others), ...this.#innerCalls.newsIn(messages)];
+    const told = others.length === messages.length ? step : toPublicMessages(thread, others);
+    const news = [...told, ...this.#innerCalls.newsIn(messages)];
     const all = [...step, ...messages.flatMap(storedInnerCalls).flatMap(publicInnerCall)];
     return [...this.#announce(news), { type: "step", source, messages: all }, ...this.#resync(messages)];
   }

@@ -33,6 +33,7 @@ export class ShownWaits {
 
   /** The events that bring the client to these waits. */
   changesTo(current: readonly PublicWait[]): RunEvent[] {
+    if (this.isEmpty && current.length === 0) return [];
     const [shown, next] = [this.#byCall, byCall(current)];
     return [...new Set([...shown.keys(), ...next.keys()])]
       .filter((id) => !isDeepStrictEqual(shown.get(id), next.get(id)))

@@ -35,7 +35,8 @@ export class HeldLease {
   /** Whether a commit that fails is tried again, for up to a lease's length. */
   ridesOutOutages = false;
   readonly #options: LeaseOptions;
-  readonly #lost = new AbortController();
+  #loss: B4Error | undefined;
+  #work: AbortController | undefined;
   readonly #heartbeat: NodeJS.Timeout;
   /** Without word from the database for this long, another replica may have the thread. */
   readonly #lapse: NodeJS.Timeout;
@@ -73,14 +74,20 @@ export class HeldLease {
     }, leaseMs / 3).unref();
   }
 
-  /** Aborted when the lease has lapsed, or must have. */
-  get lost(): AbortSignal {
-    return this.#lost.signal;
+  /** Set once the lease has lapsed, or must have. */
+  get loss(): B4Error | undefined {
+    return this.#loss;
+  }
+
+  /** The loss is the reason. */
+  abortWhenLost(work: AbortController): void {
+    this.#work = work;
+    if (this.#loss) work.abort(this.#loss);
   }
 
   /** A renewal that is refused says less: this run's own last commit may have freed the thread, unheard. */
   get #isCutOff(): boolean {
-    return this.lost.reason instanceof B4Error && this.lost.reason.code === "storage_unavailable";
+    return this.#loss?.code === "storage_unavailable";
   }
 
   /** Renews the lease now. Rejects if it has lapsed, which a stalled process may not have noticed. */
@@ -156,7 +163,9 @@ export class HeldLease {
 
   #lose(reason: B4Error): void {
     clearInterval(this.#heartbeat);
-    if (!this.#isReleased) this.#lost.abort(reason);
+    if (this.#isReleased) return;
+    this.#loss ??= reason;
+    this.#work?.abort(this.#loss);
   }
 
   #letGo(): void {

@@ -20,6 +20,8 @@ interface Unended {
   liveIds: ReadonlySet<string | undefined>;
 }
 
+const ALL_ENDED: Unended = { calls: [], live: [], liveIds: new Set() };
+
 /** A transcript, with the questions that are asked of it. */
 export class Thread extends Branch {
   readonly subagents: Subagents<Thread>;
@@ -162,6 +164,7 @@ export class Thread extends Branch {
 
   #findOpen(): Unended {
     const reply = this.#lastReply;
+    if (!reply?.toolCalls && !this.#graph && this.#history.detached.size === 0) return ALL_ENDED;
     const { requesterId } = this.#origin;
     const { interruptIds = [], keptCallIds = [] } = this.#graph ?? {};
     const calls = (reply?.toolCalls ?? []).flatMap((call, index): OpenCall | [] => {

@@ -94,10 +94,9 @@ export function waitsOf(
   thread: Pick<Thread, "liveCalls"> & Partial<Pick<Thread, "graph">>,
   records: Records,
 ): Wait[] {
-  return [
-    ...thread.liveCalls.flatMap((call) => waitsOfCall(call, records)),
-    ...waitsOfGraph(thread, records),
-  ];
+  const waits: Wait[] = [];
+  for (const call of thread.liveCalls) waits.push(...waitsOfCall(call, records));
+  return thread.graph ? [...waits, ...waitsOfGraph(thread, records)] : waits;
 }
 
 /** Only what holds up the latest turn. */

@@ -142,7 +142,7 @@ function endInFailure(
   toolCallId: string,
   error: B4Error,
 ): ToolOutcome | undefined {
-  if (held.lease.lost.aborted || error.code === "storage_unavailable") throw error;
+  if (held.lease.loss || error.code === "storage_unavailable") throw error;
   if (OWN_FAILURES.has(error.code) && openCalls.length === 0)
     logger.error({ threadId, toolCallId, code: error.code, err: error.cause }, "A subagent failed");
   else agenda.failure ??= error;

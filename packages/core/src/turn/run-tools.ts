@@ -91,7 +91,7 @@ async function runCall(turn: Turn, call: OpenCall, state: StepState): Promise<vo
   const wasCutOff = outcome.content === OUTCOME_UNKNOWN_RESULT || outcome.content === NOT_RUN_RESULT;
   if (wasCutOff && isRepeatable && mustBeLeft()) return;
   // The thread's next holder may yet run the tool again.
-  if (wasCutOff) held.lease.lost.throwIfAborted();
+  if (wasCutOff && held.lease.loss) throw held.lease.loss;
   // What a durable tool has staged goes with its result.
   if (durableData)
     await held.commit({

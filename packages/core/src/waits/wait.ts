@@ -38,12 +38,13 @@ export function isInterrupt({ kind }: Wait): boolean {
 }
 
 export function waitsOfCall(call: OpenCall, records: Records): CallWait[] {
-  return holdersOf(call, records).flatMap((id) => {
+  const waits: CallWait[] = [];
+  for (const id of holdersOf(call, records)) {
     const record = records.get(id);
-    return record?.status === "outstanding" && isWaitKind(record.kind)
-      ? [{ kind: record.kind, call, record }]
-      : [];
-  });
+    if (record?.status === "outstanding" && isWaitKind(record.kind))
+      waits.push({ kind: record.kind, call, record });
+  }
+  return waits;
 }
 
 /** Whether a server call can run now: it has no result, and nothing that it waits for or one thing less. */

@@ -59,7 +59,8 @@ export class LiveRun implements Run {
   constructor(order: RunOrder, held: HeldThread, decision: Accepted, underway: Underway) {
     const { runtime, request } = order;
     const { threadId, runId, hangUp } = request;
-    const signal = AbortSignal.any([this.#cancel.signal, held.lease.lost]);
+    const { signal } = this.#cancel;
+    held.lease.abortWhenLost(this.#cancel);
     // Each of a step's tools listens to the signal, and a step can have many.
     setMaxListeners(0, signal);
     if (hangUp?.aborted) this.#cancel.abort();

@@ -7,7 +7,6 @@ const OUTAGES: readonly ErrorCode[] = ["storage_unavailable", "client_tool_store
 export function wasCutOff({ signal, held }: Turn, outcome: Outcome): boolean {
   if (outcome.kind === "done") return false;
   if (outcome.kind === "cancelled") return signal.reason === SHUTTING_DOWN;
-  const isCancelled =
-    signal.aborted && signal.reason !== SHUTTING_DOWN && signal.reason !== held.lease.lost.reason;
-  return !isCancelled && (held.lease.lost.aborted || OUTAGES.includes(outcome.error.code));
+  const isCancelled = signal.aborted && signal.reason !== SHUTTING_DOWN && signal.reason !== held.lease.loss;
+  return !isCancelled && (held.lease.loss !== undefined || OUTAGES.includes(outcome.error.code));
 }
