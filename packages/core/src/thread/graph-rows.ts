@@ -30,7 +30,9 @@ export class GraphRows {
   }
 
   startingWith(prefix: string): GraphRow[] {
-    return [...this.#current].flatMap(([key, body]) => (key.startsWith(prefix) ? [{ key, body }] : []));
+    const rows: GraphRow[] = [];
+    for (const [key, body] of this.#current) if (key.startsWith(prefix)) rows.push({ key, body });
+    return rows;
   }
 
   set(key: string, body: string): void {

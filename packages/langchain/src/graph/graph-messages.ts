@@ -92,7 +92,7 @@ export function noteMalformedCalls(reply: AIMessage): void {
 }
 
 export function malformedCallsOf(reply: AIMessage): Map<string, string> {
-  return new Map(providerFields.parse(reply.response_metadata.b4).malformed);
+  return new Map(providerFields.parse(reply.response_metadata.b4 ?? {}).malformed);
 }
 
 /** Nothing for a system message, which has no place in a history. */
@@ -109,7 +109,7 @@ export function fromGraphReply({
   tool_calls: calls = [],
   response_metadata,
 }: AIMessage): AssistantMessage {
-  const { providerData, signatures } = providerFields.parse(response_metadata.b4);
+  const { providerData, signatures } = providerFields.parse(response_metadata.b4 ?? {});
   const toolCalls = calls.map(({ id = "", name, args }, index) => ({
     id,
     name,

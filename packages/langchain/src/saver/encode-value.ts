@@ -40,15 +40,17 @@ function encode(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return ["array", ...Array.from(value, encode)];
 
-  const isPlain = [Object.prototype, null].some((prototype) => Object.getPrototypeOf(value) === prototype);
-  return isPlain ? mapValues(value, encode) : encodeInstance(value);
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null ? mapValues(value, encode) : encodeInstance(value);
 }
 
 function encodeInstance(value: object): unknown {
   if (BaseMessage.isInstance(value)) {
-    const fields = Object.entries(value).filter(([key]) => key !== "type" && !key.startsWith("lc_"));
+    const fields: JsonObject = {};
+    for (const key of Object.keys(value))
+      if (key !== "type" && key !== "__proto__" && !key.startsWith("lc_")) fields[key] = encode(Reflect.get(value, key));
     const type = AIMessageChunk.isInstance(value) ? "ai_chunk" : value.type;
-    return ["message", type, encode(Object.fromEntries(fields))];
+    return ["message", type, fields];
   }
   if (value instanceof Set) return ["set", ...Array.from(value, encode)];
   if (value instanceof Map) return ["map", ...Array.from(value, encode)];
