@@ -41,14 +41,17 @@ function encode(value: unknown): unknown {
   if (Array.isArray(value)) return ["array", ...Array.from(value, encode)];
 
   const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null ? mapValues(value, encode) : encodeInstance(value);
+  return prototype === Object.prototype || prototype === null
+    ? mapValues(value, encode)
+    : encodeInstance(value);
 }
 
 function encodeInstance(value: object): unknown {
   if (BaseMessage.isInstance(value)) {
     const fields: JsonObject = {};
     for (const key of Object.keys(value))
-      if (key !== "type" && key !== "__proto__" && !key.startsWith("lc_")) fields[key] = encode(Reflect.get(value, key));
+      if (key !== "type" && key !== "__proto__" && !key.startsWith("lc_"))
+        fields[key] = encode(Reflect.get(value, key));
     const type = AIMessageChunk.isInstance(value) ? "ai_chunk" : value.type;
     return ["message", type, fields];
   }

@@ -96,13 +96,20 @@ const runInput = z
     return { ...input, messages, props, leftOut, toolChoice, isThrowaway, knownMessageIds };
   });
 
-/** Compiled, because a client sends its whole history with each run. */
-const runInputSchema = z.compile(runInput);
+let compiled: typeof runInput | undefined;
+let hasRead = false;
+
+/** Compiled, because a client sends its whole history with each run. That takes a while, so a new process answers first. */
+function runInputSchema(): typeof runInput {
+  if (hasRead) return (compiled ??= z.compile(runInput));
+  hasRead = true;
+  return runInput;
+}
 
 export async function readRunInput(
   c: Context<SignedIn>,
 ): Promise<Omit<z.output<typeof runInput>, "leftOut">> {
-  const { leftOut, ...input } = await readBody(c, runInputSchema);
+  const { leftOut, ...input } = await readBody(c, runInputSchema());
   if (leftOut.length > 0) {
     c.var.runService.logger.warn(
       { threadId: input.threadId, paths: leftOut.slice(-MAX_LOGGED_PATHS) },
