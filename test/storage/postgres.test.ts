@@ -80,6 +80,9 @@ describe("Postgres storage", () => {
     const stores = await open({ ...postgresRecipe(url), from: sourceOf("postgres-storage") });
     await runSql(url, `${MANY_THREADS}; ANALYZE b4_threads, b4_leases`);
     await expectIndexedPages(stores, PostgresDatabase, "EXPLAIN");
+    // As at ten times the size, where the planner expects a few rows for each owner.
+    await runSql(url, "UPDATE pg_class SET reltuples = 100000 WHERE relname = 'b4_threads'");
+    await expectIndexedPages(stores, PostgresDatabase, "EXPLAIN");
   });
 
   test("a claim passes over a wake-up that another write has locked, without waiting for it", async () => {

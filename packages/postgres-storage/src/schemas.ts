@@ -126,24 +126,23 @@ export const THREADS_SCHEMA: Schema = {
        PRIMARY KEY (called_at, call_id)
      );
 
-     CREATE TABLE b4_usage_totals (
-       id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+     CREATE TABLE b4_usage_groups (
+       group_id text COLLATE "C" PRIMARY KEY,
+       version bigint NOT NULL,
+       last_span bigint NOT NULL,
        has_principal integer NOT NULL,
-       span bigint NOT NULL,
-       starts_at bigint NOT NULL,
-       group_key text COLLATE "C",
+       group_key text COLLATE "C" UNIQUE,
        principal_id text COLLATE "C",
        tenant_id text COLLATE "C",
        route_id text COLLATE "C" NOT NULL,
-       model text COLLATE "C" NOT NULL,
-       calls bigint NOT NULL,
-       estimated_calls bigint NOT NULL,
-       input_tokens bigint NOT NULL,
-       output_tokens bigint NOT NULL,
-       cached_input_tokens bigint NOT NULL,
-       cache_write_input_tokens bigint NOT NULL,
-       reasoning_tokens bigint NOT NULL,
-       UNIQUE (has_principal, span, starts_at, group_key)
+       model text COLLATE "C" NOT NULL
+     );
+
+     CREATE TABLE b4_usage_totals (
+       group_id text COLLATE "C" NOT NULL,
+       starts_at bigint NOT NULL,
+       sums text NOT NULL,
+       PRIMARY KEY (group_id, starts_at)
      );
 
      CREATE TABLE b4_quota_counts (
@@ -155,13 +154,13 @@ export const THREADS_SCHEMA: Schema = {
      );
 
      ${USAGE_INDEXES}
-     ${protect("b4_usage, b4_usage_totals, b4_quota_counts")}`,
+     ${protect("b4_usage, b4_usage_groups, b4_usage_totals, b4_quota_counts")}`,
 
     `ALTER TABLE b4_leases ADD COLUMN principal_id text COLLATE "C";
      ALTER TABLE b4_leases ADD COLUMN tenant_id text COLLATE "C";
      CREATE TABLE b4_erasures (mark text COLLATE "C" PRIMARY KEY, erased_at bigint NOT NULL);
      ${RARE_THREAD_INDEXES}
-     ${protect("b4_erasures", "b4_usage, b4_usage_totals, b4_quota_counts, b4_erasures")}`,
+     ${protect("b4_erasures", "b4_usage, b4_usage_groups, b4_usage_totals, b4_quota_counts, b4_erasures")}`,
 
     `CREATE TABLE b4_wake_ups (
        thread_id text COLLATE "C" NOT NULL REFERENCES b4_threads ON DELETE CASCADE,
@@ -177,7 +176,7 @@ export const THREADS_SCHEMA: Schema = {
      );
 
      ${WAKE_UP_INDEXES}
-     ${protect("b4_wake_ups", "b4_usage, b4_usage_totals, b4_quota_counts, b4_erasures, b4_wake_ups")}`,
+     ${protect("b4_wake_ups", "b4_usage, b4_usage_groups, b4_usage_totals, b4_quota_counts, b4_erasures, b4_wake_ups")}`,
   ],
 };
 

@@ -26,7 +26,7 @@ interface Rows {
 
 const NEW_USAGE: Rows = { table: "b4_usage", key: ["called_at", "call_id"], where: "is_folded = 0" };
 const FOLDED_USAGE: Rows = { ...NEW_USAGE, where: "is_folded = 1" };
-const TOTALS: Rows = { table: "b4_usage_totals", key: ["id"], where: "true" };
+const GROUPS: Rows = { table: "b4_usage_groups", key: ["group_id"], where: "true" };
 
 export function createSqlErasureStore(database: Database & Required<Pick<Database, "scrub">>): ErasureStore {
   /** Takes turns with folding, which locks the same rows in another order. Resolves to how many. */
@@ -57,7 +57,7 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
          UNION SELECT tenant_id FROM b4_grants WHERE ${isTheirs}
          UNION SELECT tenant_id FROM b4_wake_ups WHERE ${isTheirs}
          UNION SELECT tenant_id FROM b4_usage WHERE is_folded = 0 AND ${isTheirs}
-         UNION SELECT tenant_id FROM b4_usage_totals WHERE ${isTheirs}`,
+         UNION SELECT tenant_id FROM b4_usage_groups WHERE ${isTheirs}`,
         parameters.values,
       );
       return rows.map(({ tenant_id }) => tenant_id && fromKey(tenant_id));
@@ -90,10 +90,10 @@ export function createSqlErasureStore(database: Database & Required<Pick<Databas
       const grants = await remove("b4_grants WHERE principal_id IS NOT NULL", subject);
       const noIds =
         subject.principalId === undefined ? "principal_id = NULL, tenant_id = NULL" : "principal_id = NULL";
-      // In the order in which a fold moves an id, so none gets past. A total's key is a digest of its ids.
+      // In the order in which a fold moves an id, so none gets past. A group's key is a digest of its ids.
       const usageRows =
         (await update(NEW_USAGE, subject, noIds)) + (await update(FOLDED_USAGE, subject, noIds));
-      await update(TOTALS, subject, `${noIds}, group_key = NULL`);
+      await update(GROUPS, subject, `${noIds}, group_key = NULL`);
       return { grants, usageRows };
     },
 

@@ -17,14 +17,18 @@ export const USAGE_INDEXES: string = `
   CREATE INDEX b4_usage_new ON b4_usage (called_at) WHERE is_folded = 0;
   CREATE INDEX b4_usage_principal ON b4_usage (${PRINCIPAL}, called_at) WHERE is_folded = 1 AND principal_id IS NOT NULL;
   CREATE INDEX b4_usage_tenant ON b4_usage (${TENANT}, called_at) WHERE is_folded = 1 AND tenant_id IS NOT NULL;
-  CREATE INDEX b4_usage_totals_principal ON b4_usage_totals (${PRINCIPAL}, has_principal, span, starts_at) WHERE principal_id IS NOT NULL;
-  CREATE INDEX b4_usage_totals_tenant ON b4_usage_totals (${TENANT}, has_principal, span, starts_at) WHERE tenant_id IS NOT NULL;
+  CREATE INDEX b4_usage_groups_kind ON b4_usage_groups (has_principal, last_span);
+  CREATE INDEX b4_usage_groups_principal ON b4_usage_groups (${PRINCIPAL}) WHERE principal_id IS NOT NULL;
+  CREATE INDEX b4_usage_groups_tenant ON b4_usage_groups (${TENANT}, has_principal) WHERE tenant_id IS NOT NULL;
   CREATE INDEX b4_quota_counts_ends ON b4_quota_counts (ends_at);`;
 
-/** For the few of a tenant's threads that a list may single out. The others are in none of these. */
+/**
+ * For the few of a tenant's threads that a list may single out. The others are in none of these. The tests of time
+ * always hold. They keep Postgres from taking the index of the other order, and sorting.
+ */
 export const RARE_THREAD_INDEXES: string = `
-  CREATE INDEX b4_threads_status_updated ON b4_threads (${TENANT}, status, updated_at, thread_id) WHERE status <> 'idle';
-  CREATE INDEX b4_threads_status_created ON b4_threads (${TENANT}, status, created_at, thread_id) WHERE status <> 'idle';
+  CREATE INDEX b4_threads_status_updated ON b4_threads (${TENANT}, status, updated_at, thread_id) WHERE status <> 'idle' AND updated_at >= 0;
+  CREATE INDEX b4_threads_status_created ON b4_threads (${TENANT}, status, created_at, thread_id) WHERE status <> 'idle' AND created_at >= 0;
   CREATE INDEX b4_threads_archived ON b4_threads (${TENANT}, is_archived, updated_at, thread_id) WHERE is_archived = 1;`;
 
 /** A wake-up that is never due is not in the first, so a look for due work never reads it. */

@@ -24,11 +24,12 @@ export async function listThreads(database: Database, page: ThreadPage): Promise
     conditions.push(
       `(${time}, thread_id) ${isLater} (${parameters.add(after.time)}, ${parameters.add(toKey(after.id))})`,
     );
+  // Postgres has no statistics for partial indexes, expects fewer rows than a limit that it can see, and sorts them all.
   const scopes = scopesOf(page).map(
     (scope) => `SELECT * FROM (
       SELECT thread_id AS found_id, ${time} AS found_time FROM ${source} AS listed
       WHERE ${[within(scope, parameters, "owner_id"), ...conditions].join(" AND ")}
-      ${inOrder} LIMIT ${parameters.add(offset + limit)}) AS scope`,
+      ${inOrder} LIMIT (SELECT ${parameters.add(offset + limit)})) AS scope`,
   );
   const rows = await database.query<{ thread: string; run_id: string | null }>(
     `SELECT (SELECT ${THREAD} FROM b4_threads WHERE thread_id = found_id) AS thread,
@@ -60,7 +61,7 @@ function sourceOf(
 }
 
 /** SQLite uses a partial index only if the statement spells out its condition. */
-function conditionsOf(filter: ThreadFilter, runs: string, parameters: Parameters): string[] {
+function conditionsOf(filter: ThreadPage, runs: string, parameters: Parameters): string[] {
   const { ownerId, routeId, isArchived, status, idleSince } = filter;
   const isFree = `NOT EXISTS (SELECT 1 FROM ${runs} AND thread_id = listed.thread_id)`;
   const conditions: string[] = [];
@@ -69,7 +70,7 @@ function conditionsOf(filter: ThreadFilter, runs: string, parameters: Parameters
   if (status && status !== "busy") conditions.push(`status = ${parameters.add(status)}`, isFree);
   // An owner's own index is the better one.
   if (ownerId === undefined && (status === "interrupted" || status === "error"))
-    conditions.push("status <> 'idle'");
+    conditions.push(`status <> 'idle' AND ${SORT_COLUMNS[filter.sortBy]} >= 0`);
   if (idleSince !== undefined)
     conditions.push(
       `updated_at < ${parameters.add(idleSince)} AND status <> 'interrupted' AND is_paused = 0`,

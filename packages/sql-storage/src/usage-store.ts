@@ -1,15 +1,9 @@
-import {
-  USAGE_AMOUNTS,
-  type UsageAmounts,
-  type UsageDimension,
-  type UsageQuery,
-  type UsageStore,
-  type UsageTotal,
-} from "@b4run/sdk/storage";
+import type { UsageDimension, UsageQuery, UsageStore, UsageTotal } from "@b4run/sdk/storage";
 import { type Database, fromKey, NO_GUARD, Parameters } from "./database.ts";
 import { honourErasures } from "./erasure-store.ts";
 import { within } from "./scope.ts";
-import { addUsage, AMOUNT_COLUMNS, fold, SPANS } from "./usage-rows.ts";
+import { addUsage, AMOUNT_COLUMNS, AMOUNTS } from "./usage-rows.ts";
+import { add, fold, KINDS, NOTHING, parseSums, toAmounts } from "./usage-totals.ts";
 
 type GroupColumn = "principal_id" | "tenant_id" | "route_id" | "model";
 
@@ -34,58 +28,58 @@ export function createSqlUsageStore(database: Database): UsageStore {
   };
 }
 
-interface Stretch {
-  from: number;
-  to: number;
-  /** Without one, the stretch is too short for any, and is read from the rows themselves. */
-  span?: number;
-}
-
-/** Covers the time with the widest spans that fit, and what is left at its ends with narrower ones. */
-function cover(from: number, to: number, [span, ...narrower]: readonly number[]): Stretch[] {
-  if (from >= to) return [];
-  if (span === undefined) return [{ from, to }];
-  const [first, last] = [Math.ceil(from / span) * span, Math.floor(to / span) * span];
-  if (first >= last) return cover(from, to, narrower);
-  return [{ from: first, to: last, span }, ...cover(from, first, narrower), ...cover(last, to, narrower)];
+/** What some calls used, less what `earlier` holds. */
+interface Part extends Record<GroupColumn, string | null> {
+  sums: string | null;
+  earlier: string | null;
 }
 
 /** One statement, so a fold in between cannot make it miss a row or count one twice. */
 async function query(database: Database, asked: UsageQuery): Promise<UsageTotal[]> {
   const { by, since = 0, until = END_OF_TIME } = asked;
-  const parameters = new Parameters();
   const hasPrincipal = by.includes("principal") || asked.principalId !== undefined;
+  const { has_principal, spanMs } = hasPrincipal ? KINDS.withPrincipal : KINDS.withoutPrincipal;
+  // Totals cover the whole spans. What is left at the two ends is read from the rows themselves.
+  const first = Math.min(Math.ceil(since / spanMs) * spanMs, until);
+  const last = Math.max(Math.floor(until / spanMs) * spanMs, first);
+
+  const parameters = new Parameters();
+  const scope = within(asked, parameters);
   const groups = Object.values(DIMENSION_COLUMNS).filter((column) =>
     by.some((it) => DIMENSION_COLUMNS[it] === column),
   );
-  const columns = [...groups, ...Object.values(AMOUNT_COLUMNS)].join();
-  const scope = within(asked, parameters);
+  const rowsOf = (isFolded: 0 | 1, from: number, to: number): string =>
+    `SELECT ${[...groups, AMOUNTS].join()} FROM b4_usage WHERE is_folded = ${isFolded} AND ${scope}
+     AND called_at >= ${parameters.add(from)} AND called_at < ${parameters.add(to)}`;
+  const totalBefore = (time: number): string =>
+    `(SELECT sums FROM b4_usage_totals WHERE group_id = found.group_id AND starts_at < ${parameters.add(time)}
+      ORDER BY starts_at DESC LIMIT 1)`;
+  const sums = Object.values(AMOUNT_COLUMNS).map((column) => `sum(${column})`);
 
-  const between = (column: string, { from, to }: Stretch): string =>
-    `${column} >= ${parameters.add(from)} AND ${column} < ${parameters.add(to)} AND ${scope}`;
-  const sourceOf = (stretch: Stretch): string =>
-    stretch.span === undefined
-      ? `b4_usage WHERE is_folded = 1 AND ${between("called_at", stretch)}`
-      : `b4_usage_totals WHERE has_principal = ${Number(hasPrincipal)} AND span = ${parameters.add(stretch.span)}
-         AND ${between("starts_at", stretch)}`;
-  // Sorted, so that there are few forms of the statement for SQLite to keep.
-  const stretches = cover(since, until, hasPrincipal ? SPANS.withPrincipal : SPANS.withoutPrincipal).toSorted(
-    (a, b) => (a.span ?? 0) - (b.span ?? 0),
-  );
-  const sources = [
-    `b4_usage WHERE is_folded = 0 AND ${between("called_at", { from: since, to: until })}`,
-    ...stretches.map(sourceOf),
-  ];
-
-  const sums = USAGE_AMOUNTS.map((amount) => `CAST(sum(${AMOUNT_COLUMNS[amount]}) AS BIGINT) AS "${amount}"`);
-  const rows = await database.query<UsageAmounts & Record<GroupColumn, string | null>>(
-    `SELECT ${[...groups, ...sums].join()}
-     FROM (${sources.map((source) => `SELECT ${columns} FROM ${source}`).join(" UNION ALL ")}) AS parts
-     ${groups.length > 0 ? `GROUP BY ${groups.join()}` : ""} HAVING count(*) > 0`,
+  const parts = await database.query<Part>(
+    `SELECT ${[...groups, `${totalBefore(last)} AS sums`, `${totalBefore(first)} AS earlier`].join()}
+     FROM b4_usage_groups AS found
+     WHERE has_principal = ${has_principal} AND last_span >= ${parameters.add(first)} AND ${scope}
+     UNION ALL
+     SELECT ${[...groups, `'[' || ${sums.join(" || ',' || ")} || ']'`, "NULL"].join()}
+     FROM (${[rowsOf(0, since, until), rowsOf(1, since, first), rowsOf(1, last, until)].join(" UNION ALL ")}) AS rest
+     ${groups.length > 0 ? `GROUP BY ${groups.join()}` : ""}`,
     parameters.values,
   );
-  return rows.map(({ principal_id: principal, tenant_id: tenant, route_id: route, model, ...amounts }) => {
-    const keys = { principal, tenant, route, model };
-    return { group: Object.fromEntries(by.map((it) => [it, keys[it] && fromKey(keys[it])])), ...amounts };
-  });
+  const byGroup = Map.groupBy(parts, (part) => JSON.stringify(groups.map((column) => part[column])));
+  return [...byGroup.values()].map((ofGroup) => totalOf(ofGroup, by)).filter(({ calls }) => calls > 0);
+}
+
+function totalOf(parts: readonly Part[], by: UsageQuery["by"]): UsageTotal {
+  let total = NOTHING;
+  for (const { sums, earlier } of parts) {
+    if (sums !== null) total = add(total, parseSums(sums));
+    if (earlier !== null) total = add(total, parseSums(earlier), -1);
+  }
+  const group: UsageTotal["group"] = {};
+  for (const dimension of by) {
+    const key = parts[0]?.[DIMENSION_COLUMNS[dimension]] ?? null;
+    group[dimension] = key && fromKey(key);
+  }
+  return { group, ...toAmounts(total) };
 }

@@ -113,25 +113,24 @@ export const THREADS_SCHEMA: Schema = {
        PRIMARY KEY (called_at, call_id)
      ) STRICT, WITHOUT ROWID;
 
-     CREATE TABLE b4_usage_totals (
-       id INTEGER PRIMARY KEY,
+     CREATE TABLE b4_usage_groups (
+       group_id TEXT PRIMARY KEY,
+       version INTEGER NOT NULL,
+       last_span INTEGER NOT NULL,
        has_principal INTEGER NOT NULL,
-       span INTEGER NOT NULL,
-       starts_at INTEGER NOT NULL,
-       group_key TEXT,
+       group_key TEXT UNIQUE,
        principal_id TEXT,
        tenant_id TEXT,
        route_id TEXT NOT NULL,
-       model TEXT NOT NULL,
-       calls INTEGER NOT NULL,
-       estimated_calls INTEGER NOT NULL,
-       input_tokens INTEGER NOT NULL,
-       output_tokens INTEGER NOT NULL,
-       cached_input_tokens INTEGER NOT NULL,
-       cache_write_input_tokens INTEGER NOT NULL,
-       reasoning_tokens INTEGER NOT NULL,
-       UNIQUE (has_principal, span, starts_at, group_key)
+       model TEXT NOT NULL
      ) STRICT;
+
+     CREATE TABLE b4_usage_totals (
+       group_id TEXT NOT NULL,
+       starts_at INTEGER NOT NULL,
+       sums TEXT NOT NULL,
+       PRIMARY KEY (group_id, starts_at)
+     ) STRICT, WITHOUT ROWID;
 
      CREATE TABLE b4_quota_counts (
        counter TEXT NOT NULL,

@@ -5,13 +5,6 @@ export const DAY_MS = 86_400_000;
 const TENANTS = 50;
 const USERS = 500;
 export const DAYS = 60;
-const MODEL = "seeded";
-
-/** As `@b4run/sql-storage` keeps them. The study checks each sum, so it fails if they change. */
-const TOTALS = [
-  { hasPrincipal: true, spans: [32 * DAY_MS, DAY_MS, 3_600_000] },
-  { hasPrincipal: false, spans: [32 * DAY_MS, DAY_MS, 3_600_000, 60_000] },
-];
 
 export interface Database {
   storage: Storage;
@@ -33,7 +26,7 @@ export async function addThreads(
   const threads = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count}),
     copies AS (
       SELECT CAST(n * 2654435761 % 4294967296 AS TEXT) AS id,
-        CASE n % 20 WHEN 0 THEN 0 ELSE n / 2 % ${USERS} END AS owner,
+        CASE n % 20 WHEN 0 THEN 0 ELSE n % ${USERS} END AS owner,
         ${now} - CAST(n AS BIGINT) * ${(DAYS * DAY_MS) / count} AS made
       FROM numbers)`;
   const added = await run(`${threads}
@@ -49,25 +42,13 @@ export async function addThreads(
     throw new Error(`Only ${added} threads and ${entries} entries were added.`);
 }
 
-/** One model call and one quota count for each thread. The calls are folded, as a running server has them. */
+/** One model call and one quota count for each thread. */
 export async function addUsage({ run }: Database, original: string, now: number): Promise<void> {
   const amounts = `calls, estimated_calls, input_tokens, output_tokens, cached_input_tokens,
     cache_write_input_tokens, reasoning_tokens`;
-  await run(`INSERT INTO b4_usage (called_at, call_id, principal_id, tenant_id, route_id, model, is_folded, ${amounts})
-    SELECT created_at, thread_id, owner_id, tenant_id, route_id, '${MODEL}', 1, 1, 0, 900, 100, 0, 0, 0
+  await run(`INSERT INTO b4_usage (called_at, call_id, principal_id, tenant_id, route_id, model, ${amounts})
+    SELECT created_at, thread_id, owner_id, tenant_id, route_id, 'seeded', 1, 0, 900, 100, 0, 0, 0
     FROM b4_threads WHERE thread_id <> '${original}' ORDER BY created_at`);
   await run(`INSERT INTO b4_quota_counts (counter, shard, ends_at, used)
     SELECT thread_id, 0, ${now + DAY_MS}, 1000 FROM b4_threads`);
-
-  for (const { hasPrincipal, spans } of TOTALS) {
-    const principal = hasPrincipal ? "principal_id" : "NULL";
-    const group = hasPrincipal ? "principal_id, tenant_id" : "tenant_id";
-    for (const span of spans) {
-      await run(`INSERT INTO b4_usage_totals
-          (starts_at, has_principal, span, group_key, principal_id, tenant_id, route_id, model, ${amounts})
-        SELECT called_at / ${span} * ${span}, ${Number(hasPrincipal)}, ${span}, ${hasPrincipal ? principal : "tenant_id"},
-          ${principal}, tenant_id, '/chat', '${MODEL}', ${amounts.replaceAll(/\w+/g, "sum($&)")}
-        FROM b4_usage WHERE model = '${MODEL}' GROUP BY 1, ${group}`);
-    }
-  }
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { postgresStorage } from "@b4run/postgres-storage";
 import { agent } from "@b4run/sdk";
+import { openStorage } from "@b4run/sdk/storage";
 import { type B4Server, createServer } from "@b4run/server";
 import { sqliteStorage } from "@b4run/sqlite-storage";
 import { z } from "zod";
@@ -84,6 +85,10 @@ async function populate(database: Database, size: number): Promise<B4Server> {
   await first.close();
   await addThreads(database, original.threadId, size, NOW);
   await addUsage(database, original.threadId, NOW);
+  // As a running server would have done by now.
+  const stores = await openStorage(database.storage);
+  await stores.usage.fold(Infinity);
+  await stores.close();
   await database.analyse?.();
   return serve(database);
 }

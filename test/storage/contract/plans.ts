@@ -35,7 +35,7 @@ export async function expectIndexedPages({ threads }, Driver, explain: string) {
   const query = vi.spyOn(Driver.prototype, "query");
   onTestFinished(() => query.mockRestore());
   for (const [page, index] of PAGES) {
-    await threads.listThreads({ sortBy: "updatedAt", order: "desc", offset: 0, limit: 3, ...page });
+    await threads.listThreads({ sortBy: "updatedAt", order: "desc", offset: 0, limit: 20, ...page });
     const [sql, parameters] = query.mock.lastCall;
     const plan = JSON.stringify(await query.mock.contexts.at(-1).query(`${explain} ${sql}`, parameters));
     const others = plan

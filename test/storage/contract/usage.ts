@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { type NewRecipe, open } from "../targets.ts";
 import {
@@ -82,7 +83,7 @@ export function usageContract(recipe: NewRecipe) {
 
   test("totals are exact to the millisecond before, while and after rows are folded", async () => {
     const stores = await open(recipe());
-    // On and around the edges of a minute, an hour, a day and 32 days.
+    // On and around the edges of minutes and hours.
     const start = 640 * 32 * 24 * HOUR;
     const offsets = [0, 60_000, HOUR, 25 * HOUR, 33 * 24 * HOUR, 64 * 24 * HOUR + 30_000];
     const times = offsets.flatMap((offset) => [-1, 0, 1].map((step) => start + offset + step));
@@ -114,5 +115,28 @@ export function usageContract(recipe: NewRecipe) {
     await stores.usage.fold(1000);
     await expectExact();
     expect(await stores.usage.fold(1000)).toBe(0);
+  });
+
+  test("calls that come late, or from a clock that is ahead, count in their own period", async () => {
+    const stores = await open(recipe());
+    const time = fc.integer({ min: 0, max: 12 }).map((quarters) => (quarters * HOUR) / 4 + 30_000);
+    const batches = fc.array(fc.array(fc.tuple(time, fc.integer({ min: 1, max: 9 }))), { maxLength: 4 });
+    const property = fc.asyncProperty(batches, time, time, async (folds, since, until) => {
+      const tenantId = crypto.randomUUID();
+      for (const calls of folds) {
+        await stores.usage.record(calls.map(([at, inputTokens]) => modelCall({ at, inputTokens, tenantId })));
+        await Promise.all([stores.usage.fold(2), stores.usage.fold(1000)]);
+      }
+      const within = folds.flat().filter(([at]) => at >= since && at < until);
+      const expected = {
+        calls: within.length,
+        inputTokens: within.reduce((sum, [, tokens]) => sum + tokens, 0),
+      };
+      for (const by of [[], ["principal"]])
+        expect(await stores.usage.query({ by, tenantId, since, until })).toMatchObject(
+          within.length > 0 ? [expected] : [],
+        );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 }
