@@ -211,6 +211,34 @@ test("a background run whose database stalls is taken up again, and does not end
   expect(await repliesIn(page)).toEqual(["Done."]);
 });
 
+test("a queued run keeps its place if its lease lapses before its first commit", async () => {
+  const memory = memoryStorage();
+  let hasStalled = false;
+  async function open() {
+    const stores = await memory.open();
+    async function commit(lease, writes) {
+      if (writes.entry && !hasStalled) await stores.leases.release(lease);
+      hasStalled ||= writes.entry !== undefined;
+      return stores.threads.commit(lease, writes);
+    }
+    return { ...stores, threads: { ...stores.threads, commit } };
+  }
+  const world = new World({ storage: { kind: "storage", open } });
+  const page = (await world.serve()).client();
+  world.model.script("Done.");
+  const { run_id } = await page.request("POST", "/threads/t/runs", {
+    assistant_id: "/chat",
+    input: { messages: [{ role: "user", content: "Hi" }] },
+    if_not_exists: "create",
+  });
+
+  await expect
+    .poll(async () => (await page.request("GET", `/threads/t/runs/${run_id}`)).status)
+    .not.toMatch(/pending|running/);
+  expect(hasStalled).toBe(true);
+  expect(await repliesIn(page)).toEqual(["Done."]);
+});
+
 test("a disk that takes claims and refuses commits does not count against a turn", async () => {
   let isFull = false;
   const memory = memoryStorage();

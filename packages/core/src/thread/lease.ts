@@ -17,10 +17,12 @@ interface LeaseOptions {
   logger: Logger;
 }
 
-export function leaseLostError(): B4Error {
-  return new B4Error("internal_error", {
-    message: "The run stalled for so long that it lost its hold on the thread. Send the request again.",
-  });
+export class LeaseLost extends B4Error {
+  constructor() {
+    super("internal_error", {
+      message: "The run stalled for so long that it lost its hold on the thread. Send the request again.",
+    });
+  }
 }
 
 /** Twice, because the statement that takes the lease may have been held up, and land after the first. */
@@ -97,8 +99,8 @@ export class HeldLease {
       this.#lapse.refresh();
       return;
     }
-    this.#lose(leaseLostError());
-    throw leaseLostError();
+    this.#lose(new LeaseLost());
+    throw new LeaseLost();
   }
 
   /** All or nothing. Resolves to false if a record was not as the transaction expects. */
@@ -108,7 +110,7 @@ export class HeldLease {
         .commit(this.key, transaction)
         .catch((failure: unknown) => this.#commitAgain(transaction, failure)),
     );
-    if (outcome === "lease_lost") throw leaseLostError();
+    if (outcome === "lease_lost") throw new LeaseLost();
     if (outcome === "committed" && transaction.release) this.#letGo();
     return outcome === "committed";
   }

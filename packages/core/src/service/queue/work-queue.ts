@@ -3,6 +3,7 @@ import { ERASED_BODY, type StoredWakeUp } from "@b4run/sdk/storage";
 import type { RunRequest } from "../../decide/request.ts";
 import { B4Error, type ErrorCode, fromStorage } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
+import { LeaseLost } from "../../thread/lease.ts";
 import type { Asker } from "../access.ts";
 import { startRun } from "../run/start-run.ts";
 import type { Handled } from "../scheduler.ts";
@@ -81,7 +82,7 @@ export async function startNext(
   } catch (error) {
     const { code, message, cause: err } = B4Error.from(error);
     if (code === "run_in_flight") return "busy";
-    if (PASSING.includes(code) || (!asker && !givesUp)) throw error;
+    if (PASSING.includes(code) || error instanceof LeaseLost || (!asker && !givesUp)) throw error;
     logger.warn({ threadId, runId: next.runId, code, err }, "A queued run was refused when its turn came");
     return end({ kind: "failed", code, message });
   }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ThreadInfo } from "@b4run/sdk/storage";
 import { B4Error, fromStorage } from "../../errors.ts";
 import { isSameThread } from "../../public/thread-view.ts";
-import { HeldLease, leaseLostError } from "../../thread/lease.ts";
+import { HeldLease, LeaseLost } from "../../thread/lease.ts";
 import {
   type Asker,
   authorise,
@@ -97,7 +97,7 @@ export async function deleteThread(runtime: Runtime, asker: Asker, threadId: str
 export function removeThread(runtime: Runtime, info: ThreadInfo): Promise<void> {
   return underLease(runtime, info.id, async (lease) => {
     if (!isSameThread(info, await findThread(runtime, info.id))) throw new B4Error("thread_not_found");
-    if (!(await fromStorage(runtime.stores.threads.deleteThread(lease.key)))) throw leaseLostError();
+    if (!(await fromStorage(runtime.stores.threads.deleteThread(lease.key)))) throw new LeaseLost();
   });
 }
 
