@@ -33,7 +33,9 @@ interface Entrant {
 
 const model = await startModel();
 const entrants: Entrant[] = [];
-for (const target of pickTargets(process.argv.slice(2))) {
+for (const picked of pickTargets(process.argv.slice(2))) {
+  // V8 takes a frozen server for an idle one, and would discard its optimised code between two turns.
+  const target = { ...picked, args: ["--no-memory-reducer", ...picked.args] };
   const server = await start(target, model);
   signalGroup(server.pid, "SIGSTOP");
   entrants.push({ target, server, blocks: new Map(), coldStartsMs: [], diskBytes: 0, promptLength: 0 });
