@@ -124,6 +124,10 @@ test.each([
   [{ model: openai("m", { baseUrl: " " }) }, /empty baseUrl/],
   [{ model: openai("m", { baseUrl: "https://api.openai.com/v1" }) }, /Give it an apiKey/],
   [{ model: openai("m", { apiKey: "k", headers: { "x-user": "a\nb" } }) }, /header, "x-user"/],
+  [
+    { model: openai("m", { apiKey: "k", headers: { Expect: "100-continue" } }) },
+    /"Expect", that is the connection's/,
+  ],
   [{ model: [] }, /expected a model/],
   [{ model: { specificationVersion: "v2", doStream() {} } }, /provider interface v2/],
   [{ model: "openai:m", modelSettings: { maxTokens: 1 } }, /Unknown key `modelSettings.maxTokens`/],

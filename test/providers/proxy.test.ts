@@ -84,6 +84,37 @@ test("an https address is asked of HTTPS_PROXY as a tunnel, and a refusal is a f
   expect(stdout).not.toContain("PASSWORD");
 });
 
+test.each([
+  ["HTTPS_PROXY", true],
+  ["HTTP_PROXY", false],
+])(
+  "in a server of your own, %s takes an https model: %s, and `fetch` is left alone",
+  async (name, isProxied) => {
+    await using model = await new OpenAiStandIn().start();
+    const proxy = await startProxy([]);
+    const source = `import { agent, memoryStorage } from "@b4run/sdk";
+    import { createServer } from "@b4run/server";
+    const routes = { "/chat": agent({ model: "openai:test-model" }) };
+    const b4 = await createServer({ routes, storage: memoryStorage() });
+    const dispatcher = () => new Headers() && globalThis[Symbol.for("undici.globalDispatcher.1")];
+    const before = dispatcher();
+    await b4.run("/chat", { input: "Hi" }).catch(() => {});
+    console.log(before && dispatcher() === before ? "Untouched" : "Replaced");
+    await b4.close();`;
+    await using app = new TestApp(
+      { "server.mjs": source },
+      {
+        OPENAI_BASE_URL: model.url.replace("http:", "https:"),
+        [name]: proxy.address,
+        NO_PROXY: "example.com",
+      },
+      { command: [process.execPath, "server.mjs"] },
+    );
+    expect(await app.run([])).toMatchObject({ code: 0, stdout: expect.stringContaining("Untouched") });
+    expect([...proxy.reached]).toEqual(isProxied ? [new URL(model.url).port] : []);
+  },
+);
+
 test("a SOCKS proxy is ignored, with a warning", async () => {
   await using app = new TestApp(
     { "src/app/chat/index.ts": agentFile() },

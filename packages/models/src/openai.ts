@@ -15,6 +15,7 @@ const OPENAI_URL = "https://api.openai.com/v1";
 /** These refuse tools on Chat Completions. So may later ones, whose refusal then says so. */
 const NEEDS_RESPONSES = /^gpt-(5\.[6-9]|[6-9])|codex|-pro\b|deep-research|computer-use/;
 const USE_RESPONSES = /v1\/responses|responses API/i;
+const OF_THE_CONNECTION = /^(content-length|expect|keep-alive|transfer-encoding|upgrade)$/i;
 
 /** Where a model is, and what each request to it carries. */
 export interface Endpoint {
@@ -107,10 +108,20 @@ function endpointOf({ model, body, ...given }: Options, env: Environment): Endpo
     headers.authorization ??= `Basic ${Buffer.from(unescape(`${url.username}:${url.password}`)).toString("base64")}`;
   url.username = url.password = "";
   const account = accountOf(url.href, model, headers);
-  return { account, model, baseUrl: url, headers, body, proxies: readProxies(env) };
+  const proxies = readProxies(env);
+  const hasProxy = proxies?.[url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY"];
+  if (hasProxy && headers["proxy-authorization"])
+    throw new ConfigError(
+      "openai() has a Proxy-Authorization header. Put the name and password in the proxy's URL.",
+    );
+  return { account, model, baseUrl: url, headers, body, proxies: hasProxy ? proxies : undefined };
 }
 
 function checkHeader(name: string, value: string): string {
+  if (OF_THE_CONNECTION.test(name))
+    throw new ConfigError(
+      `openai() has a header, ${JSON.stringify(name)}, that is the connection's to set. Leave it out.`,
+    );
   try {
     validateHeaderName(name);
     validateHeaderValue(name, value);

@@ -33,8 +33,8 @@ export async function proxyEveryFetch(env: Environment): Promise<void> {
   if (proxies) (await import("undici")).setGlobalDispatcher(await openPool(proxies));
 }
 
-/** b4 times a model's silence itself. Over HTTP/2, one lost connection would cut off every reply. */
-const POOL_OPTIONS = { headersTimeout: 0, bodyTimeout: 0, allowH2: false };
+/** Over HTTP/2, one lost connection would cut off every reply. */
+const POOL_OPTIONS = { allowH2: false };
 const pools = new Map<string | undefined, Promise<Dispatcher>>();
 
 /** Models share their connections. Else one that is made for each run would open its own. */
@@ -49,6 +49,13 @@ export function dispatcherFor(proxies: Proxies | undefined): Promise<Dispatcher>
 async function openPool(proxies: Proxies | undefined, options?: Agent.Options): Promise<Dispatcher> {
   if (!proxies) return new (await import("undici/lib/dispatcher/agent.js")).default(options);
   const { HTTP_PROXY: httpProxy, HTTPS_PROXY: httpsProxy, NO_PROXY: noProxy } = proxies;
-  const { default: ProxyAgent } = await import("undici/lib/dispatcher/env-http-proxy-agent.js");
-  return new ProxyAgent({ ...options, httpProxy, httpsProxy, noProxy });
+  const [{ default: ProxyAgent }, { default: Pool }, { default: connect }] = await Promise.all([
+    import("undici/lib/dispatcher/env-http-proxy-agent.js"),
+    import("undici/lib/dispatcher/pool.js"),
+    import("undici/lib/api/api-connect.js"),
+  ]);
+  // A tunnel needs `connect`, which it is the index that gives to every pool.
+  const clientFactory = (origin: URL, given: object): Dispatcher =>
+    Object.assign(new Pool(origin, given), { connect });
+  return new ProxyAgent({ ...options, clientFactory, httpProxy, httpsProxy, noProxy });
 }

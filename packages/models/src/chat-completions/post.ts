@@ -5,6 +5,8 @@ import { codeIn } from "../error-fields.ts";
 import { ModelError } from "../model-error.ts";
 
 const MAX_ERROR_CHARACTERS = 4000;
+/** b4 times a model's silence itself. */
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
 interface Post {
   url: URL;
@@ -41,7 +43,7 @@ export async function post(
   signal.addEventListener("abort", abort);
   try {
     dispatcher.dispatch(
-      { origin: url.origin, path: url.pathname + url.search, method: "POST", headers, body },
+      { origin: url.origin, path: url.pathname + url.search, method: "POST", headers, body, ...NO_TIMEOUTS },
       {
         onRequestStart(controller) {
           request = controller;
