@@ -3,6 +3,8 @@ import { printable, UserError } from "../problems.ts";
 
 const LEVELS = ["silent", "error", "warn", "info", "debug"];
 const BATCH_MS = 20;
+/** At a crash, the output drops what is left of the piece that it is writing. */
+const BATCH_CHARS = 4096;
 
 /** Writes JSON lines to standard output, unless given another destination. */
 export function createLogger(destination: DestinationStream = inBatches()): Logger {
@@ -23,8 +25,22 @@ function inBatches(): DestinationStream {
   function send(lines: string): void {
     output.write(lines);
     waiting = "";
-    setTimeout(() => (waiting ? send(waiting) : (waiting = undefined)), BATCH_MS);
+  }
+  function sendOrRest(): void {
+    if (waiting) {
+      send(waiting);
+      setTimeout(sendOrRest, BATCH_MS);
+    } else {
+      waiting = undefined;
+    }
   }
   process.once("exit", () => waiting && toOutput({ sync: true }).write(waiting));
-  return { write: (line) => (waiting === undefined ? send(line) : void (waiting += line)) };
+  return {
+    write(line) {
+      const wasQuiet = waiting === undefined;
+      waiting = (waiting ?? "") + line;
+      if (wasQuiet) sendOrRest();
+      else if (waiting.length > BATCH_CHARS) send(waiting);
+    },
+  };
 }
