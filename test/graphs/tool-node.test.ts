@@ -128,6 +128,28 @@ describe.each([
     expect(provider.lastHistory.at(-1)).toMatch(/has now finished.*paid/s);
   });
 
+  test("tells the model of a wait that ended, when a late result takes an unfinished turn on", async () => {
+    const start = vi.fn();
+    const refund = serverTool(
+      (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) }),
+      { durable: true },
+    );
+    const agui = { clientTools: ["/chat"], lateResults: "carry" };
+    const server = { followWaitsMs: 0, maxBackgroundRuns: 0, agui };
+    const app = await serve(build(), { tools: { refund }, hasPageTool: true, server });
+    const failure = { error: { status: 401, message: "No" } };
+    provider.script(calls("client_ask"), calls("refund"), failure, failure);
+    await app.page.say("Hi");
+    await app.page.say("Refund it");
+    const messages = [user("Well?")];
+    expect((await app.post({ messages })).code).toBe("model_error");
+    await app.server.resolve(start.mock.calls[0][0], "paid");
+    expect((await app.post({ messages })).code).toBe("model_error");
+
+    await app.post({ messages: [result("client_ask", "42")] });
+    expect(provider.lastHistory.join()).toMatch(/has now finished.*paid/s);
+  });
+
   test("gives the model an error for a call that cannot run, which no client sees", async () => {
     const run = vi.fn();
     const tools = { pay: serverTool(run, { inputSchema: z.object({ usd: z.number() }) }) };

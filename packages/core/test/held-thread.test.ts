@@ -95,15 +95,18 @@ test("a release that landed unheard is confirmed, even if a renewal has since fo
   expect(await release(held)).toBe(true);
 });
 
-test("a graph's step is not taken for landed when the lease lapsed during the outage", async () => {
+test.each([
+  ["step", (held) => held.commit()],
+  ["last step", (held) => release(held)],
+])("a graph's %s is not taken for landed when the lease lapsed during the outage", async (_name, write) => {
   const { held, stores } = await hold();
   held.lease.ridesOutOutages = true;
   vi.spyOn(stores.threads, "commit").mockImplementationOnce(async (lease) => {
     await stores.leases.release(lease);
     throw new Error("The disk is full");
   });
-  const graphRows = new Map([["checkpoint", "{}"]]);
-  await expect(held.commit({ graphRows })).rejects.toThrow("lost its hold");
+  held.stage({ graphRows: new Map([["checkpoint", "{}"]]) });
+  await expect(write(held)).rejects.toThrow("lost its hold");
 });
 
 test("a late result is not stored for a thread that is deleted as it is being recorded", async () => {

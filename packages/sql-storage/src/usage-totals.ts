@@ -132,7 +132,7 @@ function additionsOf(calls: readonly Call[]): Addition[] {
         model,
       };
       const json = JSON.stringify(ids);
-      const addition = additions.get(json) ?? {
+      const addition: Addition = additions.get(json) ?? {
         group: { ...ids, group_key: digestOf(json) },
         bySpan: new Map(),
       };

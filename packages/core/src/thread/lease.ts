@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CommitOutcome, Lease, Stores, Transaction } from "@b4run/sdk/storage";
+import type { CommitOutcome, Lease, StoredRecord, Stores, Transaction } from "@b4run/sdk/storage";
 import type { Backlog } from "../backlog.ts";
 import { B4Error, fromStorage } from "../errors.ts";
 import type { Logger } from "../telemetry.ts";
@@ -28,6 +28,12 @@ export class LeaseLost extends B4Error {
 /** Twice, because the statement that takes the lease may have been held up, and land after the first. */
 function releaseLater({ stores, backlog }: LeaseOptions, key: Lease): void {
   backlog.add(() => stores.leases.release(key), 2);
+}
+
+/** All that a commit can change in a record. */
+function markOf(record: StoredRecord | undefined): string {
+  const { runId, status, result, settledAt, data } = record ?? {};
+  return JSON.stringify([runId, status, result?.messageId, settledAt !== undefined, data]);
 }
 
 /** The right to write one thread, kept alive until it is given up. */
@@ -148,18 +154,18 @@ export class HeldLease {
     throw failure;
   }
 
-  async #hasLanded({ entry, records = [], release }: Transaction): Promise<boolean> {
-    const { leases, threads } = this.#options.stores;
-    // Nothing in it can show that. While the lease holds, only its own first copy can be what refused it.
-    if (!entry && records.length === 0 && !release)
-      return (await leases.find(this.key.threadId))?.token === this.key.token;
-    const stored = await threads.read(this.key.threadId);
+  async #hasLanded({ entry, records = [], graphRows, release }: Transaction): Promise<boolean> {
+    const { leases, threads, graphs } = this.#options.stores;
+    const { threadId, token } = this.key;
+    // Nothing in it need show that. While the lease holds, only its own first copy can be what refused it.
+    if (!entry && records.length === 0 && !release) return (await leases.find(threadId))?.token === token;
+    const stored = await threads.read(threadId);
     if (entry) return stored.entries[entry.sequence] === entry.body;
-    for (const { record } of records) {
-      const { runId, status, result } = (await stored.findRecord(record.toolCallId)) ?? {};
-      if (runId !== record.runId || status !== record.status) return false;
-      if (result?.messageId !== record.result?.messageId) return false;
-    }
+    for (const { record } of records)
+      if (markOf(await stored.findRecord(record.toolCallId)) !== markOf(record)) return false;
+    for (const { key, body } of graphRows?.put ?? [])
+      if (!(await graphs.read(threadId, key)).some((row) => row.key === key && row.body === body))
+        return false;
     return true;
   }
 

@@ -1,5 +1,5 @@
 import type { B4Error } from "../errors.ts";
-import type { StoredAssistantMessage, StoredMessage } from "../thread/messages.ts";
+import { isQuestion, type StoredAssistantMessage, type StoredMessage } from "../thread/messages.ts";
 import type { OpenCall, Thread } from "../thread/thread.ts";
 import { isLongLived, recordedEnds, resultSoFar } from "../waits/detached.ts";
 import { hasAnswersForGraph, waitsOfGraph } from "../waits/graph-interrupts.ts";
@@ -66,7 +66,7 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
   // A graph, too, acts on what the user answered before moving on.
   if (input && input.resumesGraph && hasAnswersForGraph(thread, records) && mayCallModel)
     return { kind: "call-model" };
-  if (input) return appendInput(thread, records, { ...input, approved: own });
+  if (input) return appendInput(thread, records, { ...input, approved: own }, agenda);
 
   // A client's answers stay in their records until nothing is left to wait for.
   const waits = waitsOfTurn(thread, records);
@@ -85,7 +85,7 @@ export function nextStep(thread: Thread, records: Records, now: number, agenda: 
   if (isBystander || waits.length > 0) return { kind: "wait", on: waitsOf(thread, records) };
 
   if (!mayCallModel || !owesReply(thread)) return { kind: "finish", stoppedBy: lastReply?.stoppedBy };
-  const news = agenda.defersEnds ? lateResults(thread, records) : newsFor(thread, records);
+  const news = newsFor(thread, records, agenda.defersEnds);
   return news.length > 0 ? { kind: "append", messages: news } : { kind: "call-model" };
 }
 
@@ -104,7 +104,12 @@ export function waitsOfTurn({ openCalls, graph }: Thread, records: Records): Wai
   return waitsOf({ liveCalls: openCalls, graph }, records);
 }
 
-function appendInput(thread: Thread, records: Records, { approved, messages: added, keep }: Input): Step {
+function appendInput(
+  thread: Thread,
+  records: Records,
+  { approved, messages: added, keep }: Input,
+  agenda: Agenda,
+): Step {
   // A graph may have given a call its result since the request was decided on.
   const hasEnded = (it: StoredMessage): boolean =>
     keep === undefined && it.role === "tool" && thread.resultOf(it.toolCallId) !== undefined;
@@ -114,13 +119,18 @@ function appendInput(thread: Thread, records: Records, { approved, messages: add
   ];
   // The user's words stay last, which is where a graph looks for them.
   const firstWords = messages.findIndex(({ role }) => role === "user");
-  if (firstWords !== -1) messages.splice(firstWords, 0, ...newsFor(thread, records));
+  if (firstWords !== -1)
+    messages.splice(
+      firstWords,
+      0,
+      ...newsFor(thread, records, agenda.defersEnds && !messages.some(isQuestion)),
+    );
   return { kind: "append", messages, keep };
 }
 
 /** The results of earlier calls that the model has yet to read. */
-function newsFor(thread: Thread, records: Records): StoredMessage[] {
-  return [...lateResults(thread, records), ...recordedEnds(thread.detachedCalls, records)];
+function newsFor(thread: Thread, records: Records, defersEnds = false): StoredMessage[] {
+  return [...lateResults(thread, records), ...recordedEnds(defersEnds ? [] : thread.detachedCalls, records)];
 }
 
 /** Whether the model may speak unasked: the turn is over, or waits for nothing but the world. */

@@ -1,5 +1,5 @@
 // What a thread's commits carry for the service: the wake-ups of its turn, and the records of its queued runs.
-import type { Extras, Keeper, Write } from "../../turn/change.ts";
+import type { Extras, Keeper } from "../../turn/change.ts";
 import type { HeldThread } from "../../turn/held-thread.ts";
 import { noticesOf } from "../../waits/notices.ts";
 import type { Runtime } from "../runtime.ts";
