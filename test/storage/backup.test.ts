@@ -49,7 +49,7 @@ test("SQLite is backed up while a user chats, and restored after kill -9", async
   const backingUp = follow("b4 backup", app).finally(() => (backup.isDone = true));
   for (let turn = 0; !backup.isDone; turn++) await say(`busy ${turn}`, "Meanwhile");
   await backingUp;
-  expect(statSync(join(app.dir, ".b4/threads.sqlite-wal")).size).toBeLessThan(10_000_000);
+  expect(statSync(join(app.dir, ".b4/threads.sqlite-wal")).size).toBeLessThan(5_000_000);
   expect(statSync(join(app.dir, "threads.backup")).mode & 0o777).toBe(0o600);
 
   await say("t", "After");

@@ -202,10 +202,10 @@ test("the log shrinks again after a long read has made it grow", async () => {
   const lease = await startRun(stores);
   const logSize = () => statSync(join(dir, "threads.sqlite-wal")).size;
   const endRead = await inOtherProcess(dir, "BEGIN; SELECT * FROM b4_threads");
-  await stores.threads.commit(lease, { entry: { sequence: 0, body: "x".repeat(12_000_000) } });
-  expect(logSize()).toBeGreaterThan(12_000_000);
+  await stores.threads.commit(lease, { entry: { sequence: 0, body: "x".repeat(8_000_000) } });
+  expect(logSize()).toBeGreaterThan(8_000_000);
   await endRead();
-  await expect.poll(() => stores.ping().then(logSize)).toBeLessThan(10_000_000);
+  await expect.poll(() => stores.ping().then(logSize)).toBeLessThan(5_000_000);
 });
 
 test("each kind of page of threads is read from its own index", async () => {

@@ -12,10 +12,10 @@ const SETTINGS = [
   "synchronous = FULL",
   // On macOS, a plain fsync stops at the drive's cache.
   "fullfsync = ON",
-  // Twice the default. A checkpoint syncs twice, and writes a page once however often it has changed.
-  "wal_autocheckpoint = 2000",
+  // At the default of 1,000 pages, the log would outweigh a long conversation.
+  "wal_autocheckpoint = 512",
   // The log grows for as long as anything reads, and would otherwise keep that size.
-  "journal_size_limit = 9000000",
+  "journal_size_limit = 4194304",
   // At every delete, because pruned events and records also hold a thread's text.
   "secure_delete = ON",
 ];
