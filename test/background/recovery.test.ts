@@ -263,6 +263,31 @@ test("a disk that takes claims and refuses commits does not count against a turn
   await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
 });
 
+test("outages do not count against a turn, however many come in a row", async () => {
+  let isDown = false;
+  const memory = memoryStorage();
+  const guard = (member) =>
+    typeof member === "function"
+      ? (...args) => (isDown ? Promise.reject(new Error("Connection refused")) : member(...args))
+      : Object.fromEntries(Object.entries(member).map(([name, it]) => [name, guard(it)]));
+  const world = new World({ storage: { kind: "storage", open: async () => guard(await memory.open()) } });
+  const first = await world.serve();
+  world.model.script(...Array.from({ length: 6 }, () => hang), "Done.");
+  await world.begin(first.client());
+  await first.crash();
+
+  const next = await world.serve({ server: { leaseMs: 300 } });
+  const failures = () => world.logs.filter(({ outcome }) => outcome).length;
+  for (let outages = 1; outages <= 5; outages++) {
+    await world.untilModelCalls(1 + outages);
+    const before = failures();
+    isDown = true;
+    await expect.poll(failures).toBeGreaterThan(before);
+    isDown = false;
+  }
+  await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
+});
+
 test("graceful stops hand a turn on, however many there are", async () => {
   const world = new World();
   for (let deploy = 1; deploy <= 6; deploy++) {

@@ -7,6 +7,7 @@ import type { Runtime } from "./runtime.ts";
 const LOOKS_PER_LEASE = 3;
 /** Work that is due may be in the middle of another replica's claim. */
 const LEAST_SLEEP_MS = 10;
+const AFTERMATH_LEASES = 4;
 const BACK_OFF_MS = { first: 1000, most: 300_000 };
 
 /** Woken work belongs to no request, so it must not inherit the trace or the graph of the one that nudged. */
@@ -36,6 +37,7 @@ export class Scheduler {
   #isNudged = false;
   #isOn = false;
   #isFailing = false;
+  #failedAt = -Infinity;
 
   constructor(runtime: Pick<Runtime, "config" | "stores" | "logger">, handle: WakeUpHandler) {
     this.#runtime = runtime;
@@ -46,6 +48,11 @@ export class Scheduler {
   start(): void {
     this.#isOn = this.#runtime.config.server.maxBackgroundRuns > 0;
     this.nudge();
+  }
+
+  /** Whether a look has failed so recently that what the outage cut off may only now be claimed again. */
+  get hasJustMetOutage(): boolean {
+    return performance.now() - this.#failedAt < AFTERMATH_LEASES * this.#runtime.config.server.leaseMs;
   }
 
   /** Claims no more. Resolves once the work in flight has ended. */
@@ -85,6 +92,7 @@ export class Scheduler {
       nextDue = await this.#look().catch((err: unknown) => {
         if (!this.#isFailing) logger.warn({ err }, "Could not look for work that is due");
         this.#isFailing = true;
+        this.#failedAt = performance.now();
         return Infinity;
       });
     } while (this.#isNudged && this.#isOn);

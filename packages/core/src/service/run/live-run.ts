@@ -14,7 +14,7 @@ import { type Outcome, SHUTTING_DOWN } from "../../turn/turn.ts";
 import { outlastsItsRun } from "../../waits/detached.ts";
 import { isReady } from "../../waits/wait.ts";
 import { RunKeeper } from "../queue/run-keeper.ts";
-import { uncountTakeUp } from "../wake/stored-work.ts";
+import { forgetTakeUps } from "../wake/stored-work.ts";
 import { TurnWakeUps, type Underway } from "../wake/turn-wake-ups.ts";
 import { keepAlongside } from "./alongside.ts";
 import {
@@ -208,9 +208,9 @@ export class LiveRun implements Run {
     const { held, spent } = this.#turn;
     const outcome = { kind: "failed", error } as const;
     this.isInDoubt = error.code === "storage_unavailable";
-    // While the lease still keeps the next claim away. Storage that is down altogether takes no claims either.
+    // A full disk can take claims and refuse commits. This comes while the lease still keeps the next claim away.
     if (this.isInDoubt && this.#order.request.caller === "waker")
-      await uncountTakeUp(this.#order.runtime, this.threadId).catch(() => {});
+      await forgetTakeUps(this.#order.runtime, this.threadId).catch(() => {});
     await Promise.all([held.lease.release(), held.ledger.close()]);
     this.#output.send(this.#output.lastEvents({ messages: [] }, outcome, spent.usage));
     return outcome;

@@ -53,13 +53,10 @@ export async function rearmWork(runtime: Runtime, threadId: string): Promise<voi
   runtime.nudge();
 }
 
-/**
- * Takes one take-up off the count of each piece of a thread's work. A full disk can take a claim, and refuse the
- * commit in which the run would have done this.
- */
-export async function uncountTakeUp(runtime: Runtime, threadId: string): Promise<void> {
-  for (const wakeUp of await listWork(runtime, threadId)) {
-    const { dueAt, attempts } = wakeUp;
-    if (attempts > 0) await runtime.stores.wakeUps.postpone(wakeUp, { dueAt, attempts: attempts - 1 });
-  }
+/** For when it is storage that has kept a thread's work from getting on. Resolves to that work. */
+export async function forgetTakeUps(runtime: Runtime, threadId: string): Promise<StoredWakeUp[]> {
+  const work = await listWork(runtime, threadId);
+  for (const wakeUp of work.filter(({ attempts }) => attempts > 0))
+    await fromStorage(runtime.stores.wakeUps.postpone(wakeUp, { dueAt: wakeUp.dueAt, attempts: 0 }));
+  return work.map((wakeUp) => ({ ...wakeUp, attempts: 0 }));
 }

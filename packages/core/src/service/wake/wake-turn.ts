@@ -23,7 +23,7 @@ import {
   WOKEN_PREFIX,
 } from "./origin.ts";
 import { restoreAsker } from "./restore.ts";
-import { bareWakeUp, listWork } from "./stored-work.ts";
+import { bareWakeUp, forgetTakeUps, listWork } from "./stored-work.ts";
 
 /** A turn that gets no further in this many take-ups may be what kills its process. */
 const MAX_TAKE_UPS = 3;
@@ -107,9 +107,11 @@ async function wakeHeld(
 ): Promise<LiveRun | Handled> {
   const { threadId, key, stamp } = claimed;
   const { thread, info } = held;
-  const wakeUps = await listWork(runtime, threadId);
+  // An outage cuts take-ups off as a crash does, and nobody can note that at the time.
+  const wakeUps = await (host.scheduler.hasJustMetOutage ? forgetTakeUps : listWork)(runtime, threadId);
+  const own = wakeUps.find((it) => it.key === key && it.stamp === stamp);
   // A run has had the thread since the claim, or an answer has made it due again.
-  if (!info || !wakeUps.some((it) => it.key === key && it.stamp === stamp)) return "kept";
+  if (!info || !own) return "kept";
   if (thread.hasMadeCalls) await held.loadRecords();
 
   const now = Date.now();
@@ -125,7 +127,7 @@ async function wakeHeld(
   if (info.isPaused || (call && call.dueAt === undefined)) return "parked";
   if (call?.dueAt !== undefined && call.dueAt > now) return { retryInMs: call.dueAt - now, attempts: 0 };
 
-  if (claimed.attempts > MAX_TAKE_UPS) {
+  if (own.attempts > MAX_TAKE_UPS) {
     const failure = new B4Error("recovery_failed");
     runtime.logger.error({ threadId, runId: origin.runId, outcome: failure.code }, "Run failed");
     return end(failure);
