@@ -288,6 +288,21 @@ test("outages do not count against a turn, however many come in a row", async ()
   await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
 });
 
+test("a page's run that took in the world's answer is taken up, as the run that it stood in for would be", async () => {
+  const world = new World();
+  const agui = { clientTools: ["/chat"], onDisconnect: "cancel" };
+  const first = await world.serve({ server: { agui, followWaitsMs: 0, maxBackgroundRuns: 0 } });
+  world.model.script(calls("bank"), hang, "Paid.");
+  const page = first.client();
+  await page.say("Pay");
+  await first.resolve(world.tokens[0], "ok");
+  await world.begin(page);
+  await first.crash();
+
+  const next = await world.serve({ server: { agui } });
+  await expect.poll(() => repliesIn(next.client())).toEqual(["Paid."]);
+});
+
 test("graceful stops hand a turn on, however many there are", async () => {
   const world = new World();
   for (let deploy = 1; deploy <= 6; deploy++) {

@@ -1,5 +1,6 @@
 // The wake-ups that a run leaves in its commits, so that what it has begun goes on without it.
 import type { StoredWakeUp, WakeUp } from "@b4run/sdk/storage";
+import { waitedCallsIn } from "../../public/detached-results.ts";
 import type { Extras, Keeper, Write } from "../../turn/change.ts";
 import { nextStep, waitsOf } from "../../turn/next-step.ts";
 import { type SuspendedCall, suspendedCalls } from "../../turn/suspended-calls.ts";
@@ -37,6 +38,7 @@ export class TurnWakeUps implements Keeper {
   readonly #turn: Turn;
   readonly #woken: Underway["woken"];
   readonly #lastMessageId: string | undefined;
+  readonly #lengthAtStart: number;
   #stored: readonly Row[];
   #written: readonly Row[] = [];
   #hasProgressed = false;
@@ -49,6 +51,7 @@ export class TurnWakeUps implements Keeper {
     this.#woken = woken;
     this.#stored = wakeUps;
     this.#lastMessageId = turn.held.thread.messages.at(-1)?.id;
+    this.#lengthAtStart = turn.held.thread.messages.length;
   }
 
   extrasFor({ records, release }: Write): Extras | undefined {
@@ -172,10 +175,14 @@ export class TurnWakeUps implements Keeper {
     return { key, dueAt, needsThread: true, body, principalId, tenantId, attempts };
   }
 
-  /** A run that was doing the world's work when its client hung up has outlived that client too. */
+  /**
+   * A run that was doing the world's work when its client hung up has outlived that client too. One that has taken
+   * in the result of such work owes the reply that a woken run would have given.
+   */
   get #outlivesClient(): boolean {
     const { hangUp } = this.#order.request;
-    return !hangUp || (hangUp.aborted && (!this.#turn.signal.aborted || this.#isStopped));
+    if (!hangUp || (hangUp.aborted && (!this.#turn.signal.aborted || this.#isStopped))) return true;
+    return waitedCallsIn(this.#turn.held.thread.messages.slice(this.#lengthAtStart)).length > 0;
   }
 
   get #isStopped(): boolean {
