@@ -37,6 +37,8 @@ for (const picked of pickTargets(process.argv.slice(2))) {
   // V8 takes a frozen server for an idle one, and would discard its optimised code between two turns.
   const target = { ...picked, args: ["--no-memory-reducer", ...picked.args] };
   const server = await start(target, model);
+  // A server that keeps a compile cache then has in it what an answer needs, as after any real use.
+  await chat(server, newThread());
   signalGroup(server.pid, "SIGSTOP");
   entrants.push({ target, server, blocks: new Map(), coldStartsMs: [], diskBytes: 0, promptLength: 0 });
 }
