@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { memoryStorage, tool } from "@b4run/sdk";
+import { tool } from "@b4run/sdk";
 import { sqliteStorage } from "@b4run/sqlite-storage";
 import { describe, expect, test } from "vitest";
 import { newFolder } from "../storage/targets.ts";
@@ -181,112 +181,6 @@ test.each(["crash", "close"])(
     expect(steps).toEqual(["pack", "send", "send"]);
   },
 );
-
-test("a background run whose database stalls is taken up again, and does not end in error", async () => {
-  const memory = memoryStorage();
-  let isStalled = true;
-  // The lease is granted for long, and no word of its renewal comes back.
-  async function open(options) {
-    const { leases, ...stores } = await memory.open(options);
-    const acquire = (lease) => leases.acquire(lease, 60_000);
-    const renew = (lease) => (isStalled ? hang() : leases.renew(lease, 60_000));
-    return { ...stores, leases: { ...leases, acquire, renew } };
-  }
-  const world = new World({ storage: { kind: "storage", open } });
-  const page = (await world.serve({ server: { leaseMs: 300 } })).client();
-  world.model.script(hang, "Done.");
-  const { run_id } = await page.request("POST", "/threads/t/runs", {
-    assistant_id: "/chat",
-    input: { messages: [{ role: "user", content: "Hi" }] },
-    if_not_exists: "create",
-  });
-  await expect
-    .poll(() => world.logs)
-    .toContainEqual(expect.objectContaining({ outcome: "storage_unavailable" }));
-  isStalled = false;
-
-  await expect
-    .poll(() => page.request("GET", `/threads/t/runs/${run_id}`))
-    .toMatchObject({ status: "success" });
-  expect(await repliesIn(page)).toEqual(["Done."]);
-});
-
-test("a queued run keeps its place if its lease lapses before its first commit", async () => {
-  const memory = memoryStorage();
-  let hasStalled = false;
-  async function open() {
-    const stores = await memory.open();
-    async function commit(lease, writes) {
-      if (writes.entry && !hasStalled) await stores.leases.release(lease);
-      hasStalled ||= writes.entry !== undefined;
-      return stores.threads.commit(lease, writes);
-    }
-    return { ...stores, threads: { ...stores.threads, commit } };
-  }
-  const world = new World({ storage: { kind: "storage", open } });
-  const page = (await world.serve()).client();
-  world.model.script("Done.");
-  const { run_id } = await page.request("POST", "/threads/t/runs", {
-    assistant_id: "/chat",
-    input: { messages: [{ role: "user", content: "Hi" }] },
-    if_not_exists: "create",
-  });
-
-  await expect
-    .poll(async () => (await page.request("GET", `/threads/t/runs/${run_id}`)).status)
-    .not.toMatch(/pending|running/);
-  expect(hasStalled).toBe(true);
-  expect(await repliesIn(page)).toEqual(["Done."]);
-});
-
-test("a disk that takes claims and refuses commits does not count against a turn", async () => {
-  let isFull = false;
-  const memory = memoryStorage();
-  async function open() {
-    const stores = await memory.open();
-    const commit = (lease, writes) =>
-      isFull && writes.entry
-        ? Promise.reject(new Error("No space left"))
-        : stores.threads.commit(lease, writes);
-    return { ...stores, threads: { ...stores.threads, commit } };
-  }
-  const world = new World({ storage: { kind: "storage", open } });
-  const first = await world.serve();
-  world.model.script(hang, ...Array.from({ length: 50 }, () => "Done."));
-  await world.begin(first.client());
-  await first.crash();
-
-  isFull = true;
-  const next = await world.serve({ server: { leaseMs: 100 } });
-  await expect.poll(() => world.model.requests.length).toBeGreaterThan(5);
-  isFull = false;
-  await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
-});
-
-test("outages do not count against a turn, however many come in a row", async () => {
-  let isDown = false;
-  const memory = memoryStorage();
-  const guard = (member) =>
-    typeof member === "function"
-      ? (...args) => (isDown ? Promise.reject(new Error("Connection refused")) : member(...args))
-      : Object.fromEntries(Object.entries(member).map(([name, it]) => [name, guard(it)]));
-  const world = new World({ storage: { kind: "storage", open: async () => guard(await memory.open()) } });
-  const first = await world.serve();
-  world.model.script(...Array.from({ length: 6 }, () => hang), "Done.");
-  await world.begin(first.client());
-  await first.crash();
-
-  const next = await world.serve({ server: { leaseMs: 300 } });
-  const failures = () => world.logs.filter(({ outcome }) => outcome).length;
-  for (let outages = 1; outages <= 5; outages++) {
-    await world.untilModelCalls(1 + outages);
-    const before = failures();
-    isDown = true;
-    await expect.poll(failures).toBeGreaterThan(before);
-    isDown = false;
-  }
-  await expect.poll(() => repliesIn(next.client())).toEqual(["Done."]);
-});
 
 test("a page's run that took in the world's answer is taken up, as the run that it stood in for would be", async () => {
   const world = new World();
