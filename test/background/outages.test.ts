@@ -1,6 +1,6 @@
 import { memoryStorage } from "@b4run/sdk";
 import { expect, test } from "vitest";
-import { hang, repliesIn, World } from "./support.ts";
+import { failingWhile, hang, repliesIn, World } from "./support.ts";
 
 test("a background run whose database stalls is taken up again, and does not end in error", async () => {
   const memory = memoryStorage();
@@ -86,11 +86,8 @@ test("a disk that takes claims and refuses commits does not count against a turn
 test("outages do not count against a turn, however many come in a row", async () => {
   let isDown = false;
   const memory = memoryStorage();
-  const guard = (member) =>
-    typeof member === "function"
-      ? (...args) => (isDown ? Promise.reject(new Error("Connection refused")) : member(...args))
-      : Object.fromEntries(Object.entries(member).map(([name, it]) => [name, guard(it)]));
-  const world = new World({ storage: { kind: "storage", open: async () => guard(await memory.open()) } });
+  const open = async () => failingWhile(() => isDown, "Connection refused", await memory.open());
+  const world = new World({ storage: { kind: "storage", open } });
   const first = await world.serve();
   world.model.script(...Array.from({ length: 6 }, () => hang), "Done.");
   await world.begin(first.client());

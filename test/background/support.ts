@@ -99,6 +99,15 @@ export async function repliesIn(client) {
     .map(({ content }) => content);
 }
 
+/** The stores, or a member of them, with every method rejecting for as long as `isFailing`. */
+export function failingWhile(isFailing, message, member) {
+  if (typeof member === "function")
+    return (...args) => (isFailing() ? Promise.reject(new Error(message)) : member(...args));
+  return Object.fromEntries(
+    Object.entries(member).map(([name, it]) => [name, failingWhile(isFailing, message, it)]),
+  );
+}
+
 /** A server's way to its storage. */
 class Plug {
   isPulled = false;
@@ -106,15 +115,14 @@ class Plug {
   readonly storage;
 
   constructor(storage) {
-    const guard = (member) =>
-      typeof member === "function"
-        ? (...args) => (this.isPulled ? Promise.reject(new Error("The process is dead")) : member(...args))
-        : Object.fromEntries(Object.entries(member).map(([name, it]) => [name, guard(it)]));
     this.storage = {
       kind: "storage",
       open: async (options) => {
         this.stores = await storage.open(options);
-        return { ...guard(this.stores), close: async () => {} };
+        return {
+          ...failingWhile(() => this.isPulled, "The process is dead", this.stores),
+          close: async () => {},
+        };
       },
     };
     onTestFinished(() => this.stores?.close());

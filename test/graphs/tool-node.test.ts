@@ -24,6 +24,13 @@ const loop = (options) =>
 const serverTool = (run, rest = {}) => tool({ description: "A tool", run, ...rest });
 const calls = (...names) => ({ calls: names.map((name) => ({ id: name, name })) });
 
+/** `start` is given the token of each wait. */
+function refundByBank() {
+  const start = vi.fn();
+  const run = (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) });
+  return { refund: serverTool(run, { durable: true }), start };
+}
+
 describe.each([
   ["a StateGraph", loop],
   ["a subgraph", (options) => inTurn({ inner: loop(options) }).compile()],
@@ -90,11 +97,7 @@ describe.each([
   });
 
   test("tells the model of a wait that ended while a later turn stood unfinished", async () => {
-    const start = vi.fn();
-    const refund = serverTool(
-      (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) }),
-      { durable: true },
-    );
+    const { refund, start } = refundByBank();
     const app = await serve(build(), { tools: { refund }, server: { followWaitsMs: 0 } });
     provider.script(
       calls("refund"),
@@ -113,11 +116,7 @@ describe.each([
   });
 
   test("tells the model of a wait that ended after a later turn had failed, with no client there", async () => {
-    const start = vi.fn();
-    const refund = serverTool(
-      (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) }),
-      { durable: true },
-    );
+    const { refund, start } = refundByBank();
     const app = await serve(build(), { tools: { refund }, server: { followWaitsMs: 0 } });
     provider.script(calls("refund"), { error: { status: 401, message: "No" } }, { text: "Refunded." });
     await app.page.say("Hi");
@@ -129,11 +128,7 @@ describe.each([
   });
 
   test("tells the model of a wait that ended, when a late result takes an unfinished turn on", async () => {
-    const start = vi.fn();
-    const refund = serverTool(
-      (_input, { waitFor }) => waitFor("bank", { start: ({ token }) => start(token) }),
-      { durable: true },
-    );
+    const { refund, start } = refundByBank();
     const agui = { clientTools: ["/chat"], lateResults: "carry" };
     const server = { followWaitsMs: 0, maxBackgroundRuns: 0, agui };
     const app = await serve(build(), { tools: { refund }, hasPageTool: true, server });
