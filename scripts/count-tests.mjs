@@ -1,18 +1,29 @@
 // Sums vitest's JSON reports into one line. A test that did not run, or a file that broke, is a failure.
+// Failures are named again first, since the end of a long log may be all that its reader gets.
 import { readFileSync } from "node:fs";
+import { relative } from "node:path";
 
-let passed = 0;
-let failed = 0;
+/**
+ * @typedef {{ status: string, fullName: string, failureMessages: string[] | null }} TestResult
+ * @typedef {{ status: string, name: string, message: string, assertionResults: TestResult[] }} FileResult
+ */
 
-for (const file of process.argv.slice(2)) {
-  /** @type {{ testResults: { status: string, assertionResults: { status: string }[] }[] }} */
-  const report = JSON.parse(readFileSync(file, "utf8"));
-  for (const { status, assertionResults: tests } of report.testResults) {
-    const failures = tests.filter((test) => test.status !== "passed").length;
-    passed += tests.length - failures;
-    failed += Math.max(failures, status === "passed" ? 0 : 1);
-  }
+const SHOWN_CHARACTERS = 1500;
+
+/** @type {(file: FileResult) => string[]} */
+function failuresOf({ status, name, message, assertionResults: tests }) {
+  const path = relative(".", name);
+  const failures = tests
+    .filter((test) => test.status !== "passed")
+    .map((test) => `${path} > ${test.fullName}\n${test.failureMessages?.[0] ?? test.status}`);
+  return failures.length === 0 && status !== "passed" ? [`${path}\n${message}`] : failures;
 }
 
-console.log(`${passed} passed, ${failed} failed`);
-process.exitCode = failed === 0 && passed > 0 ? 0 : 1;
+/** @type {FileResult[]} */
+const files = process.argv.slice(2).flatMap((report) => JSON.parse(readFileSync(report, "utf8")).testResults);
+const passed = files.flatMap((file) => file.assertionResults).filter((test) => test.status === "passed").length;
+const failures = files.flatMap(failuresOf);
+
+for (const failure of failures) console.log(`FAIL ${failure.slice(0, SHOWN_CHARACTERS)}\n`);
+console.log(`${passed} passed, ${failures.length} failed`);
+process.exitCode = failures.length === 0 && passed > 0 ? 0 : 1;
