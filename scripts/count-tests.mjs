@@ -21,7 +21,9 @@ function failuresOf({ status, name, message, assertionResults: tests }) {
 
 /** @type {FileResult[]} */
 const files = process.argv.slice(2).flatMap((report) => JSON.parse(readFileSync(report, "utf8")).testResults);
-const passed = files.flatMap((file) => file.assertionResults).filter((test) => test.status === "passed").length;
+const passed = files
+  .flatMap((file) => file.assertionResults)
+  .filter((test) => test.status === "passed").length;
 const failures = files.flatMap(failuresOf);
 
 for (const failure of failures) console.log(`FAIL ${failure.slice(0, SHOWN_CHARACTERS)}\n`);

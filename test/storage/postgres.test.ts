@@ -56,9 +56,9 @@ describe("Postgres as it is hosted", () => {
 });
 
 describe("Postgres storage", () => {
-  test("a boot waits for a database that is slow to wake", async () => {
+  test.each(["silent", "cut"])("a boot waits for a waking database whose proxy is %s", async (state) => {
     const relay = await relayed();
-    relay.set("silent");
+    relay.set(state);
     const booting = failureOf(`${relay.url}?connect_timeout=1`);
     await expect.poll(() => relay.connections()).toBeGreaterThan(1);
     relay.set("open");

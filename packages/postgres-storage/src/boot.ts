@@ -6,8 +6,11 @@ import type { Target } from "./url.ts";
 
 /** "b4b4" in ASCII. Even `CREATE TABLE IF NOT EXISTS` fails when two sessions race. */
 const MIGRATION_LOCK = 0x62_34_62_34;
-/** Silence, a proxy's hang-up, "starting up" and "too many connections" pass. A refusal is mostly a wrong address. */
-const NOT_YET = new Set<unknown>(["CONNECT_TIMEOUT", "QUERY_TIMEOUT", "CONNECTION_CLOSED", "57P03", "53300"]);
+const SILENCE = ["CONNECT_TIMEOUT", "QUERY_TIMEOUT"];
+/** A proxy that hangs up before it has read all that was sent resets the connection. */
+const HANG_UP = ["CONNECTION_CLOSED", "ECONNRESET", "EPIPE"];
+/** With "starting up" and "too many connections". A refusal is mostly a wrong address. */
+const NOT_YET = new Set<unknown>([...SILENCE, ...HANG_UP, "57P03", "53300"]);
 const RETRY_MS = 250;
 const NOT_ALLOWED = "42501";
 
