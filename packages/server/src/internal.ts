@@ -4,3 +4,4 @@ export { isLoopback } from "./http/origins.ts";
 export { createHttpApp } from "./http-app.ts";
 export { loadLangChain } from "./load-langchain.ts";
 export { loadMcp } from "./load-mcp.ts";
+export { ownListener } from "./own-listener.ts";

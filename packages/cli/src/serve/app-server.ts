@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "@b4run/core/service";
 import type { App } from "@b4run/core/setup";
-import { createHttpApp, isLoopback } from "@b4run/server/internal";
-import { getRequestListener } from "@hono/node-server";
+import { createHttpApp, isLoopback, ownListener } from "@b4run/server/internal";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { AppError, formatProblems } from "../problems.ts";
 import { type Address, listen, urlOf } from "./address.ts";
@@ -51,13 +50,11 @@ export async function createAppServer(
     isDeveloper: mode === "dev" && isLoopback(host),
     playground,
   });
-  const listener = getRequestListener((request, { incoming, outgoing }) =>
-    hono.fetch(request, { hostRequest: incoming, outgoing }),
-  );
+  const listener = ownListener(hono, service.logger);
   const http = createHttpServer(timeouts(app.config.server.keepAliveMs), (request, response) => {
     // Closing the port spares busy connections, which a client could then reuse for the whole drain.
     if (!http.listening) response.setHeader("connection", "close");
-    void listener(request, response);
+    listener(request, response);
   });
 
   return {

@@ -1,16 +1,11 @@
 // Every response that may be long or large is sent from here, so none outlives a reader that has stopped.
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Context } from "hono";
+import { type Outlet, pacedBody, SLICE_BYTES, type Source, toWebStream } from "./body.ts";
+import type { Host } from "./host.ts";
 import type { SignedIn } from "./sign-in.ts";
 
-/** A reader's progress is seen in steps of this size. */
-const SLICE_BYTES = 64 * 1024;
-const KEEP_ALIVE_MS = 5000;
 const JSON_TYPE = "application/json";
-const NOTHING = new Uint8Array();
-const utf8 = new TextEncoder();
-
-type Source<Item> = AsyncIterable<Item> | Iterable<Item>;
 
 /** Sends batches of events as SSE, with one write for each. `encode` returns whole frames, or nothing. */
 export async function streamEvents<Event>(
@@ -67,84 +62,23 @@ function forbidBuffering(c: Context): void {
   c.header("X-Accel-Buffering", "no");
 }
 
-/** Takes an item only when the reader wants one, and sends `filler` while it waits for the next. */
 function send<Item>(
   c: Context<SignedIn>,
   { type, filler }: { type: string; filler?: string },
   items: Source<Item>,
   toText: (item: Item) => string,
 ): Response {
-  const { stalledReaderMs } = c.var.runService.config.agui.limits;
-  const source = Symbol.asyncIterator in items ? items[Symbol.asyncIterator]() : items[Symbol.iterator]();
-  /** What is left to send of the current item. */
-  let rest = NOTHING;
-  let keepAlive: NodeJS.Timeout | undefined;
-  let stall: NodeJS.Timeout | undefined;
-  let isOver = false;
-
-  function stop(): void {
-    isOver = true;
-    rest = NOTHING;
-    clearInterval(keepAlive);
-    clearTimeout(stall);
-  }
-
-  async function nextSlice(): Promise<Uint8Array | undefined> {
-    // A fast reader never makes a write wait.
-    if (rest.length > 0) await letOthersRun();
-    while (rest.length === 0) {
-      const next = isOver ? undefined : await source.next();
-      if (!next || next.done) return undefined;
-      rest = utf8.encode(toText(next.value));
-    }
-    const slice = rest.subarray(0, SLICE_BYTES);
-    rest = rest.length > SLICE_BYTES ? rest.subarray(SLICE_BYTES) : NOTHING;
-    // A view that is stuck in a socket would keep the whole item.
-    return slice.buffer.byteLength > SLICE_BYTES ? slice.slice() : slice;
-  }
-
-  const body = new ReadableStream<Uint8Array>({
-    start(controller) {
-      if (filler === undefined) return;
-      keepAlive = setInterval(() => {
-        // Not inside an item, and not for a stalled reader, or it would pile up.
-        if (rest.length === 0 && controller.desiredSize === 1) controller.enqueue(utf8.encode(filler));
-      }, KEEP_ALIVE_MS).unref();
-    },
-
-    async pull(controller) {
-      clearTimeout(stall);
-      try {
-        const slice = await nextSlice();
-        if (isOver) return;
-        if (slice) {
-          controller.enqueue(slice);
-          if (controller.desiredSize !== 1) stall = setTimeout(giveUp, stalledReaderMs, controller).unref();
-          return;
-        }
-        controller.close();
-      } catch (error) {
-        controller.error(error);
-      }
-      stop();
-    },
-
-    cancel: stop,
-  });
-
-  function giveUp(controller: ReadableStreamDefaultController): void {
-    stop();
-    closeStalled(c, controller);
-  }
-  return c.body(body, 200, { "Content-Type": type });
-}
-
-function closeStalled(c: Context<SignedIn>, controller: ReadableStreamDefaultController): void {
   const { logger, config } = c.var.runService;
   const { stalledReaderMs } = config.agui.limits;
-  logger.warn({ stalledReaderMs }, "Closed a response whose client had stopped reading");
-  // Hono's server for Node would print a failed stream to the console, past the app's logger.
-  const outgoing = c.env?.outgoing;
-  if (outgoing) outgoing.destroy();
-  else controller.error(new Error("The client stopped reading the response."));
+  const { takeBody, outgoing }: Host = c.env ?? {};
+
+  function onStall(outlet: Outlet): void {
+    logger.warn({ stalledReaderMs }, "Closed a response whose client had stopped reading");
+    // Hono's server for Node would print a failed stream to the console, past the app's logger.
+    if (outgoing) outgoing.destroy();
+    else outlet.fail(new Error("The client stopped reading the response."));
+  }
+  const body = pacedBody(items, toText, { filler, stalledReaderMs, onStall });
+  takeBody?.(body);
+  return c.newResponse(takeBody ? null : toWebStream(body), 200, { "Content-Type": type });
 }

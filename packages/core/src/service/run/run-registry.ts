@@ -4,6 +4,7 @@ import { B4Error } from "../../errors.ts";
 import { SHUTTING_DOWN } from "../../turn/turn.ts";
 import { Followers } from "../follow/followers.ts";
 import type { LiveRun } from "./live-run.ts";
+import { Roster } from "./roster.ts";
 
 const CANCEL_POLL_MS = 250;
 
@@ -11,9 +12,9 @@ const CANCEL_POLL_MS = 250;
 export class RunRegistry {
   readonly followers: Followers;
   readonly #stores: Stores;
-  readonly #starting = new Set<Promise<unknown>>();
-  readonly #byToken = new Map<string, LiveRun>();
-  readonly #unreported = new Set<Promise<void>>();
+  readonly #starting = new Roster<Promise<unknown>>();
+  readonly #live = new Roster<LiveRun>();
+  readonly #unreported = new Roster<Promise<void>>();
   readonly #inDoubt = new QuickLRU<string, string>({ maxSize: 10_000 });
   readonly #closing = new AbortController();
   readonly #outOfGrace = new AbortController();
@@ -35,11 +36,11 @@ export class RunRegistry {
   }
 
   find(token: string): LiveRun | undefined {
-    return this.#byToken.get(token);
+    return this.#live.members.find((run) => run.token === token);
   }
 
   holds(threadId: string): boolean {
-    return [...this.#byToken.values()].some((run) => run.threadId === threadId);
+    return this.#live.members.some((run) => run.threadId === threadId);
   }
 
   /** The thread's last run here, if its client was told that it failed although it may not have. Said once. */
@@ -51,20 +52,16 @@ export class RunRegistry {
 
   /** Takes a request from before it has its lease, so that a shutdown cannot miss its run. */
   expect<Started>(starting: Promise<Started>): Promise<Started> {
-    this.#starting.add(starting);
-    return starting.finally(() => this.#starting.delete(starting));
+    this.#starting.keep(starting, starting);
+    return starting;
   }
 
   add(run: LiveRun): void {
     if (this.outOfGrace.aborted) run.cancel(SHUTTING_DOWN);
-    this.#byToken.set(run.token, run);
+    this.#live.keep(run, run.ended);
+    this.#unreported.keep(run.reported, run.reported);
     this.followers.notice(run);
-    void run.ended.finally(() => {
-      this.#byToken.delete(run.token);
-      if (run.isInDoubt) this.#inDoubt.set(run.threadId, run.runId);
-    });
-    this.#unreported.add(run.reported);
-    void run.reported.finally(() => this.#unreported.delete(run.reported));
+    void run.ended.then(() => run.isInDoubt && this.#inDoubt.set(run.threadId, run.runId));
     this.#schedulePoll();
   }
 
@@ -73,10 +70,10 @@ export class RunRegistry {
     this.#closing.abort();
     const deadline = setTimeout(() => {
       this.#outOfGrace.abort(new B4Error("shutting_down"));
-      for (const run of this.#byToken.values()) run.cancel(SHUTTING_DOWN);
+      for (const run of this.#live.members) run.cancel(SHUTTING_DOWN);
     }, graceMs);
-    await Promise.allSettled(this.#starting);
-    await Promise.allSettled(this.#unreported);
+    await Promise.allSettled(this.#starting.members);
+    await Promise.allSettled(this.#unreported.members);
     clearTimeout(deadline);
   }
 
@@ -89,9 +86,9 @@ export class RunRegistry {
   async #applyCancellations(): Promise<void> {
     // A database that is down is reported by the runs themselves.
     const tokens =
-      this.#byToken.size > 0 ? await this.#stores.leases.listCancelRequests().catch(() => []) : [];
+      this.#live.members.length > 0 ? await this.#stores.leases.listCancelRequests().catch(() => []) : [];
     for (const token of tokens) this.find(token)?.cancel();
     this.#isPolling = false;
-    if (this.#byToken.size > 0) this.#schedulePoll();
+    if (this.#live.members.length > 0) this.#schedulePoll();
   }
 }
