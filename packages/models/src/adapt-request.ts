@@ -10,11 +10,15 @@ import type {
 import { type JsonObject, parseArguments, parseObject } from "@b4run/toolloop/internal";
 import { headingOf, inWords, readAttachment } from "./attachment.ts";
 import type { Dialect } from "./dialects.ts";
+import { Lessons } from "./lessons.ts";
 
 /** Providers refuse blank text. */
 const EMPTY = "(empty)";
 /** Half of a pair, as it is or as JSON escapes it. Providers refuse one that stands alone. */
 const SURROGATE = /\p{Surrogate}|\\ud[89a-f]/iu;
+const KEPT_SCHEMAS = { count: 256, characters: 8192 };
+
+const adaptedSchemas = new Lessons<{ adapt: Dialect["parameters"]; json: string }>(KEPT_SCHEMAS.count);
 
 /**
  * Rewrites a request so that the provider accepts it, whichever provider wrote the history. In the
@@ -44,7 +48,7 @@ export function adaptRequest(request: ChatRequest, dialect: Dialect): ChatReques
   const tools = request.tools?.map(({ name, description, parameters = {} }) => ({
     name,
     ...(description?.trim() && { description: description.toWellFormed() }),
-    parameters: dialect.parameters(withWellFormedText(parameters)),
+    parameters: adaptSchema(parameters, dialect),
   }));
   const adapted = {
     ...request,
@@ -53,6 +57,17 @@ export function adaptRequest(request: ChatRequest, dialect: Dialect): ChatReques
     tools,
   };
   return dialect.arrange?.(adapted) ?? adapted;
+}
+
+/** Each call offers the same tools as the last. They are kept as JSON, which no provider's package can change. */
+function adaptSchema(schema: JsonObject, { parameters: adapt }: Dialect): JsonObject | undefined {
+  const json = JSON.stringify(schema);
+  const known = adaptedSchemas.get(json);
+  if (known?.adapt === adapt) return parseObject(known.json);
+  const adapted = adapt(withWellFormedText(schema));
+  if (adapted && json.length <= KEPT_SCHEMAS.characters)
+    adaptedSchemas.set(json, { adapt, json: JSON.stringify(adapted) });
+  return adapted;
 }
 
 function adaptReply(message: AssistantMessage, dialect: Dialect): AssistantMessage[] {

@@ -8,7 +8,7 @@ import { withObjectRoot } from "./schemas/object-root.ts";
 export interface Dialect {
   /** Must give the same answer every time, and different ids for different calls. */
   callId(id: string): string;
-  parameters(schema: JsonObject): JsonObject | undefined;
+  parameters: (schema: JsonObject) => JsonObject | undefined;
   takes(part: MediaPart): boolean;
   /** What to send for a call's stored signature. Without this, no signature is sent. */
   signature?(stored: string | undefined, isFirstCall: boolean): string | undefined;

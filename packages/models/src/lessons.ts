@@ -6,6 +6,11 @@ const MAX_LESSONS = 10_000;
 /** A map that stays small however many tenants there are. What was used longest ago goes, and can be learnt again. */
 export class Lessons<Value> {
   readonly #byKey = new Map<string, Value>();
+  readonly #most: number;
+
+  constructor(most: number = MAX_LESSONS) {
+    this.#most = most;
+  }
 
   get(key: string): Value | undefined {
     const value = this.#byKey.get(key);
@@ -16,8 +21,9 @@ export class Lessons<Value> {
   set(key: string, value: Value): void {
     this.#byKey.delete(key);
     this.#byKey.set(key, value);
+    if (this.#byKey.size <= this.#most) return;
     const [oldest = key] = this.#byKey.keys();
-    if (this.#byKey.size > MAX_LESSONS) this.#byKey.delete(oldest);
+    this.#byKey.delete(oldest);
   }
 
   delete(key: string): void {

@@ -1,6 +1,7 @@
 import { B4Error, type RunService } from "@b4run/core/service";
 import type { Authenticate } from "@b4run/sdk";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
 import { newRunRoutes, threadRunRoutes } from "./agent-protocol/new-run-routes.ts";
 import { runRoutes } from "./agent-protocol/run-routes.ts";
 import { toWebhookBody } from "./agent-protocol/run-shapes.ts";
@@ -67,6 +68,8 @@ export function createHttpApp(
   const allPaths = isMountable ? [...apiPaths, ...HEALTH_CHECKS] : apiPaths;
 
   const app = new Hono<{ Bindings: Host }>({
+    // The default would first compile one that cannot hold these routes.
+    router: new TrieRouter(),
     getPath: (request, options) => pathWithin(request, basePath, options?.env?.mountPath),
   });
   const use = (paths: string[], ...handlers: MiddlewareHandler[]): void => {

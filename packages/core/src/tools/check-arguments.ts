@@ -71,7 +71,8 @@ function causesFirst(errors: readonly OutputUnit[]): OutputUnit[] {
  * subschema, so a getter there can stop it.
  */
 function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number): void {
-  const start = process.threadCpuUsage();
+  /** From the first look at the clock, which most calls never come to. */
+  let start: NodeJS.CpuUsage | undefined;
   let visits = 0;
 
   for (const subschema of subschemas) {
@@ -81,7 +82,7 @@ function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number):
       configurable: true,
       get() {
         if (++visits % 16 !== 0) return type;
-        const { user, system } = process.threadCpuUsage(start);
+        const { user, system } = process.threadCpuUsage((start ??= process.threadCpuUsage()));
         if (user + system > budgetMicros) throw new RangeError(UNCHECKABLE);
         return type;
       },
