@@ -13,10 +13,11 @@ export function ownListener(app: HttpApp, logger: Logger): RequestListener {
     if (!body || !response.ok || request.method === "HEAD" || !(outgoing instanceof ServerResponse))
       return response;
 
-    // Corked, so that the headers leave with the first chunk if that is ready.
-    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).cork();
-    outgoing.flushHeaders();
-    process.nextTick(() => outgoing.uncork());
+    // The headers leave with the first chunk, if that is ready. A response that is itself corked sends its end first.
+    const { socket } = outgoing;
+    socket?.cork();
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).flushHeaders();
+    process.nextTick(() => socket?.uncork());
     if (!outgoing.destroyed) void pipe(body, outgoing, logger);
     return RESPONSE_ALREADY_SENT;
   });
