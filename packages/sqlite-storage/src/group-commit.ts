@@ -4,9 +4,11 @@ import { isBusy, LOCK_TIMEOUT_MS, pauseAfter } from "./locks.ts";
 /** `"full"`, the default, survives a power cut. `"normal"` waits for no disk, and survives a killed process. */
 export type Synchronous = "normal" | "full";
 
+/** Tells a job's caller how it went. */
+type Reply = () => void;
+
 interface Job {
-  /** Makes the job's writes, and returns the function that tells its caller. */
-  write(): () => void;
+  write(): Reply;
   reject(error: unknown): void;
   needsSync: boolean;
   /** When it first met another process's lock. */
@@ -21,7 +23,7 @@ export class GroupCommit {
   readonly #connection: Sqlite.Database;
   readonly #synchronous: Synchronous;
   /** A transaction, or a savepoint inside one. An error undoes it. */
-  readonly #atomically: Sqlite.Transaction<(write: Job["write"]) => () => void>;
+  readonly #atomically: Sqlite.Transaction<(write: () => Reply[]) => Reply[]>;
   #queue: Job[] = [];
   #mode: Synchronous | undefined;
 
@@ -31,10 +33,10 @@ export class GroupCommit {
     this.#atomically = connection.transaction((write) => write());
   }
 
-  /** Resolves once committed. If `work` throws, only its own writes are undone. It may be run twice. */
+  /** Resolves once committed. If `work` throws, only its own writes are undone. It may be run again. */
   add<Result>(work: () => Result, needsSync: boolean): Promise<Result> {
     return new Promise((resolve, reject) => {
-      const write = (): (() => void) => {
+      const write = (): Reply => {
         const result = work();
         return () => resolve(result);
       };
@@ -53,15 +55,18 @@ export class GroupCommit {
     if (batch.length > 0) this.#commit(batch);
   }
 
-  #commit(batch: readonly Job[]): void {
+  /** A savepoint copies each page that it changes, so jobs get one each only once one of them has thrown. */
+  #commit(batch: readonly Job[], hasSavepoints = false): void {
     const lone = batch.length === 1 ? batch[0] : undefined;
+    const write = (): Reply[] =>
+      hasSavepoints ? batch.flatMap((job) => this.#writeApart(job)) : batch.map((job) => job.write());
     try {
       this.#setMode(batch.some(({ needsSync }) => needsSync) ? this.#synchronous : "normal");
-      const tellCallers = this.#atomically.immediate(() => (lone ? lone.write() : this.#writeEach(batch)));
-      tellCallers();
+      for (const reply of this.#atomically.immediate(write)) reply();
     } catch (error) {
       if (isBusy(error)) this.#postpone(batch, error);
       else if (lone) lone.reject(error);
+      else if (!hasSavepoints) this.#commit(batch, true);
       // A full disk undoes the whole batch, though one job may be to blame.
       else for (const job of batch) this.#commit([job]);
     }
@@ -77,16 +82,13 @@ export class GroupCommit {
     }
   }
 
-  #writeEach(batch: readonly Job[]): () => void {
-    const replies = batch.map((job) => {
-      try {
-        return this.#atomically(() => job.write());
-      } catch (error) {
-        if (!this.#connection.inTransaction) throw error;
-        return () => job.reject(error);
-      }
-    });
-    return () => replies.forEach((reply) => reply());
+  #writeApart(job: Job): Reply[] {
+    try {
+      return this.#atomically(() => [job.write()]);
+    } catch (error) {
+      if (!this.#connection.inTransaction) throw error;
+      return [() => job.reject(error)];
+    }
   }
 
   #setMode(mode: Synchronous): void {

@@ -100,7 +100,8 @@ test("a write that fills the disk, and so undoes its whole batch, fails alone", 
   ]);
   expect(outcomes).toEqual(["committed", "SQLITE_FULL", "committed"]);
   expect([await entriesOf("a"), await entriesOf("b")]).toEqual([["{}"], ["{}"]]);
-  expect(log.filter((sql) => sql === "BEGIN IMMEDIATE")).toHaveLength(4);
+  // Together, together with savepoints, and each alone.
+  expect(log.filter((sql) => sql === "BEGIN IMMEDIATE")).toHaveLength(5);
 });
 
 test("a batch waits only once for a lock that another process keeps", async () => {

@@ -19,6 +19,7 @@ const TARGETS = [
   peer("mastra"),
   peer("langgraph-api"),
   peer("langgraph-raw"),
+  { ...peer("langgraph-synced"), args: ["peers/langgraph-raw.mjs", "--synced"] },
   peer("bare"),
 ];
 

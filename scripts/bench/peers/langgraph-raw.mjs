@@ -8,6 +8,10 @@ import { Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 
 const model = new ChatOpenAI({ model: "mock", configuration: { baseURL: process.env.OPENAI_BASE_URL } });
+const checkpointer = SqliteSaver.fromConnString(`${process.env.DATA_DIR}/graph.db`);
+// As durable as b4 and the floor. By default the saver waits for no disk, so a power cut can undo its commits.
+if (process.argv.includes("--synced"))
+  checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
 const graph = new StateGraph(MessagesAnnotation)
   .addNode("model", async ({ messages }, { context }) => ({
     messages: [await model.invoke(messages, { tools: context.tools })],
@@ -19,7 +23,7 @@ const graph = new StateGraph(MessagesAnnotation)
   .addEdge(START, "model")
   .addConditionalEdges("model", ({ messages }) => (messages.at(-1).tool_calls?.length ? "client" : END))
   .addEdge("client", "model")
-  .compile({ checkpointer: SqliteSaver.fromConnString(`${process.env.DATA_DIR}/graph.db`) });
+  .compile({ checkpointer });
 
 const app = new Hono().post("/agent", async (c) => {
   const { threadId, runId, messages, tools } = await c.req.json();
