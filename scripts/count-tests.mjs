@@ -19,8 +19,11 @@ function failuresOf({ status, name, message, assertionResults: tests }) {
   return failures.length === 0 && status !== "passed" ? [`${path}\n${message}`] : failures;
 }
 
-/** @type {FileResult[]} */
-const files = process.argv.slice(2).flatMap((report) => JSON.parse(readFileSync(report, "utf8")).testResults);
+/** @type {(json: string) => { testResults: FileResult[] }} */
+const parseReport = JSON.parse;
+const files = process.argv
+  .slice(2)
+  .flatMap((report) => parseReport(readFileSync(report, "utf8")).testResults);
 const passed = files
   .flatMap((file) => file.assertionResults)
   .filter((test) => test.status === "passed").length;

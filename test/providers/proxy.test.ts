@@ -85,19 +85,20 @@ test("an https address is asked of HTTPS_PROXY as a tunnel, and a refusal is a f
 });
 
 test.each([
-  ["HTTPS_PROXY", true],
-  ["HTTP_PROXY", false],
+  ["HTTPS_PROXY", "chat", true],
+  ["HTTPS_PROXY", "responses", true],
+  ["HTTP_PROXY", "chat", false],
 ])(
-  "in a server of your own, %s takes an https model: %s, and `fetch` is left alone",
-  async (name, isProxied) => {
+  "in a server of your own, %s takes an https %s model: %s, and `fetch` is left alone",
+  async (name, api, isProxied) => {
     await using model = await new OpenAiStandIn().start();
     const proxy = await startProxy([]);
-    const source = `import { agent, memoryStorage } from "@b4run/sdk";
+    const source = `import { agent, memoryStorage, openai } from "@b4run/sdk";
     import { createServer } from "@b4run/server";
-    const routes = { "/chat": agent({ model: "openai:test-model" }) };
-    const b4 = await createServer({ routes, storage: memoryStorage() });
     const dispatcher = () => new Headers() && globalThis[Symbol.for("undici.globalDispatcher.1")];
     const before = dispatcher();
+    const routes = { "/chat": agent({ model: openai("test-model", { api: "${api}" }) }) };
+    const b4 = await createServer({ routes, storage: memoryStorage() });
     await b4.run("/chat", { input: "Hi" }).catch(() => {});
     console.log(before && dispatcher() === before ? "Untouched" : "Replaced");
     await b4.close();`;

@@ -45,6 +45,12 @@ export function dispatcherFor(proxies: Proxies | undefined): Promise<Dispatcher>
   return pool;
 }
 
+/** The same pool, for a Node whose `fetch` comes from an older undici. */
+export async function fetchDispatcherFor(proxies: Proxies): Promise<RequestInit["dispatcher"]> {
+  const { default: Wrapper } = await import("undici/lib/dispatcher/dispatcher1-wrapper.js");
+  return new Wrapper(await dispatcherFor(proxies));
+}
+
 /** Not from undici's index: loading that replaces the dispatcher of the process's `fetch`, which may be the app's own. */
 async function openPool(proxies: Proxies | undefined, options?: Agent.Options): Promise<Dispatcher> {
   if (!proxies) return new (await import("undici/lib/dispatcher/agent.js")).default(options);

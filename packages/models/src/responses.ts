@@ -5,7 +5,7 @@ import { isJsonObject, type JsonObject, parseObject } from "@b4run/toolloop/inte
 import { aiSdkClient, type Listener } from "./ai-sdk/client.ts";
 import { withPath } from "./environment.ts";
 import type { Endpoint } from "./openai.ts";
-import { dispatcherFor } from "./proxy.ts";
+import { fetchDispatcherFor } from "./proxy.ts";
 
 export async function responsesClient({
   account,
@@ -16,7 +16,7 @@ export async function responsesClient({
   proxies,
 }: Endpoint): Promise<ChatClient> {
   const url = withPath(baseUrl, "/responses");
-  const dispatcher = proxies && (await dispatcherFor(proxies));
+  const dispatcher = proxies && (await fetchDispatcherFor(proxies));
 
   /** By a call's signal. The package keeps signs of life to itself until the first token. */
   const listeners = new WeakMap<AbortSignal, Listener>();
@@ -24,17 +24,15 @@ export async function responsesClient({
   // The package only writes the body and reads the stream, so no key or address of the environment gets in.
   const post: typeof fetch = async (_url, init) => {
     const written = typeof init?.body === "string" ? parseObject(init.body) : undefined;
-    const request = {
+    const response = await fetch(url, {
       method: "POST",
       headers: { "content-type": "application/json", ...headers },
       body: JSON.stringify(merge(written ?? {}, body)),
       signal: init?.signal,
       // As on Chat Completions. A header of the app's own may hold a key, and would follow to any host.
       redirect: "manual",
-    } as const;
-    const response = await (dispatcher
-      ? (await import("undici")).fetch(url, { ...request, dispatcher })
-      : fetch(url, request));
+      dispatcher,
+    });
     const listener = init?.signal && listeners.get(init.signal);
     const watched = new TransformStream<Uint8Array, Uint8Array>({
       transform(bytes, next) {

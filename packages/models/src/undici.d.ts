@@ -11,6 +11,13 @@ declare module "undici/lib/dispatcher/pool.js" {
   export { Pool as default } from "undici";
 }
 
+declare module "undici/lib/dispatcher/dispatcher1-wrapper.js" {
+  import type { Dispatcher } from "undici";
+
+  const Wrapper: new (dispatcher: Dispatcher) => NonNullable<RequestInit["dispatcher"]>;
+  export default Wrapper;
+}
+
 declare module "undici/lib/api/api-connect.js" {
   import type { Dispatcher } from "undici";
 

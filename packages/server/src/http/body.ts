@@ -23,9 +23,9 @@ export interface Outlet {
 /** A body that has its outlet. */
 export interface Flow {
   /** For when the outlet has room. Writes one chunk, or ends the body. Never rejects. */
-  pull(): Promise<void>;
+  pull: () => Promise<void>;
   /** The reader has gone. */
-  stop(): void;
+  stop: () => void;
 }
 
 export type Body = (outlet: Outlet) => Flow;
@@ -37,11 +37,7 @@ interface Pacing {
   onStall(outlet: Outlet): void;
 }
 
-export function pacedBody<Item>(
-  items: Source<Item>,
-  toText: (item: Item) => string,
-  pacing: Pacing,
-): Body {
+export function pacedBody<Item>(items: Source<Item>, toText: (item: Item) => string, pacing: Pacing): Body {
   return (outlet) => {
     const { filler, stalledReaderMs } = pacing;
     const source = Symbol.asyncIterator in items ? items[Symbol.asyncIterator]() : items[Symbol.iterator]();

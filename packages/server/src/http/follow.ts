@@ -9,7 +9,10 @@ export function follow(c: Context<SignedIn>, run: Run, runsCallsAtOnce?: boolean
 }
 
 export function patienceOf(c: Context): number | undefined {
-  const preferences = c.req.header("prefer")?.split(",").map((it) => it.trim().toLowerCase());
+  const preferences = c.req
+    .header("prefer")
+    ?.split(",")
+    .map((it) => it.trim().toLowerCase());
   if (!preferences) return undefined;
   const seconds = preferences.map((it) => /^wait=(\d+)$/.exec(it)?.[1]).find(Boolean);
   if (seconds !== undefined) return Number(seconds) * 1000;

@@ -1,23 +1,17 @@
 // Starts a thread's queued runs, one at a time and oldest first. Each change to a queue makes its wake-up due.
 import { ERASED_BODY, type StoredWakeUp } from "@b4run/sdk/storage";
 import type { RunRequest } from "../../decide/request.ts";
-import { B4Error, type ErrorCode, fromStorage } from "../../errors.ts";
+import { B4Error, fromStorage } from "../../errors.ts";
 import type { Ending } from "../../public/events.ts";
-import { LeaseLost } from "../../thread/lease.ts";
 import type { Asker } from "../access.ts";
 import { startRun } from "../run/start-run.ts";
 import type { Handled } from "../scheduler.ts";
 import type { Waker } from "../wake-up-handlers.ts";
+import { isOutage } from "../wake/cut-off.ts";
 import { TURN } from "../wake/origin.ts";
 import { restoreAsker } from "../wake/restore.ts";
 import { endPending, isPending, loadRuns } from "./run-records.ts";
 
-/** These say nothing about the run, so it keeps its place. */
-const PASSING: readonly ErrorCode[] = [
-  "storage_unavailable",
-  "client_tool_store_unavailable",
-  "shutting_down",
-];
 /** A queue whose `restore` fails this often in a row loses its first run, so that the others get their turn. */
 const MAX_ATTEMPTS = 20;
 const BUSY_PAUSE_MS = 100;
@@ -82,7 +76,8 @@ export async function startNext(
   } catch (error) {
     const { code, message, cause: err } = B4Error.from(error);
     if (code === "run_in_flight") return "busy";
-    if (PASSING.includes(code) || error instanceof LeaseLost || (!asker && !givesUp)) throw error;
+    // These say nothing about the run, so it keeps its place.
+    if (isOutage(error) || code === "shutting_down" || (!asker && !givesUp)) throw error;
     logger.warn({ threadId, runId: next.runId, code, err }, "A queued run was refused when its turn came");
     return end({ kind: "failed", code, message });
   }

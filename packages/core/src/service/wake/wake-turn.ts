@@ -2,7 +2,7 @@
 import type { StoredWakeUp } from "@b4run/sdk/storage";
 import { decide } from "../../decide/decide.ts";
 import type { RunRequest } from "../../decide/request.ts";
-import { B4Error, type ErrorCode, fromStorage } from "../../errors.ts";
+import { B4Error, fromStorage } from "../../errors.ts";
 import { withholdOldResults } from "../../public/withheld-results.ts";
 import { HeldLease } from "../../thread/lease.ts";
 import { HeldThread } from "../../turn/held-thread.ts";
@@ -12,6 +12,7 @@ import { LiveRun } from "../run/live-run.ts";
 import { checkNobodysRun, orderRun, withSettings } from "../run/start-run.ts";
 import type { Handled } from "../scheduler.ts";
 import type { Waker } from "../wake-up-handlers.ts";
+import { isOutage } from "./cut-off.ts";
 import { endWork } from "./end-work.ts";
 import {
   callIdOf,
@@ -28,12 +29,6 @@ import { bareWakeUp, forgetTakeUps, listWork } from "./stored-work.ts";
 /** A turn that gets no further in this many take-ups may be what kills its process. */
 const MAX_TAKE_UPS = 3;
 const REFUSED_RETRY_MS = 900_000;
-/** These say nothing about the work, so they do not count against it. */
-const PASSING: readonly ErrorCode[] = [
-  "storage_unavailable",
-  "client_tool_store_unavailable",
-  "internal_error",
-];
 
 export async function wakeTurn(waker: Waker, wakeUp: StoredWakeUp): Promise<Handled> {
   try {
@@ -48,7 +43,8 @@ export async function wakeTurn(waker: Waker, wakeUp: StoredWakeUp): Promise<Hand
     if (code === "run_in_flight" || code === "shutting_down") return { retryInMs: 0, attempts: attempts - 1 };
 
     logger.warn({ threadId, code, err }, "Could not take a turn up, and will try again");
-    if (PASSING.includes(code) || err !== undefined)
+    // Only a refusal counts against the work.
+    if (isOutage(thrown) || code === "internal_error" || err !== undefined)
       return { retryInMs: config.server.leaseMs, attempts: attempts - 1 };
     // A refusal may not last either: a route can come back, and a policy that throws denies.
     if (attempts < MAX_TAKE_UPS) return { retryInMs: config.server.leaseMs };
