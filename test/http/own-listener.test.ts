@@ -1,10 +1,14 @@
+import { createServer } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { pacedBody, TAKE_BODY } from "../../packages/server/src/http/body.ts";
+import { ownListener } from "../../packages/server/src/own-listener.ts";
 import { replyingAgent } from "../cli/support.ts";
 import { post, user } from "../support/agui.ts";
 import { TestApp } from "../support/app.ts";
 import { configFile } from "../support/sources.ts";
+import { listen } from "./serve.ts";
 
 test("b4 start sends streams whole, with their headers, however early they end", async () => {
   const origin = "https://app.example";
@@ -36,4 +40,24 @@ test("b4 start sends streams whole, with their headers, however early they end",
   const answers = (await text(socket)).split("HTTP/1.1 200 OK").slice(1);
   expect(answers.map((it) => /RUN_FINISHED[^]*\r\n0\r\n\r\n$/.test(it))).toEqual([true, true, false]);
   expect(answers[2]).not.toContain("é");
+});
+
+test("a body that fails at once is cut off after its headers, and its cause is logged", async () => {
+  const err = new Error("Unreadable");
+  const fail = () => {
+    throw err;
+  };
+  const app = {
+    fetch(_request, env) {
+      env[TAKE_BODY](pacedBody([1], fail, { stalledReaderMs: 1000 }));
+      return new Response(null);
+    },
+  };
+  const logged = [];
+  const listener = ownListener(app, { error: (fields) => logged.push(fields) });
+
+  const response = await fetch(await listen(createServer(listener)));
+  expect(response.status).toBe(200);
+  await expect(response.text()).rejects.toThrow("terminated");
+  expect(logged).toEqual([{ err }]);
 });

@@ -4,12 +4,14 @@ import type { Logger } from "@b4run/core/service";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { HttpApp } from "./http-app.ts";
-import type { Body } from "./http/body.ts";
+import { type Body, type BodyTaker, TAKE_BODY } from "./http/body.ts";
+import type { Host } from "./http/host.ts";
 
 export function ownListener(app: HttpApp, logger: Logger): RequestListener {
   const listener = getRequestListener(async (request, { incoming: hostRequest, outgoing }) => {
     let body: Body | undefined;
-    const response = await app.fetch(request, { hostRequest, outgoing, takeBody: (it) => (body = it) });
+    const host: Host & BodyTaker = { hostRequest, outgoing, [TAKE_BODY]: (it) => (body = it) };
+    const response = await app.fetch(request, host);
     if (!body || !response.ok || request.method === "HEAD" || !(outgoing instanceof ServerResponse))
       return response;
 
@@ -31,6 +33,7 @@ async function pipe(body: Body, outgoing: ServerResponse, logger: Logger): Promi
     end: () => outgoing.end(),
     fail(err) {
       logger.error({ err }, "A response broke off");
+      outgoing.socket?.uncork();
       outgoing.destroy();
     },
   });

@@ -21,7 +21,7 @@ export interface Outlet {
 }
 
 /** A body that has its outlet. */
-export interface Flow {
+interface Flow {
   /** For when the outlet has room. Writes one chunk, or ends the body. Never rejects. */
   pull: () => Promise<void>;
   /** The reader has gone. */
@@ -29,6 +29,13 @@ export interface Flow {
 }
 
 export type Body = (outlet: Outlet) => Flow;
+
+/** In Hono's `env`, for a listener that sends a long body itself, after the headers of the response that it gets. */
+export const TAKE_BODY: unique symbol = Symbol("takeBody");
+
+export interface BodyTaker {
+  [TAKE_BODY]?: (body: Body) => void;
+}
 
 interface Pacing {
   /** Sent while the next item is awaited. */

@@ -1,7 +1,6 @@
 // What the program that serves b4 knows of a request, and where in that program b4 is.
 import type { Context } from "hono";
 import { getPath } from "hono/utils/url";
-import type { Body } from "./body.ts";
 
 /** Under this key, `@b4run/testing` says who has signed in. Only code in the same process can set a symbol. */
 export const TEST_PRINCIPAL: unique symbol = Symbol.for("b4.testPrincipal");
@@ -14,8 +13,6 @@ export interface Host {
   mountPath?: string;
   /** Node's response. */
   outgoing?: { destroy(): void };
-  /** It sends a long body itself, after the headers of the response that it is given. */
-  takeBody?: (body: Body) => void;
   [TEST_PRINCIPAL]?: unknown;
 }
 

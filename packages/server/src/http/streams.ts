@@ -1,7 +1,15 @@
 // Every response that may be long or large is sent from here, so none outlives a reader that has stopped.
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Context } from "hono";
-import { type Outlet, pacedBody, SLICE_BYTES, type Source, toWebStream } from "./body.ts";
+import {
+  type BodyTaker,
+  type Outlet,
+  pacedBody,
+  SLICE_BYTES,
+  type Source,
+  TAKE_BODY,
+  toWebStream,
+} from "./body.ts";
 import type { Host } from "./host.ts";
 import type { SignedIn } from "./sign-in.ts";
 
@@ -70,7 +78,7 @@ function send<Item>(
 ): Response {
   const { logger, config } = c.var.runService;
   const { stalledReaderMs } = config.agui.limits;
-  const { takeBody, outgoing }: Host = c.env ?? {};
+  const { [TAKE_BODY]: takeBody, outgoing }: Host & BodyTaker = c.env ?? {};
 
   function onStall(outlet: Outlet): void {
     logger.warn({ stalledReaderMs }, "Closed a response whose client had stopped reading");

@@ -87,7 +87,8 @@ export class RunRegistry {
     // A database that is down is reported by the runs themselves.
     const tokens =
       this.#live.members.length > 0 ? await this.#stores.leases.listCancelRequests().catch(() => []) : [];
-    for (const token of tokens) this.find(token)?.cancel();
+    const asked = new Set(tokens);
+    for (const run of this.#live.members) if (asked.has(run.token)) run.cancel();
     this.#isPolling = false;
     if (this.#live.members.length > 0) this.#schedulePoll();
   }
