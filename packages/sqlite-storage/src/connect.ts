@@ -12,8 +12,8 @@ const SETTINGS = [
   "synchronous = FULL",
   // On macOS, a plain fsync stops at the drive's cache.
   "fullfsync = ON",
-  // At the default of 1,000 pages, the log would outweigh a long conversation.
-  "wal_autocheckpoint = 512",
+  // A checkpoint syncs twice. But at the default of 1,000 pages, the log alone is over 4 MB.
+  "wal_autocheckpoint = 640",
   // The log grows for as long as anything reads, and would otherwise keep that size.
   "journal_size_limit = 4194304",
   // At every delete, because pruned events and records also hold a thread's text.
