@@ -29,6 +29,8 @@ async function park(server: Server, url: string | undefined, count: number): Pro
       : runOnSqlite(join(server.dir, "threads.sqlite"), copy);
     if (copied < count - 1) throw new Error(`Only ${copied} rows of ${table} were copied.`);
   }
+  // As autovacuum does while a table grows. Until then, a session checks foreign keys by its plan for an empty one.
+  if (url) await runOnPostgres(url, "ANALYZE");
 }
 
 async function compareSizes(model: Server, database: string, newUrl?: () => Promise<string>): Promise<Row> {
