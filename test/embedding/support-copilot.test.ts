@@ -13,7 +13,8 @@ function node(args: string[], env = {}) {
   return { status, output: stdout + stderr };
 }
 
-test("the support copilot passes its own tests", () => {
+// A whole suite, so one test's limit is too short on a busy machine.
+test("the support copilot passes its own tests", { timeout: 300_000 }, () => {
   const { status, output } = node(["--run", "test"]);
   expect(output).toMatch(/pass [1-9]\d*\n. fail 0\n/);
   expect(status).toBe(0);

@@ -246,7 +246,7 @@ describe("Postgres storage", () => {
   test("a call store of its own connects on first use, tries again if that fails, and shares its records", async () => {
     const relay = await relayed();
     relay.set("cut");
-    const store = createPostgresClientToolCallStore({ url: relay.url });
+    const store = createPostgresClientToolCallStore({ url: `${relay.url}?boot_timeout=0` });
     onTestFinished(() => store.close());
     await expect(store.issue(call("a"))).rejects.toThrow("Cannot open the Postgres database");
 
