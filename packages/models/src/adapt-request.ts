@@ -64,7 +64,7 @@ function adaptSchema(schema: JsonObject, { parameters: adapt }: Dialect): JsonOb
   const json = JSON.stringify(schema);
   const known = adaptedSchemas.get(json);
   if (known?.adapt === adapt) return parseObject(known.json);
-  const adapted = adapt(withWellFormedText(schema));
+  const adapted = adapt(withWellFormedText(schema, json));
   if (adapted && json.length <= KEPT_SCHEMAS.characters)
     adaptedSchemas.set(json, { adapt, json: JSON.stringify(adapted) });
   return adapted;
@@ -127,8 +127,7 @@ function adaptMedia(given: MediaPart, dialect: Dialect): ContentPart[] {
   return filename ? [textPart(headingOf(attachment)), { ...part, metadata: { filename } }] : [part];
 }
 
-function withWellFormedText(value: JsonObject): JsonObject {
-  const json = JSON.stringify(value);
+function withWellFormedText(value: JsonObject, json: string = JSON.stringify(value)): JsonObject {
   // JSON escapes a surrogate only if it stands alone. An escaped backslash is matched so that it is passed over.
   return SURROGATE.test(json)
     ? (parseObject(json.replaceAll(/\\\\|\\ud[89a-f]\w\w/g, (it) => (it.length > 2 ? "\uFFFD" : it))) ??

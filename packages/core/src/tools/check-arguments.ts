@@ -71,8 +71,7 @@ function causesFirst(errors: readonly OutputUnit[]): OutputUnit[] {
  * subschema, so a getter there can stop it.
  */
 function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number): void {
-  /** From the first look at the clock, which most calls never come to. */
-  let start: NodeJS.CpuUsage | undefined;
+  const start = process.threadCpuUsage();
   let visits = 0;
 
   for (const subschema of subschemas) {
@@ -82,7 +81,7 @@ function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number):
       configurable: true,
       get() {
         if (++visits % 16 !== 0) return type;
-        const { user, system } = process.threadCpuUsage((start ??= process.threadCpuUsage()));
+        const { user, system } = process.threadCpuUsage(start);
         if (user + system > budgetMicros) throw new RangeError(UNCHECKABLE);
         return type;
       },

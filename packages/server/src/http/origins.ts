@@ -17,27 +17,20 @@ export function isLoopback(hostname: string): boolean {
   const address = hostname.startsWith("[") ? hostname.slice(1, -1) : hostname;
   const family = isIP(address);
   if (family === 0) return `.${hostname.toLowerCase()}`.endsWith(".localhost");
-  return LOOPBACK.check(address, family === 4 ? "ipv4" : "ipv6");
+  // Every request comes here, and the list builds a native object for each address.
+  return family === 4 ? address.startsWith("127.") : LOOPBACK.check(address, "ipv6");
 }
 
 /** Stops a page that has pointed its own domain name at this machine. */
 export function checkHost(allowed: readonly string[], isLocal: boolean): MiddlewareHandler {
-  /** Nearly every request has the same one as the last, and is spared its parsing. */
-  let lastAllowed: string | undefined;
-
   return (c, next) => {
     // A load balancer asks each replica by its address, which no config can list.
     if (!isLocal && HEALTH_CHECKS.has(c.req.path)) return next();
-    const host = hostOf(c);
-    if (host === lastAllowed) return next();
-    const hostname = URL.parse(`http://${host}`)?.hostname ?? "";
-    if (!isLoopback(hostname) && !allowed.includes(hostname)) {
-      throw new B4Error("forbidden", {
-        message: "The server does not answer under this host name. Add it to server.allowedHosts.",
-      });
-    }
-    lastAllowed = host;
-    return next();
+    const hostname = URL.parse(`http://${hostOf(c)}`)?.hostname ?? "";
+    if (isLoopback(hostname) || allowed.includes(hostname)) return next();
+    throw new B4Error("forbidden", {
+      message: "The server does not answer under this host name. Add it to server.allowedHosts.",
+    });
   };
 }
 
