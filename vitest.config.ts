@@ -36,6 +36,8 @@ export const common = {
     NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/node"),
   },
   allowOnly: false,
+  // A report has a failure's message and not its diff.
+  chaiConfig: { truncateThreshold: 600 },
   expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 25 } },
 };
 

@@ -1,5 +1,5 @@
 import { useStream as useSdkStream } from "@langchain/langgraph-sdk/react";
-import { useExtension, useStream } from "@langchain/react";
+import { useChannel, useExtension, useStream } from "@langchain/react";
 import { createElement } from "react";
 import { create } from "react-test-renderer";
 import { vi } from "vitest";
@@ -105,10 +105,16 @@ abstract class UseStreamTab implements Tab {
   get errors() {
     return this.stream.error ? [this.stream.error.message] : [];
   }
+
+  get hasRunFailed() {
+    return this.errors.length > 0 && !this.isBusy;
+  }
 }
 
 /** `useStream` of `@langchain/react`. */
 export class LangChainTab extends UseStreamTab {
+  lifecycle = [];
+
   static open(options: TabOptions, extra?) {
     return new LangChainTab(options).open(extra);
   }
@@ -119,7 +125,13 @@ export class LangChainTab extends UseStreamTab {
     this.activities = Object.entries(latest).flatMap(([type, content]) =>
       content ? [{ type, content }] : [],
     );
+    this.lifecycle = useChannel(stream, ["lifecycle"], undefined, { replay: false });
     return stream;
+  }
+
+  /** The hook hears of a failure on two streams. Should a new run begin in between, it blames that one too. */
+  override get hasRunFailed() {
+    return super.hasRunFailed && this.lifecycle.at(-1)?.params.data.event === "failed";
   }
 
   answer(payload) {

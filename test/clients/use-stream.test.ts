@@ -87,7 +87,8 @@ describe.each([
     onTestFinished(() => printing.mockRestore());
     model.script({ error: { status: 401 } });
     tab.say("Hi");
-    await expect.poll(() => [tab.errors, tab.isBusy]).toEqual([[expect.stringMatching(/model/i)], false]);
+    await expect.poll(() => tab.hasRunFailed).toBe(true);
+    expect(tab.errors).toEqual([expect.stringMatching(/model/i)]);
     tab.regenerate();
     await expectAtRest(tab, [HI, DONE]);
   });
