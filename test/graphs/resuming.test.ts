@@ -35,6 +35,28 @@ test.each([
   },
 );
 
+test.each([
+  ["a graph", MessagesAnnotation],
+  ["a graph with a delta channel", new StateSchema({ messages: MessagesDeltaValue })],
+])(
+  "%s whose first edge fails has its input saved, and a retry has the whole thread",
+  async (_name, state) => {
+    const choose = vi.fn(() => "count");
+    const count = ({ messages }) => says(`${messages.length} so far`);
+    const app = await serve(
+      new StateGraph(state).addNode({ count }).addConditionalEdges(START, choose).compile(),
+    );
+    await app.post(hi);
+
+    const again = { messages: [user("Again")] };
+    choose.mockRejectedValueOnce(new Error("Down"));
+    expect((await app.post(again)).code).toBe("internal_error");
+    expect(app.hasSaved("Again")).toBe(true);
+    await app.post(again);
+    expect(await app.stored()).toEqual(["Hi", "1 so far", "Again", "3 so far"]);
+  },
+);
+
 test("a background run is taken up after a crash, without the nodes that had finished", async () => {
   const [first, quick] = [vi.fn(() => says("First")), vi.fn(() => says("Quick"))];
   const slow = vi.fn(() => says("Slow")).mockImplementationOnce(hang);

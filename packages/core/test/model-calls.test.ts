@@ -553,13 +553,13 @@ describe("an app's own engine", () => {
           const rows = await held.loadGraphRows("/a");
           rows.set("k", "saved");
           await held.commit({ graphRows: rows.takeChanges() });
-          for (const route of ["/a", "/b"]) seen.push((await held.loadGraphRows(route)).startingWith(""));
+          for (const route of ["/a", "/b"]) seen.push((await held.loadGraphRows(route)).get("k"));
           return false;
         },
       }),
     );
     expect((await app.run([user("q")])).ending).toEqual(DONE);
-    expect(seen).toEqual([[{ key: "k", body: "saved" }], []]);
+    expect(seen).toEqual(["saved", undefined]);
   });
 
   test("that wraps each run sees how it leaves the turn", async () => {

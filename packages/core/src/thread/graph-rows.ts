@@ -4,6 +4,9 @@ import { fromStorage } from "../errors.ts";
 /** By key: a row's new body, or nothing if it is removed. */
 export type ChangedRows = ReadonlyMap<string, string | undefined>;
 
+/** A function is called only if the row is read, or is still there at a commit. */
+type RowBody = string | (() => string);
+
 /**
  * One route's part of a thread's graph store, as the holder of the lease has it. It is read once and changed
  * in memory, so a row that is superseded before the next commit is never written.
@@ -11,13 +14,14 @@ export type ChangedRows = ReadonlyMap<string, string | undefined>;
 export class GraphRows {
   /** Each route has keys of its own, since one graph's checkpoint means nothing to another. */
   readonly #route: string;
-  readonly #current: Map<string, string>;
-  #taken: ReadonlyMap<string, string>;
+  readonly #current: Map<string, RowBody>;
+  #taken: ChangedRows;
 
   private constructor(route: string, rows: readonly GraphRow[]) {
     this.#route = route;
-    this.#taken = new Map(rows.map(({ key, body }) => [key.slice(route.length), body]));
-    this.#current = new Map(this.#taken);
+    const stored = new Map(rows.map(({ key, body }) => [key.slice(route.length), body]));
+    this.#taken = stored;
+    this.#current = new Map(stored);
   }
 
   static async load(store: Stores["graphs"], threadId: string, routeId: string): Promise<GraphRows> {
@@ -26,16 +30,18 @@ export class GraphRows {
   }
 
   get(key: string): string | undefined {
-    return this.#current.get(key);
+    const given = this.#current.get(key);
+    if (typeof given !== "function") return given;
+    const body = given();
+    this.#current.set(key, body);
+    return body;
   }
 
-  startingWith(prefix: string): GraphRow[] {
-    const rows: GraphRow[] = [];
-    for (const [key, body] of this.#current) if (key.startsWith(prefix)) rows.push({ key, body });
-    return rows;
+  keysStartingWith(prefix: string): string[] {
+    return [...this.#current.keys()].filter((key) => key.startsWith(prefix));
   }
 
-  set(key: string, body: string): void {
+  set(key: string, body: RowBody): void {
     this.#current.set(key, body);
   }
 
@@ -45,7 +51,10 @@ export class GraphRows {
 
   /** What has changed since it was last asked, to be staged. */
   takeChanges(): ChangedRows {
-    const [before, now] = [this.#taken, new Map(this.#current)];
+    const [before, now] = [
+      this.#taken,
+      new Map([...this.#current.keys()].map((key) => [key, this.get(key)])),
+    ];
     this.#taken = now;
     const changed = [...before.keys(), ...now.keys()].filter((key) => before.get(key) !== now.get(key));
     return new Map(changed.map((key) => [this.#route + key, now.get(key)]));

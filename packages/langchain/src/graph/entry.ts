@@ -4,10 +4,10 @@ import { OUTCOME_UNKNOWN_RESULT } from "@b4run/toolloop/internal";
 import { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, Overwrite } from "@langchain/langgraph";
-import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { forgetMark, newsAfter, startingMessages, toGraphResult } from "./graph-messages.ts";
 import type { CompiledGraph, OwnGraph } from "./inspect-graph.ts";
 import type { Progress } from "./progress.ts";
+import type { RunSaver } from "./run-saver.ts";
 
 export interface Entry {
   input: object | null;
@@ -20,12 +20,12 @@ export interface Entry {
 /** A copy of the app's graph, with the run's saver. */
 export interface Served {
   graph: CompiledGraph;
-  saver: BaseCheckpointSaver;
+  saver: RunSaver;
   config: RunnableConfig;
 }
 
 export async function ownMessages({ graph, saver, config }: Served): Promise<BaseMessage[]> {
-  const { checkpoint, pendingWrites = [] } = (await saver.getTuple(config)) ?? {};
+  const { checkpoint, pendingWrites = [] } = (await saver.peek(config)) ?? {};
   const saved = checkpoint?.channel_values.messages;
   // `getState` prepares the next step too. Only it can rebuild a delta channel, or apply a step's writes.
   const isPlain = Array.isArray(saved) && saved.every((it) => BaseMessage.isInstance(it));

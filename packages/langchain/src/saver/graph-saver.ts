@@ -32,11 +32,18 @@ interface SaverConfig extends RunnableConfig {
   configurable?: { thread_id?: string; checkpoint_ns?: string; checkpoint_id?: string };
 }
 
+/** LangGraph's `START`: the channel that holds a graph's input until its first step. */
+const INPUT = "__start__";
 const SPECIAL_WRITES = new Map(Object.entries(WRITES_IDX_MAP));
 
 /** A complete LangGraph checkpointer on b4's storage, for an app's own graphs. */
 export class GraphSaver extends BaseCheckpointSaver {
   readonly #threads: HeldThreads;
+  /**
+   * The checkpoint that holds the root graph's input, which is a whole thread. That and the writes that pass it
+   * on are superseded before any node can change them, so they are encoded only if the graph gets no further.
+   */
+  #inputId: string | undefined;
 
   constructor(threads: HeldThreads) {
     super();
@@ -107,12 +114,14 @@ export class GraphSaver extends BaseCheckpointSaver {
   ): Promise<RunnableConfig> {
     const { threadId, namespace, id: parentId } = placeOf(config);
     const body: CheckpointBody = { checkpoint, metadata: encodeValue(metadata), parentId };
+    if (namespace === "" && Object.hasOwn(values, INPUT)) this.#inputId = checkpoint.id;
     const rows = Object.entries(newVersions)
       .filter(([channel]) => Object.hasOwn(values, channel))
-      .map(([channel, version]) => ({
-        key: toRowKey(namespace, "value", channel, version),
-        body: encodeValue(values[channel]),
-      }));
+      .map(([channel, version]) => {
+        const encode = (): string => encodeValue(values[channel]);
+        const isInput = checkpoint.id === this.#inputId && channel === INPUT;
+        return { key: toRowKey(namespace, "value", channel, version), body: isInput ? encode : encode() };
+      });
     rows.push({ key: toRowKey(namespace, "checkpoint", checkpoint.id), body: JSON.stringify(body) });
     const saved = await this.#threads.rowsOf(threadId);
     for (const row of rows) saved.set(row.key, row.body);
@@ -128,13 +137,15 @@ export class GraphSaver extends BaseCheckpointSaver {
       const index = SPECIAL_WRITES.get(channel) ?? position;
       const key = toRowKey(namespace, "write", id, taskId, index);
       if (index >= 0 && rows.get(key) !== undefined) continue;
-      rows.set(key, JSON.stringify({ channel, taskPath, value: encodeValue(value) } satisfies WriteBody));
+      const encode = (): string =>
+        JSON.stringify({ channel, taskPath, value: encodeValue(value) } satisfies WriteBody);
+      rows.set(key, id === this.#inputId ? encode : encode());
     }
   }
 
   async deleteThread(threadId: string): Promise<void> {
     const rows = await this.#threads.rowsOf(threadId);
-    rows.remove(rows.startingWith(keyPrefix()).map(({ key }) => key));
+    rows.remove(rows.keysStartingWith(keyPrefix()));
   }
 
   async #read(threadId: string, namespace: string | undefined): Promise<SavedNamespace[]> {

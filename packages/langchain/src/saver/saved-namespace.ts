@@ -41,6 +41,8 @@ export function keyPrefix(namespace?: string): string {
   return namespace === undefined ? "[" : `[${JSON.stringify(namespace)},`;
 }
 
+const ROOT = keyPrefix("");
+
 function isMetadata(value: unknown): value is CheckpointMetadata {
   return typeof value === "object" && value !== null;
 }
@@ -61,35 +63,37 @@ export function pruneRows(rows: GraphRows): void {
 
 /** Once a step of the root graph has ended. A name with a task's id in it belongs to one call of a subgraph. */
 export function dropFinishedSubgraphs(rows: GraphRows): void {
-  const keys = rows.startingWith(keyPrefix()).map(({ key }) => key);
-  rows.remove(keys.filter((key) => !key.startsWith(keyPrefix("")) && parseRowKey(key)[0].includes(":")));
+  const keys = rows.keysStartingWith(keyPrefix());
+  rows.remove(keys.filter((key) => !key.startsWith(ROOT) && parseRowKey(key)[0].includes(":")));
 }
 
-/** The checkpoints of one graph or subgraph. Values are decoded when asked for. */
+/** The checkpoints of one graph or subgraph. A row is read only when it is asked for, and most never are. */
 export class SavedNamespace {
   readonly name: string;
-  readonly #bodies = new Map<string, string>();
-  readonly #checkpoints = new Map<string, CheckpointBody>();
-  readonly #writes = new Map<string, SavedWrite[]>();
+  readonly #rows: GraphRows;
+  readonly #keys = new Set<string>();
+  readonly #checkpointIds: string[] = [];
+  /** By the checkpoint that they follow. */
+  readonly #writes = new Map<string, { key: string; taskId: string; index: number }[]>();
 
-  private constructor(name: string) {
+  private constructor(name: string, rows: GraphRows) {
     this.name = name;
+    this.#rows = rows;
   }
 
   /** The namespace of that name, or all of them. */
   static read(rows: GraphRows, only?: string): SavedNamespace[] {
     const namespaces = new Map<string, SavedNamespace>();
-    for (const { key, body } of rows.startingWith(keyPrefix(only))) {
+    for (const key of rows.keysStartingWith(keyPrefix(only))) {
       const parts = parseRowKey(key);
-      const saved = namespaces.get(parts[0]) ?? new SavedNamespace(parts[0]);
+      const saved = namespaces.get(parts[0]) ?? new SavedNamespace(parts[0], rows);
       namespaces.set(saved.name, saved);
-      saved.#bodies.set(key, body);
-      if (parts[1] === "checkpoint") saved.#checkpoints.set(parts[2], parseCheckpoint(body));
+      saved.#keys.add(key);
+      if (parts[1] === "checkpoint") saved.#checkpointIds.push(parts[2]);
       if (parts[1] !== "write") continue;
       const [, , checkpointId, taskId, index] = parts;
-      const write = parseWrite(body);
       const writes = saved.#writes.get(checkpointId) ?? [];
-      writes.push({ ...write, key, order: [write.taskPath, taskId, index] });
+      writes.push({ key, taskId, index });
       saved.#writes.set(checkpointId, writes);
     }
     return [...namespaces.values()];
@@ -97,7 +101,7 @@ export class SavedNamespace {
 
   /** Newest first: ids sort by time. */
   get ids(): string[] {
-    return [...this.#checkpoints.keys()].toSorted().toReversed();
+    return this.#checkpointIds.toSorted().toReversed();
   }
 
   /** The checkpoint, then its parent, and so on. */
@@ -109,16 +113,20 @@ export class SavedNamespace {
   valueKey({ checkpoint }: CheckpointBody, channel: string): string | undefined {
     const version = checkpoint.channel_versions[channel];
     const key = version === undefined ? undefined : toRowKey(this.name, "value", channel, version);
-    return key !== undefined && this.#bodies.has(key) ? key : undefined;
+    return key !== undefined && this.#keys.has(key) ? key : undefined;
   }
 
   value(key: string): unknown {
-    return decodeValue(this.#bodies.get(key) ?? "null");
+    return decodeValue(this.#rows.get(key) ?? "null");
   }
 
   /** In the order in which a run applies them. */
   #writesAfter(id: string): SavedWrite[] {
-    return (this.#writes.get(id) ?? []).toSorted((a, b) => compareWritesSortKeys(a.order, b.order));
+    const writes = (this.#writes.get(id) ?? []).flatMap(({ key, taskId, index }): SavedWrite[] => {
+      const write = this.#parsed(key, parseWrite);
+      return write ? [{ ...write, key, order: [write.taskPath, taskId, index] }] : [];
+    });
+    return writes.toSorted((a, b) => compareWritesSortKeys(a.order, b.order));
   }
 
   pendingWrites(id: string, only?: string): CheckpointPendingWrite[] {
@@ -151,13 +159,13 @@ export class SavedNamespace {
   /** The keys of all that the graph will not read again. */
   supersededKeys(): string[] {
     const needed = this.#neededKeys();
-    return [...this.#bodies.keys()].filter((key) => !needed.has(key));
+    return [...this.#keys].filter((key) => !needed.has(key));
   }
 
   /** The latest checkpoint whole, and of its ancestors only what rebuilds its delta channels. */
   #neededKeys(): Set<string | undefined> {
-    const [latest, ...ancestors] = this.lineage(this.ids[0]);
-    if (!latest) return new Set(this.#bodies.keys());
+    const latest = this.#find(this.ids[0]);
+    if (!latest) return this.#keys;
     const { id, channel_versions: versions } = latest.checkpoint;
     const needed = new Set([
       toRowKey(this.name, "checkpoint", id),
@@ -170,7 +178,7 @@ export class SavedNamespace {
     let deltas = Object.keys(this.#metadata(latest)?.counters_since_delta_snapshot ?? {}).filter(
       (channel) => channel in versions && this.valueKey(latest, channel) === undefined,
     );
-    for (const ancestor of ancestors) {
+    for (const ancestor of deltas.length > 0 ? this.lineage(latest.parentId) : []) {
       if (deltas.length === 0) break;
       needed.add(toRowKey(this.name, "checkpoint", ancestor.checkpoint.id));
       for (const { key, channel } of this.#writesAfter(ancestor.checkpoint.id))
@@ -182,6 +190,13 @@ export class SavedNamespace {
   }
 
   #find(id: string | undefined): CheckpointBody | undefined {
-    return id === undefined ? undefined : this.#checkpoints.get(id);
+    return id === undefined
+      ? undefined
+      : this.#parsed(toRowKey(this.name, "checkpoint", id), parseCheckpoint);
+  }
+
+  #parsed<Body>(key: string, parse: (body: string) => Body): Body | undefined {
+    const body = this.#rows.get(key);
+    return body === undefined ? undefined : parse(body);
   }
 }
