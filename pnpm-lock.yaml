@@ -201,6 +201,9 @@ catalogs:
     postgres:
       specifier: ^4.3.0
       version: 4.3.0
+    quick-lru:
+      specifier: ^8.0.0
+      version: 8.0.0
     rolldown:
       specifier: ^1.5.1
       version: 1.5.1
@@ -800,7 +803,7 @@ importers:
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
       quick-lru:
-        specifier: ^8.0.0
+        specifier: 'catalog:'
         version: 8.0.0
       standardwebhooks:
         specifier: ^1.4.2
@@ -901,6 +904,9 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
+      quick-lru:
+        specifier: 'catalog:'
+        version: 8.0.0
       undici:
         specifier: ~8.14.1
         version: 8.14.1

@@ -11,6 +11,7 @@ catalog:
   "@types/node": ^22.19.0
   hono: ^5.0.3
   postgres: ^4.3.0
+  quick-lru: ^8.0.0
   rolldown: ^1.5.1
   typescript: ^7.1.2
   zod: ^4.6.7

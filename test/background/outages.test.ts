@@ -2,6 +2,27 @@ import { memoryStorage } from "@b4run/sdk";
 import { expect, test } from "vitest";
 import { failingWhile, hang, repliesIn, World } from "./support.ts";
 
+/** A world whose every commit waits for `check`, which may throw. */
+function worldThatChecksCommits(check) {
+  const memory = memoryStorage();
+  async function open() {
+    const stores = await memory.open();
+    async function commit(lease, writes) {
+      await check(writes, () => stores.leases.release(lease));
+      return stores.threads.commit(lease, writes);
+    }
+    return { ...stores, threads: { ...stores.threads, commit } };
+  }
+  return new World({ storage: { kind: "storage", open } });
+}
+
+const queueRun = (page) =>
+  page.request("POST", "/threads/t/runs", {
+    assistant_id: "/chat",
+    input: { messages: [{ role: "user", content: "Hi" }] },
+    if_not_exists: "create",
+  });
+
 test("a background run whose database stalls is taken up again, and does not end in error", async () => {
   const memory = memoryStorage();
   let isStalled = true;
@@ -15,11 +36,7 @@ test("a background run whose database stalls is taken up again, and does not end
   const world = new World({ storage: { kind: "storage", open } });
   const page = (await world.serve({ server: { leaseMs: 300 } })).client();
   world.model.script(hang, "Done.");
-  const { run_id } = await page.request("POST", "/threads/t/runs", {
-    assistant_id: "/chat",
-    input: { messages: [{ role: "user", content: "Hi" }] },
-    if_not_exists: "create",
-  });
+  const { run_id } = await queueRun(page);
   await expect
     .poll(() => world.logs)
     .toContainEqual(expect.objectContaining({ outcome: "storage_unavailable" }));
@@ -32,25 +49,14 @@ test("a background run whose database stalls is taken up again, and does not end
 });
 
 test("a queued run keeps its place if its lease lapses before its first commit", async () => {
-  const memory = memoryStorage();
   let hasStalled = false;
-  async function open() {
-    const stores = await memory.open();
-    async function commit(lease, writes) {
-      if (writes.entry && !hasStalled) await stores.leases.release(lease);
-      hasStalled ||= writes.entry !== undefined;
-      return stores.threads.commit(lease, writes);
-    }
-    return { ...stores, threads: { ...stores.threads, commit } };
-  }
-  const world = new World({ storage: { kind: "storage", open } });
+  const world = worldThatChecksCommits(async ({ entry }, lapse) => {
+    if (entry && !hasStalled) await lapse();
+    hasStalled ||= entry !== undefined;
+  });
   const page = (await world.serve()).client();
   world.model.script("Done.");
-  const { run_id } = await page.request("POST", "/threads/t/runs", {
-    assistant_id: "/chat",
-    input: { messages: [{ role: "user", content: "Hi" }] },
-    if_not_exists: "create",
-  });
+  const { run_id } = await queueRun(page);
 
   await expect
     .poll(async () => (await page.request("GET", `/threads/t/runs/${run_id}`)).status)
@@ -61,16 +67,9 @@ test("a queued run keeps its place if its lease lapses before its first commit",
 
 test("a disk that takes claims and refuses commits does not count against a turn", async () => {
   let isFull = false;
-  const memory = memoryStorage();
-  async function open() {
-    const stores = await memory.open();
-    const commit = (lease, writes) =>
-      isFull && writes.entry
-        ? Promise.reject(new Error("No space left"))
-        : stores.threads.commit(lease, writes);
-    return { ...stores, threads: { ...stores.threads, commit } };
-  }
-  const world = new World({ storage: { kind: "storage", open } });
+  const world = worldThatChecksCommits(({ entry }) => {
+    if (isFull && entry) throw new Error("No space left");
+  });
   const first = await world.serve();
   world.model.script(hang, ...Array.from({ length: 50 }, () => "Done."));
   await world.begin(first.client());

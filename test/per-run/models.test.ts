@@ -4,7 +4,7 @@ import { openai } from "@b4run/sdk";
 import { scriptedModel } from "@b4run/testing";
 import { ChatAnthropic } from "@langchain/anthropic";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { Lessons } from "../../packages/models/src/lessons.ts";
+import { newLessons } from "../../packages/models/src/lessons.ts";
 import { AnthropicStandIn } from "../support/anthropic-stand-in.ts";
 import { OpenAiStandIn } from "../support/openai-stand-in.ts";
 import { ResponsesStandIn } from "../support/responses-stand-in.ts";
@@ -111,12 +111,13 @@ test("a model that takes no tools refuses a run with client tools", async () => 
 });
 
 test("what is learnt does not grow with the tenants, and what is in use stays", () => {
-  const lessons = new Lessons();
+  const lessons = newLessons();
   const keys = Array.from({ length: 30_000 }, (_, index) => `tenant ${index}`);
   for (const key of keys) {
     lessons.set(key, true);
     lessons.get(keys[0]);
   }
-  const kept = keys.filter((key) => lessons.get(key));
-  expect([kept.length, kept[0]]).toEqual([10_000, keys[0]]);
+  const kept = keys.filter((key) => lessons.has(key));
+  expect(kept.length).toBeLessThanOrEqual(20_000);
+  expect([kept[0], kept.at(-1)]).toEqual([keys[0], keys.at(-1)]);
 });

@@ -8,9 +8,9 @@ import type {
   ToolMessage,
 } from "@b4run/toolloop";
 import { type JsonObject, parseArguments, parseObject } from "@b4run/toolloop/internal";
+import QuickLRU from "quick-lru";
 import { headingOf, inWords, readAttachment } from "./attachment.ts";
 import type { Dialect } from "./dialects.ts";
-import { Lessons } from "./lessons.ts";
 
 /** Providers refuse blank text. */
 const EMPTY = "(empty)";
@@ -18,7 +18,9 @@ const EMPTY = "(empty)";
 const SURROGATE = /\p{Surrogate}|\\ud[89a-f]/iu;
 const KEPT_SCHEMAS = { count: 256, characters: 8192 };
 
-const adaptedSchemas = new Lessons<{ adapt: Dialect["parameters"]; json: string }>(KEPT_SCHEMAS.count);
+const adaptedSchemas = new QuickLRU<string, { adapt: Dialect["parameters"]; json: string }>({
+  maxSize: KEPT_SCHEMAS.count,
+});
 
 /**
  * Rewrites a request so that the provider accepts it, whichever provider wrote the history. In the

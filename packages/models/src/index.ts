@@ -11,7 +11,7 @@ export { chatCompletions } from "./chat-completions/wire.ts";
 export { type Dialect, dialects } from "./dialects.ts";
 export { readBaseUrl, requireKey } from "./environment.ts";
 export { type Layout, layouts } from "./layout.ts";
-export { accountOf, idOf, Lessons } from "./lessons.ts";
+export { accountOf, idOf, newLessons } from "./lessons.ts";
 export { providerClient } from "./provider-client.ts";
 export { ReplyBuilder, usageWith } from "./reply-builder.ts";
 export { boundedCall, type OnBytes, watchFetch } from "./watch-fetch.ts";

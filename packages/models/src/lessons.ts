@@ -1,34 +1,12 @@
 // What the process learns of a provider is kept by account, so that a model which is made for each run has it too.
 import { hash } from "node:crypto";
+import QuickLRU from "quick-lru";
 
 const MAX_LESSONS = 10_000;
 
 /** A map that stays small however many tenants there are. What was used longest ago goes, and can be learnt again. */
-export class Lessons<Value> {
-  readonly #byKey = new Map<string, Value>();
-  readonly #most: number;
-
-  constructor(most: number = MAX_LESSONS) {
-    this.#most = most;
-  }
-
-  get(key: string): Value | undefined {
-    const value = this.#byKey.get(key);
-    if (value !== undefined) this.set(key, value);
-    return value;
-  }
-
-  set(key: string, value: Value): void {
-    this.#byKey.delete(key);
-    this.#byKey.set(key, value);
-    if (this.#byKey.size <= this.#most) return;
-    const [oldest = key] = this.#byKey.keys();
-    this.#byKey.delete(oldest);
-  }
-
-  delete(key: string): void {
-    this.#byKey.delete(key);
-  }
+export function newLessons<Value>(): Map<string, Value> {
+  return new QuickLRU({ maxSize: MAX_LESSONS });
 }
 
 const ids = new WeakMap<object, string>();

@@ -6,7 +6,7 @@ import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
 import { chatCompletionsClient } from "./chat-completions/client.ts";
 import { type Environment, readBaseUrl, readKey } from "./environment.ts";
-import { accountOf, Lessons } from "./lessons.ts";
+import { accountOf, newLessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import type { Model } from "./model.ts";
 import { type Proxies, readProxies } from "./proxy.ts";
@@ -51,7 +51,7 @@ export function parseOpenAi(given: unknown): Options | undefined {
 }
 
 /** The accounts whose refusal has said to use the Responses API. */
-const switched = new Lessons<true>();
+const switched = newLessons<true>();
 
 export function connectOpenAi(options: Options, env: Environment): Model {
   const endpoint = endpointOf(options, env);

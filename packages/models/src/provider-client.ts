@@ -2,7 +2,7 @@
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
 import { adaptRequest } from "./adapt-request.ts";
 import type { Dialect } from "./dialects.ts";
-import { Lessons } from "./lessons.ts";
+import { newLessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import { ReplyBuilder } from "./reply-builder.ts";
 import { checkThinking } from "./signed-thinking.ts";
@@ -49,7 +49,7 @@ interface SendOptions extends Pick<ChatOptions, "signal" | "onAlive"> {
 }
 
 /** By account and settings: a model that refuses one effort may take another, and then a temperature too. */
-const refusals = new Lessons<readonly Extra[]>();
+const refusals = newLessons<readonly Extra[]>();
 
 /** If the provider refuses one of the extras, the request is sent again without it, and so are later ones. */
 export function providerClient(adapter: Adapter): ChatClient {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatClient, ChatOptions, ChatRequest, ChatResponse } from "@b4run/toolloop";
 import { ReplyMeter } from "@b4run/toolloop/internal";
-import { Lessons } from "./lessons.ts";
+import { newLessons } from "./lessons.ts";
 import { ModelError } from "./model-error.ts";
 import type { Model } from "./model.ts";
 
@@ -14,7 +14,7 @@ const MAX_RETRY_AFTER_MS = 10_000;
 const REST_MS = { usual: 30_000, most: 300_000 };
 
 /** When each account that had an outage is next worth a try. */
-const restsUntil = new Lessons<number>();
+const restsUntil = newLessons<number>();
 
 /** The order in which to try a list. A model that has just had an outage goes to the back. */
 export function lineUp(models: readonly Model[]): readonly Model[] {

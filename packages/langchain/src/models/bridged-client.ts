@@ -1,4 +1,4 @@
-import { boundedCall, dialects, Lessons, ModelError, providerClient, watchFetch } from "@b4run/models";
+import { boundedCall, dialects, newLessons, ModelError, providerClient, watchFetch } from "@b4run/models";
 import type { ChatClient, ChatRequest, Message, ModelSettings } from "@b4run/toolloop";
 import { addUsage, isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
@@ -13,7 +13,7 @@ import { withFields } from "./with-settings.ts";
 
 /** Packages that mark the end of each stream, and models that have been seen to. One with no mark was cut off. */
 const MARK_THEIR_END = /^(groq|ollama|deepseek|xai|cohere|mistral_ai|chat_bedrock_converse)$/;
-const markTheirEnd = new Lessons<true>();
+const markTheirEnd = newLessons<true>();
 
 /** `given` is `model`, or `model` with tools or options bound to it. */
 export function bridgedClient(given: LangChainModel, model: BaseChatModel): ChatClient {

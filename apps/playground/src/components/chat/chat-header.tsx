@@ -4,6 +4,7 @@ import { client, toFailure } from "../../server.ts";
 import { path, route } from "../../state/app.ts";
 import type { Conversation } from "../../state/conversation.ts";
 import { loadThreads, threadList } from "../../state/threads.ts";
+import { DialogActions } from "../common/dialog-actions.tsx";
 import { Form } from "../common/form.tsx";
 import { Modal } from "../common/modal.tsx";
 
@@ -50,17 +51,7 @@ function Rename({ id, title, onClose }: { id: string; title?: string; onClose: (
           Title
           <input name="thread" required defaultValue={title} />
         </label>
-        {problem.value && (
-          <p class="problem" role="alert">
-            {problem.value}
-          </p>
-        )}
-        <div class="actions">
-          <button class="primary">Save title</button>
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
-        </div>
+        <DialogActions problem={problem.value} saveLabel="Save title" onCancel={onClose} />
       </Form>
     </Modal>
   );

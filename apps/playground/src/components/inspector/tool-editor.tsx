@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { prettyJson } from "../../json.ts";
 import { readParameters } from "../../tools/read-parameters.ts";
 import { allTools, type OwnTool, removeTool, saveTool } from "../../tools/toolbox.ts";
+import { DialogActions } from "../common/dialog-actions.tsx";
 import { Form } from "../common/form.tsx";
 import { Modal } from "../common/modal.tsx";
 
@@ -58,22 +59,13 @@ export function ToolEditor({ tool, onClose }: { tool: OwnTool | undefined; onClo
             defaultValue={prettyJson(shown.parameters)}
           />
         </label>
-        {problem.value && (
-          <p class="problem" role="alert">
-            {problem.value}
-          </p>
-        )}
-        <div class="actions">
-          <button class="primary">Save tool</button>
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
+        <DialogActions problem={problem.value} saveLabel="Save tool" onCancel={onClose}>
           {tool && (
             <button type="button" class="danger" onClick={() => remove(tool)}>
               Delete
             </button>
           )}
-        </div>
+        </DialogActions>
       </Form>
     </Modal>
   );
