@@ -2,11 +2,11 @@
 import { hash } from "node:crypto";
 import QuickLRU from "quick-lru";
 
-const MAX_LESSONS = 10_000;
+const KEPT_LESSONS = 10_000;
 
 /** A map that stays small however many tenants there are. What was used longest ago goes, and can be learnt again. */
 export function newLessons<Value>(): Map<string, Value> {
-  return new QuickLRU({ maxSize: MAX_LESSONS });
+  return new QuickLRU({ maxSize: KEPT_LESSONS });
 }
 
 const ids = new WeakMap<object, string>();

@@ -4,7 +4,7 @@ import { fromStorage } from "../errors.ts";
 /** By key: a row's new body, or nothing if it is removed. */
 export type ChangedRows = ReadonlyMap<string, string | undefined>;
 
-/** A function is called only if the row is read, or is still there at a commit. */
+/** A body, or a function that makes it when the row is first read or committed. */
 type RowBody = string | (() => string);
 
 /**
@@ -27,6 +27,10 @@ export class GraphRows {
   static async load(store: Stores["graphs"], threadId: string, routeId: string): Promise<GraphRows> {
     const route = JSON.stringify(routeId);
     return new GraphRows(route, await fromStorage(store.read(threadId, route)));
+  }
+
+  has(key: string): boolean {
+    return this.#current.has(key);
   }
 
   get(key: string): string | undefined {

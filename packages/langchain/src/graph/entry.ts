@@ -25,7 +25,7 @@ export interface Served {
 }
 
 export async function ownMessages({ graph, saver, config }: Served): Promise<BaseMessage[]> {
-  const { checkpoint, pendingWrites = [] } = (await saver.peek(config)) ?? {};
+  const { checkpoint, pendingWrites = [] } = (await saver.preload(config)) ?? {};
   const saved = checkpoint?.channel_values.messages;
   // `getState` prepares the next step too. Only it can rebuild a delta channel, or apply a step's writes.
   const isPlain = Array.isArray(saved) && saved.every((it) => BaseMessage.isInstance(it));

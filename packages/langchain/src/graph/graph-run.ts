@@ -95,7 +95,8 @@ export class GraphRun {
 
     let stop = await this.#invoke(input);
     // The middleware has already tried without attachments, and a tool never runs twice.
-    const mayRetry = !this.#own.middleware && thread.openCalls.length === 0;
+    // Before its first step has ended, the graph would only take its input again.
+    const mayRetry = !this.#own.middleware && thread.openCalls.length === 0 && this.#progress.mark !== "";
     const worded =
       mayRetry &&
       stop.kind === "failed" &&

@@ -65,7 +65,7 @@ export class RunSaver extends GraphSaver {
   readonly #written = new Map<string, unknown[]>();
   /** By task, the ids of the interrupts that it had stopped at. */
   readonly #stops = new Map<string, unknown[]>();
-  #peeked: CheckpointTuple | undefined;
+  #preloaded: CheckpointTuple | undefined;
 
   constructor(threadId: string, graphRows: GraphRows, inFlight: InFlight, events: SaverEvents) {
     super({
@@ -84,16 +84,16 @@ export class RunSaver extends GraphSaver {
     return [...this.#written.values()].flat(2);
   }
 
-  /** The root's latest checkpoint, just before the graph loads it. A long thread is then decoded once for both. */
-  async peek(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
-    return (this.#peeked = await this.getTuple(config));
+  /** The root's latest checkpoint. The graph is then given the same objects, so a long thread is decoded once. */
+  async preload(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    return (this.#preloaded = await this.getTuple(config));
   }
 
   override async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
     const isLatest = isRoot(config) && !config.configurable?.checkpoint_id;
-    const peeked = isLatest ? this.#peeked : undefined;
-    this.#peeked = undefined;
-    const tuple = peeked ?? (await super.getTuple(config));
+    const preloaded = isLatest ? this.#preloaded : undefined;
+    this.#preloaded = undefined;
+    const tuple = preloaded ?? (await super.getTuple(config));
     const { checkpoint, pendingWrites = [] } = tuple ?? {};
     for (const [taskId, writes] of Map.groupBy(pendingWrites, ([id]) => id)) {
       const stops = writes.flatMap(([, channel, value]) => (channel === INTERRUPT ? value : []));

@@ -32,18 +32,18 @@ interface SaverConfig extends RunnableConfig {
   configurable?: { thread_id?: string; checkpoint_ns?: string; checkpoint_id?: string };
 }
 
-/** LangGraph's `START`: the channel that holds a graph's input until its first step. */
-const INPUT = "__start__";
+/** It holds a graph's input until the first step. */
+const START_CHANNEL = "__start__";
 const SPECIAL_WRITES = new Map(Object.entries(WRITES_IDX_MAP));
 
 /** A complete LangGraph checkpointer on b4's storage, for an app's own graphs. */
 export class GraphSaver extends BaseCheckpointSaver {
   readonly #threads: HeldThreads;
   /**
-   * The checkpoint that holds the root graph's input, which is a whole thread. That and the writes that pass it
-   * on are superseded before any node can change them, so they are encoded only if the graph gets no further.
+   * The root's input and its first write each hold the whole thread. The next checkpoint usually replaces them, so
+   * they are encoded only if they are read or committed.
    */
-  #inputId: string | undefined;
+  #inputCheckpointId: string | undefined;
 
   constructor(threads: HeldThreads) {
     super();
@@ -114,12 +114,12 @@ export class GraphSaver extends BaseCheckpointSaver {
   ): Promise<RunnableConfig> {
     const { threadId, namespace, id: parentId } = placeOf(config);
     const body: CheckpointBody = { checkpoint, metadata: encodeValue(metadata), parentId };
-    if (namespace === "" && Object.hasOwn(values, INPUT)) this.#inputId = checkpoint.id;
+    if (namespace === "" && Object.hasOwn(values, START_CHANNEL)) this.#inputCheckpointId = checkpoint.id;
     const rows = Object.entries(newVersions)
       .filter(([channel]) => Object.hasOwn(values, channel))
       .map(([channel, version]) => {
         const encode = (): string => encodeValue(values[channel]);
-        const isInput = checkpoint.id === this.#inputId && channel === INPUT;
+        const isInput = checkpoint.id === this.#inputCheckpointId && channel === START_CHANNEL;
         return { key: toRowKey(namespace, "value", channel, version), body: isInput ? encode : encode() };
       });
     rows.push({ key: toRowKey(namespace, "checkpoint", checkpoint.id), body: JSON.stringify(body) });
@@ -136,10 +136,11 @@ export class GraphSaver extends BaseCheckpointSaver {
     for (const [position, [channel, value]] of writes.entries()) {
       const index = SPECIAL_WRITES.get(channel) ?? position;
       const key = toRowKey(namespace, "write", id, taskId, index);
-      if (index >= 0 && rows.get(key) !== undefined) continue;
+      if (index >= 0 && rows.has(key)) continue;
       const encode = (): string =>
         JSON.stringify({ channel, taskPath, value: encodeValue(value) } satisfies WriteBody);
-      rows.set(key, id === this.#inputId ? encode : encode());
+      const isInput = id === this.#inputCheckpointId && channel === "messages";
+      rows.set(key, isInput ? encode : encode());
     }
   }
 

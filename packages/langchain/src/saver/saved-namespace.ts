@@ -113,7 +113,7 @@ export class SavedNamespace {
   valueKey({ checkpoint }: CheckpointBody, channel: string): string | undefined {
     const version = checkpoint.channel_versions[channel];
     const key = version === undefined ? undefined : toRowKey(this.name, "value", channel, version);
-    return key !== undefined && this.#keys.has(key) ? key : undefined;
+    return key !== undefined && this.#rows.has(key) ? key : undefined;
   }
 
   value(key: string): unknown {
