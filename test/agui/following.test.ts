@@ -43,10 +43,14 @@ describe.each([
 
     const turn = await run;
     const toolCallId = turn.calls[0].id;
-    expect(activities(turn, "waiting")).toEqual([
-      { toolCallId, waits: [{ toolCallId, kind: "signal", name: "bank", expiresAt: expect.any(Number) }] },
-      { toolCallId, waits: [] },
-    ]);
+    const [waiting, ...later] = activities(turn, "waiting");
+    expect(waiting).toEqual({
+      toolCallId,
+      waits: [{ toolCallId, kind: "signal", name: "bank", expiresAt: expect.any(Number) }],
+    });
+    // A look between the answer and its run tells of the wait's end too.
+    const ended = { toolCallId, waits: [] };
+    expect([[ended], [ended, ended]]).toContainEqual(later);
     expect(turn.last).toMatchObject({ runId: turn.events[0].runId, outcome: { type: "success" } });
     expect(withoutActivities(page).map(({ content }) => content)).toEqual(["Hi", undefined, "paid", "Done."]);
     expect(withoutActivities(page)).toEqual((await reloaded(server, threadId)).messages);

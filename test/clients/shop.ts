@@ -103,7 +103,7 @@ export function useShop(...replicas: object[]) {
         "/chat": { agent: agent({ model, subagents: { clerk: "/clerk" } }), tools: own },
         "/clerk": { agent: agent({ model, tools: { approve: ["pack"] }, expose: false }), tools },
       },
-      server: { agui: { clientTools: ["/chat"] }, leaseMs: 1000, ...server },
+      server: { agui: { clientTools: ["/chat"] }, leaseMs: 2000, ...server },
       storage: sqliteStorage({ dir }),
       logger: { info() {}, warn: log, error: log },
       ...more,

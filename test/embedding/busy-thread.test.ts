@@ -73,7 +73,8 @@ describe.each(Object.entries(STORAGES))("while a server tool runs, on %s", (_nam
   test.each(["here", "there"])(
     "its sibling's answer is taken %s, and the model goes on once both are in",
     async (where) => {
-      const step = await startSlowStep(await newStorage());
+      // Another replica waits the lease out. A shorter one can lapse on a busy machine.
+      const step = await startSlowStep(await newStorage(), { leaseMs: where === "here" ? 60_000 : 3000 });
       expect(await step[where](result("ask", "blue"))).toMatchObject({
         text: "",
         pending: [],

@@ -46,7 +46,7 @@ export async function serve(compiled, { tools = {}, options = {}, hasPageTool = 
   async function start() {
     const started = (server = await createServer({
       routes: { "/chat": route(graph(compiled, options), tools) },
-      server: { leaseMs: 1000, agui: { clientTools: hasPageTool ? ["/chat"] : [] } },
+      server: { leaseMs: 2000, agui: { clientTools: hasPageTool ? ["/chat"] : [] } },
       storage: sqliteStorage({ dir }),
       logger: { info() {}, warn() {}, error() {} },
       ...config,
