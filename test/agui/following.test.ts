@@ -43,14 +43,10 @@ describe.each([
 
     const turn = await run;
     const toolCallId = turn.calls[0].id;
-    const [waiting, ...later] = activities(turn, "waiting");
-    expect(waiting).toEqual({
-      toolCallId,
-      waits: [{ toolCallId, kind: "signal", name: "bank", expiresAt: expect.any(Number) }],
-    });
-    // A look between the answer and its run tells of the wait's end too.
-    const ended = { toolCallId, waits: [] };
-    expect([[ended], [ended, ended]]).toContainEqual(later);
+    expect(activities(turn, "waiting")).toEqual([
+      { toolCallId, waits: [{ toolCallId, kind: "signal", name: "bank", expiresAt: expect.any(Number) }] },
+      { toolCallId, waits: [] },
+    ]);
     expect(turn.last).toMatchObject({ runId: turn.events[0].runId, outcome: { type: "success" } });
     expect(withoutActivities(page).map(({ content }) => content)).toEqual(["Hi", undefined, "paid", "Done."]);
     expect(withoutActivities(page)).toEqual((await reloaded(server, threadId)).messages);
@@ -128,6 +124,20 @@ test.each([
   await expect
     .poll(async () => (await reloaded(server, page.threadId)).messages.at(-1).content)
     .toBe("Done.");
+});
+
+test("a wait that ends well before its turn goes on is told of once", async () => {
+  const storage = memoryStorage();
+  const front = await shop.serve({ maxBackgroundRuns: 0 }, { storage });
+  onTestFinished(front.close);
+  const { page, run, threadId } = await waitingPage(front);
+  await shop.pay(threadId, front);
+  await expect.poll(() => page.messages.find(({ role }) => role === "activity").content.waits).toEqual([]);
+
+  onTestFinished((await shop.serve({}, { storage })).close);
+  const turn = await run;
+  expect(turn.text).toBe("Done.");
+  expect(activities(turn, "waiting").map(({ waits }) => waits.length)).toEqual([1, 0]);
 });
 
 test("a server that stops ends its followers as a success", async () => {

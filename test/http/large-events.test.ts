@@ -69,6 +69,8 @@ test.each([
   await addPhotos(b4, "t");
 
   tab.say("More");
+  // The client takes seconds to parse that much.
+  await vi.waitUntil(() => tab.lines.length > 3 && !tab.isBusy, 50_000);
   await expectAtRest(tab, ["user: Hi", DONE, ...missed, "user: More", DONE]);
 });
 

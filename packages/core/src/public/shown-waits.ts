@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { RunEvent } from "./events.ts";
 import type { PublicWait } from "./pending.ts";
 
+type Waiting = Omit<Extract<RunEvent, { type: "waiting" }>, "type">;
+
 /** The waits for the world that a client shows, by their call. */
 export class ShownWaits {
   #byCall: Map<string, PublicWait[]>;
@@ -10,7 +12,11 @@ export class ShownWaits {
     this.#byCall = byCall(waits);
   }
 
-  note({ toolCallId, waits }: Omit<Extract<RunEvent, { type: "waiting" }>, "type">): void {
+  isNews({ toolCallId, waits }: Waiting): boolean {
+    return waits.length > 0 || this.#byCall.has(toolCallId);
+  }
+
+  note({ toolCallId, waits }: Waiting): void {
     if (waits.length > 0) this.#byCall.set(toolCallId, waits);
     else this.#byCall.delete(toolCallId);
   }

@@ -29,6 +29,8 @@ export class Shown {
     if (event.type === "subagent" && event.event)
       return this.newsIn(event.event).map((news) => ({ ...event, event: news }));
     if (event.type === "step") return [{ ...event, messages: this.lacking(event.messages) }];
+    // A look between an answer and its run has told of the wait's end already.
+    if (event.type === "waiting") return this.waits.isNews(event) ? [event] : [];
     if (event.type === "result") return this.lacking([event.message]).length > 0 ? [event] : [];
     return "messageId" in event && this.#messages.has(event.messageId) ? [] : [event];
   }
