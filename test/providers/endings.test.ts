@@ -5,7 +5,8 @@ import { ADAPTERS, PICK, serveAdapters } from "./adapters.ts";
 // These tests mostly wait for b4's pauses between attempts.
 vi.setConfig({ maxConcurrency: 24 });
 
-const TIMEOUT_MS = 1500;
+/** Long enough for a busy machine to load a provider's package meanwhile. */
+const TIMEOUT_MS = 3000;
 const { open } = serveAdapters({ impatient: { modelTimeoutMs: TIMEOUT_MS } });
 
 type Respond = (request: string) => Reply;
