@@ -553,13 +553,16 @@ describe("an app's own engine", () => {
           const rows = await held.loadGraphRows("/a");
           rows.set("k", "saved");
           await held.commit({ graphRows: rows.takeChanges() });
-          for (const route of ["/a", "/b"]) seen.push((await held.loadGraphRows(route)).get("k"));
+          for (const route of ["/a", "/b"]) {
+            const loaded = await held.loadGraphRows(route);
+            seen.push(loaded.keysStartingWith("").map((key) => ({ key, body: loaded.get(key) })));
+          }
           return false;
         },
       }),
     );
     expect((await app.run([user("q")])).ending).toEqual(DONE);
-    expect(seen).toEqual(["saved", undefined]);
+    expect(seen).toEqual([[{ key: "k", body: "saved" }], []]);
   });
 
   test("that wraps each run sees how it leaves the turn", async () => {

@@ -55,10 +55,8 @@ export class GraphRows {
 
   /** What has changed since it was last asked, to be staged. */
   takeChanges(): ChangedRows {
-    const [before, now] = [
-      this.#taken,
-      new Map([...this.#current.keys()].map((key) => [key, this.get(key)])),
-    ];
+    const before = this.#taken;
+    const now = new Map([...this.#current.keys()].map((key) => [key, this.get(key)]));
     this.#taken = now;
     const changed = [...before.keys(), ...now.keys()].filter((key) => before.get(key) !== now.get(key));
     return new Map(changed.map((key) => [this.#route + key, now.get(key)]));

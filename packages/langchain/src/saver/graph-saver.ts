@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GraphRows } from "@b4run/core/turn";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import { START } from "@langchain/langgraph";
 import {
   BaseCheckpointSaver,
   type ChannelVersions,
@@ -32,8 +33,6 @@ interface SaverConfig extends RunnableConfig {
   configurable?: { thread_id?: string; checkpoint_ns?: string; checkpoint_id?: string };
 }
 
-/** It holds a graph's input until the first step. */
-const START_CHANNEL = "__start__";
 const SPECIAL_WRITES = new Map(Object.entries(WRITES_IDX_MAP));
 
 /** A complete LangGraph checkpointer on b4's storage, for an app's own graphs. */
@@ -114,12 +113,12 @@ export class GraphSaver extends BaseCheckpointSaver {
   ): Promise<RunnableConfig> {
     const { threadId, namespace, id: parentId } = placeOf(config);
     const body: CheckpointBody = { checkpoint, metadata: encodeValue(metadata), parentId };
-    if (namespace === "" && Object.hasOwn(values, START_CHANNEL)) this.#inputCheckpointId = checkpoint.id;
+    if (namespace === "" && Object.hasOwn(values, START)) this.#inputCheckpointId = checkpoint.id;
     const rows = Object.entries(newVersions)
       .filter(([channel]) => Object.hasOwn(values, channel))
       .map(([channel, version]) => {
         const encode = (): string => encodeValue(values[channel]);
-        const isInput = checkpoint.id === this.#inputCheckpointId && channel === START_CHANNEL;
+        const isInput = checkpoint.id === this.#inputCheckpointId && channel === START;
         return { key: toRowKey(namespace, "value", channel, version), body: isInput ? encode : encode() };
       });
     rows.push({ key: toRowKey(namespace, "checkpoint", checkpoint.id), body: JSON.stringify(body) });

@@ -178,7 +178,7 @@ export class SavedNamespace {
     let deltas = Object.keys(this.#metadata(latest)?.counters_since_delta_snapshot ?? {}).filter(
       (channel) => channel in versions && this.valueKey(latest, channel) === undefined,
     );
-    for (const ancestor of deltas.length > 0 ? this.lineage(latest.parentId) : []) {
+    for (const ancestor of this.lineage(latest.parentId)) {
       if (deltas.length === 0) break;
       needed.add(toRowKey(this.name, "checkpoint", ancestor.checkpoint.id));
       for (const { key, channel } of this.#writesAfter(ancestor.checkpoint.id))
