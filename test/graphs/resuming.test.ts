@@ -113,3 +113,25 @@ test("an agent goes on from its park, so its turn begins and ends once", async (
   expect((await page.send(result("a", "42"))).text).toBe("Done.");
   for (const once of [beforeAgent, afterAgent]) expect(once).toHaveBeenCalledOnce();
 });
+
+test("an entry edge whose model refuses an image is not run again in that turn, and the thread goes on", async () => {
+  const route = vi.fn(async ({ messages }) => (await model.invoke(messages), "reply"));
+  const { page } = await serve(
+    new StateGraph(MessagesAnnotation)
+      .addNode("reply", () => says("Routed"))
+      .addConditionalEdges(START, route)
+      .compile(),
+  );
+  provider.respondWith((body) =>
+    JSON.stringify(body).includes("REFUQQ") ? { error: { status: 400, message: "No." } } : { text: "Left" },
+  );
+  const image = { type: "image", source: { type: "url", value: "data:image/png;base64,REFUQQ==" } };
+
+  expect((await page.say([{ type: "text", text: "See" }, image])).last.type).toBe("RUN_ERROR");
+  expect(route).toHaveBeenCalledOnce();
+
+  // The provider named no cause, so the message is tried once more before it is left out.
+  await page.say("Again");
+  await page.say("And now?");
+  expect(page.messages.at(-1).content).toBe("Routed");
+});

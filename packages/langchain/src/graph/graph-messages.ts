@@ -92,7 +92,11 @@ export function noteMalformedCalls(reply: AIMessage): void {
 }
 
 export function malformedCallsOf(reply: AIMessage): Map<string, string> {
-  return new Map(providerFields.parse(reply.response_metadata.b4 ?? {}).malformed);
+  return new Map(providerFieldsIn(reply.response_metadata).malformed);
+}
+
+function providerFieldsIn({ b4 }: AIMessage["response_metadata"]): z.output<typeof providerFields> {
+  return b4 ? providerFields.parse(b4) : {};
 }
 
 /** Nothing for a system message, which has no place in a history. */
@@ -109,7 +113,7 @@ export function fromGraphReply({
   tool_calls: calls = [],
   response_metadata,
 }: AIMessage): AssistantMessage {
-  const { providerData, signatures } = providerFields.parse(response_metadata.b4 ?? {});
+  const { providerData, signatures } = providerFieldsIn(response_metadata);
   const toolCalls = calls.map(({ id = "", name, args }, index) => ({
     id,
     name,
@@ -212,7 +216,17 @@ export function forgetMark(graphRows: GraphRows): void {
   graphRows.remove([MARK]);
 }
 
-/** The last message is hashed whole, because an edit keeps its id. */
 export function markAt(messages: Thread["messages"], length: number): string {
-  return JSON.stringify([length, hash("sha256", JSON.stringify(messages[length - 1] ?? null))]);
+  const last = messages[length - 1];
+  return JSON.stringify([length, last ? digestOf(last) : hash("sha256", "null")]);
+}
+
+/** Each step of a graph asks, mostly of the same message. */
+const digests = new WeakMap<StoredMessage, string>();
+
+/** Of the whole message, because an edit keeps its id. */
+function digestOf(message: StoredMessage): string {
+  const digest = digests.get(message) ?? hash("sha256", JSON.stringify(message));
+  digests.set(message, digest);
+  return digest;
 }

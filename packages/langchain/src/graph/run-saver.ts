@@ -86,7 +86,7 @@ export class RunSaver extends GraphSaver {
 
   /** The root's latest checkpoint. The graph is then given the same objects, so a long thread is decoded once. */
   async preload(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
-    return (this.#preloaded = await this.getTuple(config));
+    return (this.#preloaded = await super.getTuple(config));
   }
 
   override async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {

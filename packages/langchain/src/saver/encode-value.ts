@@ -38,12 +38,18 @@ function encode(value: unknown): unknown {
   if (typeof value === "bigint") return ["bigint", String(value)];
   if (typeof value === "number" && !Number.isFinite(value)) return ["number", String(value)];
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return ["array", ...Array.from(value, encode)];
+  if (Array.isArray(value)) return encodeItems("array", value);
 
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null
     ? mapValues(value, encode)
     : encodeInstance(value);
+}
+
+function encodeItems(tag: string, items: Iterable<unknown>): unknown[] {
+  const encoded: unknown[] = [tag];
+  for (const item of items) encoded.push(encode(item));
+  return encoded;
 }
 
 function encodeInstance(value: object): unknown {
@@ -55,8 +61,8 @@ function encodeInstance(value: object): unknown {
     const type = AIMessageChunk.isInstance(value) ? "ai_chunk" : value.type;
     return ["message", type, fields];
   }
-  if (value instanceof Set) return ["set", ...Array.from(value, encode)];
-  if (value instanceof Map) return ["map", ...Array.from(value, encode)];
+  if (value instanceof Set) return encodeItems("set", value);
+  if (value instanceof Map) return encodeItems("map", value);
   if (value instanceof Date) return ["date", encode(value.getTime())];
   if (value instanceof RegExp) return ["regexp", value.source, value.flags];
   if (value instanceof Error) return ["error", value.name, value.message];
