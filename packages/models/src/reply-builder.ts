@@ -121,17 +121,9 @@ export class ReplyBuilder {
   /** Throws if a content filter or a failure ended the reply. */
   build(request: Pick<ChatRequest, "tools">): ChatResponse {
     const { finishReason: reason = "", providerData, usage } = this;
-    const warnings: string[] = [];
-    const cause = `${reason} ${this.finishMessage}`.trim();
-    if (FILTERED.test(reason))
-      throw new ModelError("refused", { cause, usage, code: reason, said: "content_filter" });
-    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", { cause, usage, code: reason });
-    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", { cause, usage, code: reason });
-    if (MALFORMED_CALL.test(reason)) this.addMalformedCall(request, cause);
-    else if (reason !== "" && !WHOLE.test(reason) && !TOKEN_LIMIT.test(reason))
-      warnings.push(
-        `The reply is taken as whole, though its finish reason is unknown: ${asCode(reason) ?? "(not one word)"}`,
-      );
+    const isDone = reason === "" || WHOLE.test(reason);
+    const isAtLimit = !isDone && TOKEN_LIMIT.test(reason);
+    const warnings = isDone || isAtLimit ? [] : this.#judgeEnding(reason, request);
     return {
       message: {
         role: "assistant",
@@ -141,9 +133,24 @@ export class ReplyBuilder {
       },
       // Some servers and packages write zeros where they know nothing.
       usage: usage && usage.inputTokens + usage.outputTokens > 0 ? usage : undefined,
-      finishReason: TOKEN_LIMIT.test(reason) ? "length" : this.finishReason,
+      finishReason: isAtLimit ? "length" : this.finishReason,
       ...(warnings.length > 0 && { warnings }),
     };
+  }
+
+  /** For an unusual finish reason. Returns what to warn of. */
+  #judgeEnding(reason: string, request: Pick<ChatRequest, "tools">): string[] {
+    const cause = `${reason} ${this.finishMessage}`.trim();
+    const fields = { cause, usage: this.usage, code: reason };
+    if (FILTERED.test(reason)) throw new ModelError("refused", { ...fields, said: "content_filter" });
+    if (GAVE_UP.test(reason)) throw new ModelError("incomplete", fields);
+    if (PROVIDER_FAILED.test(reason)) throw new ModelError("provider_error", fields);
+    if (!MALFORMED_CALL.test(reason))
+      return [
+        `The reply is taken as whole, though its finish reason is unknown: ${asCode(reason) ?? "(not one word)"}`,
+      ];
+    this.addMalformedCall(request, cause);
+    return [];
   }
 }
 

@@ -7,6 +7,10 @@ import { emptyLog, emptyLogLater } from "./log.ts";
 
 type Statement = Sqlite.Statement<(SqlValue | undefined)[]>;
 
+/** `order` has, for each placeholder, the index of the parameter that fills it. */
+type Prepared = Map<string, { statement: Statement; order: number[] }>;
+type Shape = "rows" | "column";
+
 const PARAMETER = /\$(\d+)/g;
 
 /** Thrown to undo a transaction's writes. */
@@ -27,8 +31,7 @@ export class SqliteDatabase implements Database {
   readonly #connection: Sqlite.Database;
   readonly #writes: GroupCommit;
   readonly #onOneSnapshot: (read: () => string[][]) => string[][];
-  /** `order` has, for each placeholder, the index of the parameter that fills it. */
-  readonly #statements = new Map<string, { statement: Statement; order: number[] }>();
+  readonly #statements: Record<Shape, Prepared> = { rows: new Map(), column: new Map() };
   readonly #rowStatements = new Map<string, Statement>();
   #purging: Promise<void> | undefined;
 
@@ -63,7 +66,7 @@ export class SqliteDatabase implements Database {
     options?: Pick<Write, "isTransient">,
   ): Promise<number> {
     return this.#writes.add(() => {
-      const [statement, values] = this.#bind(sql, parameters);
+      const [statement, values] = this.#bind(sql, parameters, "rows");
       return statement.run(...values).changes;
     }, !options?.isTransient);
   }
@@ -109,19 +112,20 @@ export class SqliteDatabase implements Database {
     this.#connection.close();
   }
 
-  #select<Value>(sql: string, parameters: readonly SqlValue[], shape: "rows" | "column"): Value[] {
-    const [statement, values] = this.#bind(sql, parameters);
+  #select<Value>(sql: string, parameters: readonly SqlValue[], shape: Shape): Value[] {
+    const [statement, values] = this.#bind(sql, parameters, shape);
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the statement decides the row's shape
-    return statement.pluck(shape === "column").all(...values) as Value[];
+    return statement.all(...values) as Value[];
   }
 
-  #bind(sql: string, parameters: readonly SqlValue[]): [Statement, (SqlValue | undefined)[]] {
-    let prepared = this.#statements.get(sql);
+  #bind(sql: string, parameters: readonly SqlValue[], shape: Shape): [Statement, (SqlValue | undefined)[]] {
+    let prepared = this.#statements[shape].get(sql);
     if (!prepared) {
       const order = Array.from(sql.matchAll(PARAMETER), ([, number]) => Number(number) - 1);
       // The plus hides the value from the planner, which would otherwise compile the statement anew for each.
       prepared = { statement: this.#connection.prepare(sql.replaceAll(PARAMETER, "+?")), order };
-      this.#statements.set(sql, prepared);
+      if (shape === "column") prepared.statement.pluck();
+      this.#statements[shape].set(sql, prepared);
     }
     return [prepared.statement, prepared.order.map((index) => parameters[index])];
   }

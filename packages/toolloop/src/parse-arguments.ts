@@ -18,7 +18,10 @@ export const MAX_REPLY_NESTING = 240;
 /** Stops descending at the limit, so no input can overflow the stack. */
 export function nestsDeeperThan(value: unknown, limit: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return limit === 0 || Object.values(value).some((child) => nestsDeeperThan(child, limit - 1));
+  if (limit === 0) return true;
+  for (const child of Array.isArray(value) ? value : Object.values(value))
+    if (typeof child === "object" && nestsDeeperThan(child, limit - 1)) return true;
+  return false;
 }
 
 /** Strict on purpose: "repairing" cut-off JSON would run a call that the model never made. */

@@ -2,6 +2,7 @@
 export { unwrapped } from "../public/events.ts";
 export type { Subagent } from "../thread/subagents.ts";
 export type { InputMessage } from "../decide/request.ts";
+export { compiledLater } from "../compiled-later.ts";
 export { B4Error } from "../errors.ts";
 export { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";
 export type { Ending, Run, RunEvent } from "../public/events.ts";

@@ -21,7 +21,7 @@ export class Branch {
   protected add(message: StoredMessage): void {
     this.#messages.push(message);
     this.#ids.add(message.id);
-    this.#forkedAway.delete(message.id);
+    if (this.#forkedAway.size > 0) this.#forkedAway.delete(message.id);
     if (message.role === "tool") this.#results.set(message.toolCallId, message);
     else if (message.role === "assistant") this.#addCallsOf(message);
     else if (message.carries === undefined) this.#questions.set(message.id, message);

@@ -82,7 +82,7 @@ export class Thread extends Branch {
       this.#turnStart = this.messages.length - 1;
       this.#origin = { requesterId: message.principalId };
       this.#graph = undefined;
-      this.#raisedByGraph.clear();
+      if (this.#raisedByGraph.size > 0) this.#raisedByGraph.clear();
       return;
     }
     this.#carried.add(carries);

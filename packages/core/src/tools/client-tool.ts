@@ -4,6 +4,7 @@ import type { ClientToolRecorder, Limits, PermissionsConfig } from "@b4run/sdk";
 import type { ToolDefinition } from "@b4run/toolloop";
 import { isJsonObject, type JsonObject } from "@b4run/toolloop/internal";
 import { z } from "zod";
+import { compiledLater } from "../compiled-later.ts";
 import { B4Error } from "../errors.ts";
 import { MAX_ID_LENGTH, MAX_NESTING, nestsDeeperThan } from "../limits.ts";
 import {
@@ -87,18 +88,20 @@ export function createClientToolStub({
 const describesObject = (schema: unknown): boolean =>
   isJsonObject(schema) && (schema.type === undefined || [schema.type].flat().includes("object"));
 
-const definitionSchema = z.object(
-  {
-    name: z
-      .string({ error: `needs a name of 1 to ${MAX_ID_LENGTH} characters` })
-      .min(1)
-      .max(MAX_ID_LENGTH),
-    description: z.string("has a description that is not a string").nullish(),
-    parameters: z
-      .custom<JsonObject>(describesObject, "has parameters that are not a JSON Schema of an object")
-      .nullish(),
-  },
-  "is not an object",
+const definitionSchema = compiledLater(
+  z.object(
+    {
+      name: z
+        .string({ error: `needs a name of 1 to ${MAX_ID_LENGTH} characters` })
+        .min(1)
+        .max(MAX_ID_LENGTH),
+      description: z.string("has a description that is not a string").nullish(),
+      parameters: z
+        .custom<JsonObject>(describesObject, "has parameters that are not a JSON Schema of an object")
+        .nullish(),
+    },
+    "is not an object",
+  ),
 );
 
 /** Checks a run's client tools. An error names a tool by its position, never by its text. */
@@ -130,7 +133,7 @@ export function parseDefinitions(tools: readonly unknown[], limits: Limits): Too
 }
 
 function parseDefinition(tool: unknown, index: number, { schemaDepth }: Limits): ToolDefinition {
-  const { data, error } = definitionSchema.safeParse(tool);
+  const { data, error } = definitionSchema().safeParse(tool);
   if (!data)
     throw new B4Error("invalid_client_tool", { message: `tools[${index}] ${error.issues[0]?.message}.` });
 

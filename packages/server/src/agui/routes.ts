@@ -21,14 +21,14 @@ export function aguiRoutes(service: RunService): Hono<SignedIn> {
     // TanStack knows the run by its handle from now on.
     if (runId !== undefined) return streamEvents(c, await connect(c, readRunHandle(runId), runId), toFrame);
     if (threadId === undefined) return c.json(capabilitiesOf(route));
-    return sendJson(c, toTanStackThread(await findThread(c.var.caller, threadId)));
+    return sendJson(c, toTanStackThread(await findThread(c.get("caller"), threadId)));
   });
 
   app.post("/:routeId{.*}", async (c) => {
     const { signal } = c.req.raw;
     const { protocolVersion, ...input } = await readRunInput(c);
     const editsFork = c.req.query("edits") === "fork";
-    const started = await c.var.caller.start({
+    const started = await c.get("caller").start({
       ...input,
       route: toRoutePath(c.req.param("routeId")),
       editsFork,

@@ -1,5 +1,5 @@
 import { ContextSchema } from "@ag-ui/core/schemas";
-import type { InputMessage } from "@b4run/core/service";
+import { compiledLater, type InputMessage } from "@b4run/core/service";
 import { isJsonObject } from "@b4run/toolloop/internal";
 import type { Context } from "hono";
 import { z } from "zod";
@@ -60,13 +60,15 @@ function optionalList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 }
 
 /** What b4 itself reads of `forwardedProps`. All of it is the run's `props`. */
-const forwarded = z.object({
-  toolChoice: z
-    .object({ function: z.object({ name: z.string() }) })
-    .optional()
-    .catch(undefined),
-  knownMessageIds: z.array(z.string()).optional().catch(undefined),
-});
+const forwarded = compiledLater(
+  z.object({
+    toolChoice: z
+      .object({ function: z.object({ name: z.string() }) })
+      .optional()
+      .catch(undefined),
+    knownMessageIds: z.array(z.string()).optional().catch(undefined),
+  }),
+);
 
 /** CopilotKit asks for suggestions on a new thread with a copy of the history, and never answers the call. */
 const SUGGESTION_TOOL = "copilotkitSuggest";
@@ -88,7 +90,7 @@ const runInput = z
     const leftOut: string[] = [];
     const messages = sent.flatMap((it, position) => toInput(it, position, leftOut));
     const props = isJsonObject(forwardedProps) ? forwardedProps : {};
-    const { toolChoice: choice, knownMessageIds } = forwarded.parse(props);
+    const { toolChoice: choice, knownMessageIds } = forwarded().parse(props);
     const toolChoice = choice?.function.name;
     // Offering the tool is what subjects such a run to the route's opt-in.
     const isThrowaway =
@@ -96,15 +98,7 @@ const runInput = z
     return { ...input, messages, props, leftOut, toolChoice, isThrowaway, knownMessageIds };
   });
 
-let compiled: typeof runInput | undefined;
-let hasRead = false;
-
-/** Compiled, because a client sends its whole history with each run. That takes a while, so a new process answers first. */
-function runInputSchema(): typeof runInput {
-  if (hasRead) return (compiled ??= z.compile(runInput));
-  hasRead = true;
-  return runInput;
-}
+const runInputSchema = compiledLater(runInput);
 
 export async function readRunInput(
   c: Context<SignedIn>,

@@ -20,7 +20,7 @@ type Blocks = AsyncGenerator<Buffer, undefined>;
 export const limitBody =
   (protocol: Protocol): MiddlewareHandler<SignedIn> =>
   (c, next) => {
-    const { bodyBytes } = c.var.runService.config.agui.limits;
+    const { bodyBytes } = c.get("runService").config.agui.limits;
     const declared = c.req.header("transfer-encoding") ? NaN : Number(c.req.header("content-length"));
     // Reading `body` makes a web stream, which a declared length that fits does not need.
     const stream = declared <= bodyBytes ? null : c.req.raw.body;
@@ -43,7 +43,7 @@ async function readLimited(
   declared: number,
   protocol: Protocol,
 ): Promise<Buffer<ArrayBuffer>> {
-  const { logger, config } = c.var.runService;
+  const { logger, config } = c.get("runService");
   const { bodyBytes } = config.agui.limits;
   const head: Buffer[] = [];
   let size = 0;
@@ -57,7 +57,7 @@ async function readLimited(
   // The Agent Protocol names the thread in its path.
   const inPath = c.req.param("threadId");
   const threadId = inPath ?? findThreadId(String(head[0]), protocol);
-  const thread = threadId === undefined ? undefined : await findThread(c.var.caller, threadId);
+  const thread = threadId === undefined ? undefined : await findThread(c.get("caller"), threadId);
   const history = thread && new ResentHistory(thread, inPath ? "agent-protocol" : protocol, bodyBytes);
   const body = history && !(declared > history.maxBytes) && (await feed(history, head, blocks));
 

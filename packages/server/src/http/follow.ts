@@ -5,7 +5,7 @@ import type { SignedIn } from "./sign-in.ts";
 /** Keeps the response open while the turn waits for the world, unless `Prefer` (RFC 7240) asks for less. */
 export function follow(c: Context<SignedIn>, run: Run, runsCallsAtOnce?: boolean): Run {
   const forMs = patienceOf(c);
-  return c.var.caller.follow(run, { signal: c.req.raw.signal, forMs, runsCallsAtOnce });
+  return c.get("caller").follow(run, { signal: c.req.raw.signal, forMs, runsCallsAtOnce });
 }
 
 export function patienceOf(c: Context): number | undefined {

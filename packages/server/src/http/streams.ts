@@ -76,7 +76,7 @@ function send<Item>(
   items: Source<Item>,
   toText: (item: Item) => string,
 ): Response {
-  const { logger, config } = c.var.runService;
+  const { logger, config } = c.get("runService");
   const { stalledReaderMs } = config.agui.limits;
   const { [TAKE_BODY]: takeBody, outgoing }: Host & BodyTaker = c.env ?? {};
 
