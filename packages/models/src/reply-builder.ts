@@ -138,7 +138,7 @@ export class ReplyBuilder {
     };
   }
 
-  /** For an unusual finish reason. Returns what to warn of. */
+  /** Throws for a filter or a failure, and stands in for a malformed call. Returns a warning for an unknown reason. */
   #judgeEnding(reason: string, request: Pick<ChatRequest, "tools">): string[] {
     const cause = `${reason} ${this.finishMessage}`.trim();
     const fields = { cause, usage: this.usage, code: reason };

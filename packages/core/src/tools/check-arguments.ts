@@ -1,22 +1,11 @@
-import { type JsonObject, parseObject } from "@b4run/toolloop/internal";
+import type { JsonObject } from "@b4run/toolloop/internal";
 import { dereference, type OutputUnit, type Schema, validate } from "@cfworker/json-schema";
-import QuickLRU from "quick-lru";
 import { safeSchema } from "./safe-schema.ts";
 
 const BASE_BUDGET_MICROS = 50_000;
 const MICROS_PER_CHARACTER = 5;
 const UNIQUENESS_MAX_CHARACTERS = 4096;
 const UNCHECKABLE = "the schema is invalid or too complex to check";
-const KEPT_SCHEMAS = { count: 64, characters: 8192 };
-
-interface Check {
-  run(input: unknown, budgetMicros: number): OutputUnit[];
-  /** Of its subschemas' addresses, which can be far longer than the schema. */
-  characters: number;
-}
-
-/** A page sends the same tools with each run, and preparing a schema costs more than using it. */
-const checks = new QuickLRU<string, Check>({ maxSize: KEPT_SCHEMAS.count });
 
 /**
  * What is wrong with a client call's arguments. The schema is a stranger's, so it is stripped of
@@ -25,40 +14,18 @@ const checks = new QuickLRU<string, Check>({ maxSize: KEPT_SCHEMAS.count });
 export function checkArguments(schema: JsonObject, input: unknown): string[] {
   try {
     const size = JSON.stringify(input).length;
-    const check = checkFor(schema, size <= UNIQUENESS_MAX_CHARACTERS);
-    const errors = check.run(input, BASE_BUDGET_MICROS + size * MICROS_PER_CHARACTER);
+    const safe: Schema = safeSchema(schema, { checksUniqueness: size <= UNIQUENESS_MAX_CHARACTERS });
+    const subschemas = dereference(safe);
+    const guards = guardBranches(subschemas);
+    meter([...Object.values(subschemas), ...guards], BASE_BUDGET_MICROS + size * MICROS_PER_CHARACTER);
+
+    // A reference to nothing constrains nothing.
+    const lookup = new Proxy(subschemas, { get: (known, uri: string) => known[uri] ?? true });
+    const { errors } = validate(input, safe, "2020-12", lookup, false);
     return causesFirst(errors).map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
   } catch {
     return [UNCHECKABLE];
   }
-}
-
-function checkFor(schema: JsonObject, checksUniqueness: boolean): Check {
-  const json = JSON.stringify(schema);
-  const key = `${checksUniqueness} ${json}`;
-  const known = checks.get(key);
-  if (known) return known;
-  // From the text alone, since all who send that text share the check.
-  const check = prepare(parseObject(json) ?? {}, checksUniqueness);
-  if (key.length + check.characters <= KEPT_SCHEMAS.characters) checks.set(key, check);
-  return check;
-}
-
-function prepare(schema: JsonObject, checksUniqueness: boolean): Check {
-  const safe: Schema = safeSchema(schema, { checksUniqueness });
-  const subschemas = dereference(safe);
-  const guards = guardBranches(subschemas);
-  const allow = meter([...Object.values(subschemas), ...guards]);
-  // A reference to nothing constrains nothing.
-  const lookup = new Proxy(subschemas, { get: (known, uri: string) => known[uri] ?? true });
-
-  return {
-    run(input, budgetMicros) {
-      allow(budgetMicros);
-      return validate(input, safe, "2020-12", lookup, false).errors;
-    },
-    characters: Object.keys(subschemas).reduce((sum, uri) => sum + uri.length, 0),
-  };
 }
 
 /**
@@ -101,10 +68,10 @@ function causesFirst(errors: readonly OutputUnit[]): OutputUnit[] {
 
 /**
  * References can make a small schema exponential. The validator reads `type` on each visit to a
- * subschema, so a getter there can stop it. Returns what starts a check's budget.
+ * subschema, so a getter there can stop it.
  */
-function meter(subschemas: readonly (Schema | boolean)[]): (budgetMicros: number) => void {
-  let budget = { micros: 0, start: process.threadCpuUsage() };
+function meter(subschemas: readonly (Schema | boolean)[], budgetMicros: number): void {
+  const start = process.threadCpuUsage();
   let visits = 0;
 
   for (const subschema of subschemas) {
@@ -114,11 +81,10 @@ function meter(subschemas: readonly (Schema | boolean)[]): (budgetMicros: number
       configurable: true,
       get() {
         if (++visits % 16 !== 0) return type;
-        const { user, system } = process.threadCpuUsage(budget.start);
-        if (user + system > budget.micros) throw new RangeError(UNCHECKABLE);
+        const { user, system } = process.threadCpuUsage(start);
+        if (user + system > budgetMicros) throw new RangeError(UNCHECKABLE);
         return type;
       },
     });
   }
-  return (micros) => void (budget = { micros, start: process.threadCpuUsage() });
 }

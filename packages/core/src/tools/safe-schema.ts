@@ -68,9 +68,8 @@ export function safeSchema(
     if (keyword === "$ref") return typeof value === "string" && value.startsWith("#");
     if (keyword === "format") return CHEAP_FORMATS.has(value);
     if (keyword === "uniqueItems") return checksUniqueness;
-    // Draft 4 wrote the exclusive ones as booleans, and JSON writes an infinite one as null.
-    if (/^(exclusive|max|min|multipleOf)/.test(keyword))
-      return CHEAP.has(keyword) && typeof value === "number";
+    // Draft 4 wrote these as booleans.
+    if (keyword.startsWith("exclusive")) return CHEAP.has(keyword) && typeof value === "number";
     return CHEAP.has(keyword) || (holdsSubschemas(keyword) && !UNSAFE.has(keyword));
   };
 
