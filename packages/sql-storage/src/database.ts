@@ -15,6 +15,11 @@ export interface Write {
   isTransient?: boolean;
 }
 
+export interface ExecuteOptions extends Pick<Write, "isTransient"> {
+  /** Its caller writes again at once, so a driver may answer before the commit and make the two one transaction. */
+  isLeading?: boolean;
+}
+
 /** What may not happen to a guard's row during its transaction. */
 export type GuardLock = "no-change" | "no-delete";
 
@@ -32,11 +37,7 @@ export interface Database {
   /** Runs queries of one text column each, all on one snapshot and with the same parameters. */
   queryColumns(queries: readonly string[], parameters: readonly SqlValue[]): Promise<string[][]>;
   /** Resolves to the number of rows changed. */
-  execute(
-    sql: string,
-    parameters: readonly SqlValue[],
-    options?: Pick<Write, "isTransient">,
-  ): Promise<number>;
+  execute(sql: string, parameters: readonly SqlValue[], options?: ExecuteOptions): Promise<number>;
   /** A transient write that returns rows. */
   take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]>;
   /**

@@ -3,6 +3,7 @@ export {
   type AppliedMigration,
   type Database,
   dueMigrations,
+  type ExecuteOptions,
   type GuardLock,
   MIGRATIONS_TABLE,
   type Schema,

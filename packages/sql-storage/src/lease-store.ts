@@ -54,8 +54,8 @@ export function createSqlLeaseStore(database: Database): LeaseStore {
     database.execute(sql, parameters, { isTransient: true });
 
   return {
-    async acquire({ threadId, token, runId, principalId, tenantId }, durationMs) {
-      const granted = await execute(
+    async acquire({ threadId, token, runId, principalId, tenantId }, durationMs, options) {
+      const granted = await database.execute(
         `INSERT INTO b4_leases (thread_id, holder, run_id, cancel_requested, lapses_at, principal_id, tenant_id)
          VALUES ($1, $2, $3, 0, ${now} + $4, $5, $6)
          ON CONFLICT (thread_id) DO UPDATE
@@ -70,6 +70,7 @@ export function createSqlLeaseStore(database: Database): LeaseStore {
           toNullableKey(principalId),
           toNullableKey(tenantId),
         ],
+        { isTransient: true, isLeading: options?.commitsAtOnce },
       );
       return granted === 1;
     },

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { CommitOutcome } from "@b4run/sdk/storage";
-import type { Database, GuardLock, SqlValue, Write } from "./database.ts";
+import type { Database, ExecuteOptions, GuardLock, SqlValue, Write } from "./database.ts";
 import { createSqlLeaseStore } from "./lease-store.ts";
 
 /** More than fits in the gaps of the pages that a database already has. */
@@ -41,11 +41,7 @@ export class WatchedDatabase implements Database {
     return this.#driver.queryColumns(queries, parameters);
   }
 
-  execute(
-    sql: string,
-    parameters: readonly SqlValue[],
-    options?: Pick<Write, "isTransient">,
-  ): Promise<number> {
+  execute(sql: string, parameters: readonly SqlValue[], options?: ExecuteOptions): Promise<number> {
     return this.#driver.execute(sql, parameters, options).catch(this.#noteFailure);
   }
 

@@ -11,36 +11,45 @@ interface Job {
   write(): Reply;
   reject(error: unknown): void;
   needsSync: boolean;
+  isLeading: boolean;
   /** When it first met another process's lock. */
   blockedAt?: number;
 }
 
 /**
  * Commits the writes of one turn of the event loop together, so that they share a sync. A batch runs from
- * BEGIN to COMMIT without yielding, so no read sees a write that is still on its way to the disk.
+ * its first write to COMMIT without yielding, so no read sees a write that is still on its way to the disk.
+ * Only a leading job is seen early.
  */
 export class GroupCommit {
   readonly #connection: Sqlite.Database;
   readonly #synchronous: Synchronous;
   /** A transaction, or a savepoint inside one. An error undoes it. */
   readonly #atomically: Sqlite.Transaction<(write: () => Reply[]) => Reply[]>;
-  #queue: Job[] = [];
+  readonly #begin: Sqlite.Statement;
+  readonly #end: Sqlite.Statement;
+  readonly #queue: Job[] = [];
   #mode: Synchronous | undefined;
 
   constructor(connection: Sqlite.Database, synchronous: Synchronous) {
     this.#connection = connection;
     this.#synchronous = synchronous;
     this.#atomically = connection.transaction((write) => write());
+    this.#begin = connection.prepare("BEGIN IMMEDIATE");
+    this.#end = connection.prepare("COMMIT");
   }
 
-  /** Resolves once committed. If `work` throws, only its own writes are undone. It may be run again. */
-  add<Result>(work: () => Result, needsSync: boolean): Promise<Result> {
+  /**
+   * Resolves once committed. If `work` throws, only its own writes are undone. It may be run again.
+   * A leading job that has no company resolves earlier, and is committed with what its caller adds next.
+   */
+  add<Result>(work: () => Result, needsSync: boolean, isLeading = false): Promise<Result> {
     return new Promise((resolve, reject) => {
       const write = (): Reply => {
         const result = work();
         return () => resolve(result);
       };
-      if (this.#queue.push({ write, reject, needsSync }) === 1) setImmediate(() => this.#flush());
+      if (this.#queue.push({ write, reject, needsSync, isLeading }) === 1) setImmediate(() => this.#flush());
     });
   }
 
@@ -50,9 +59,40 @@ export class GroupCommit {
   }
 
   #flush(): void {
-    const batch = this.#queue;
-    this.#queue = [];
-    if (batch.length > 0) this.#commit(batch);
+    const batch = this.#queue.splice(0);
+    if (batch.length === 1 && batch[0]?.isLeading) this.#lead(batch[0]);
+    else if (batch.length > 0) this.#commit(batch);
+  }
+
+  /** The write lock is kept only while the promises that the reply sets off run. No timer or I/O comes between. */
+  #lead(job: Job): void {
+    try {
+      // It cannot be changed inside a transaction.
+      this.#setMode(this.#synchronous);
+      this.#begin.run();
+      job.write()();
+    } catch {
+      this.#rollBack();
+      return this.#commit([job]);
+    }
+    queueMicrotask(() => process.nextTick(() => this.#commitFollowers()));
+  }
+
+  /** None is tried again: they counted on the leading write, and on the lock never having been let go. */
+  #commitFollowers(): void {
+    const followers = this.#queue.splice(0);
+    try {
+      const replies = followers.flatMap((job) => this.#writeApart(job));
+      this.#end.run();
+      for (const reply of replies) reply();
+    } catch (error) {
+      this.#rollBack();
+      for (const job of followers) job.reject(error);
+    }
+  }
+
+  #rollBack(): void {
+    if (this.#connection.inTransaction) this.#connection.exec("ROLLBACK");
   }
 
   /** A savepoint copies each page that it changes, so jobs get one each only once one of them has thrown. */

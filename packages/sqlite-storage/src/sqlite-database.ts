@@ -1,5 +1,5 @@
 import type { CommitOutcome } from "@b4run/sdk/storage";
-import type { Database, SqlValue, Write } from "@b4run/sql-storage";
+import type { Database, ExecuteOptions, SqlValue, Write } from "@b4run/sql-storage";
 import type Sqlite from "better-sqlite3";
 import { GroupCommit, type Synchronous } from "./group-commit.ts";
 import { whenUnlocked } from "./locks.ts";
@@ -63,12 +63,16 @@ export class SqliteDatabase implements Database {
   execute(
     sql: string,
     parameters: readonly SqlValue[],
-    options?: Pick<Write, "isTransient">,
+    { isTransient, isLeading }: ExecuteOptions = {},
   ): Promise<number> {
-    return this.#writes.add(() => {
-      const [statement, values] = this.#bind(sql, parameters, "rows");
-      return statement.run(...values).changes;
-    }, !options?.isTransient);
+    return this.#writes.add(
+      () => {
+        const [statement, values] = this.#bind(sql, parameters, "rows");
+        return statement.run(...values).changes;
+      },
+      !isTransient,
+      isLeading,
+    );
   }
 
   take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {

@@ -1,9 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { createSqlStores } from "@b4run/sql-storage";
 import Sqlite from "better-sqlite3";
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { sqliteStorage } from "../src/index.ts";
 import { SqliteDatabase } from "../src/sqlite-database.ts";
 
@@ -151,6 +152,84 @@ test.each(["full", "normal"])(
     expect(await syncs(commit("t", { records: [{ record: settled, was: "answered" }] }))).toBe(isFull);
   },
 );
+
+describe("a lease whose holder commits at once", () => {
+  const lead = ({ leases }, id = "t") => leases.acquire(leaseOn(id), HOUR, { commitsAtOnce: true });
+
+  /** It throws if the file is locked. */
+  const lockAsRival = () => new Sqlite(join(dir, "threads.sqlite"), { timeout: 0 }).exec("BEGIN IMMEDIATE");
+
+  function storedLeases() {
+    const rival = lockAsRival();
+    const threadIds = rival.prepare("SELECT thread_id FROM b4_leases").pluck().all();
+    rival.close();
+    return threadIds;
+  }
+
+  test("is one synced commit with the first step, which no read sees early", async () => {
+    const stores = await holding(["other"]);
+    const before = commitsInLog();
+    expect(await lead(stores)).toBe(true);
+    const committing = stores.commit("t");
+    expect(await stores.entriesOf("t")).toEqual([]);
+
+    expect(await committing).toBe("committed");
+    expect(commitsInLog() - before).toBe(1);
+    expect(stores.connection.pragma("synchronous", { simple: true })).toBe(2);
+    expect(storedLeases()).toEqual(["other", "t"]);
+  });
+
+  test("is committed before any other work if no step follows", async () => {
+    const leading = lead(await holding([]));
+    const seenNext = setImmediate().then(storedLeases);
+    expect([await leading, await seenNext]).toEqual([true, ["t"]]);
+  });
+
+  test("is refused while another is live", async () => {
+    const { leases } = await holding(["t"]);
+    const rival = { threadId: "t", token: "rival" };
+    expect(await leases.acquire(rival, HOUR, { commitsAtOnce: true })).toBe(false);
+    expect(await leases.find("t")).toEqual(leaseOn("t"));
+  });
+
+  test("outlasts a first step that is refused", async () => {
+    const stores = await holding([]);
+    const missing = { record: { ...call, status: "voided" }, was: "outstanding" };
+    await lead(stores);
+    expect(await stores.commit("t", { ...step("t"), records: [missing] })).toBe("record_changed");
+    expect([storedLeases(), await stores.entriesOf("t")]).toEqual([["t"], []]);
+  });
+
+  test("goes with a first step that fills the disk, and the thread is free at once", async () => {
+    const stores = await holding([]);
+    const { connection } = stores;
+    connection.pragma(`max_page_count = ${connection.pragma("page_count", { simple: true }) + 4}`);
+    await lead(stores);
+    const filling = stores.calls.issue({ ...call, name: "x".repeat(100_000) });
+    const outcomes = await Promise.allSettled([stores.commit("t"), filling]);
+
+    expect(outcomes.map(({ reason }) => reason?.code)).toEqual(["SQLITE_FULL", "SQLITE_FULL"]);
+    expect([storedLeases(), await stores.entriesOf("t")]).toEqual([[], []]);
+    expect(await stores.commit("t")).toBe("lease_lost");
+    expect([await lead(stores), await stores.commit("t")]).toEqual([true, "committed"]);
+  });
+
+  test("is committed before its answer if other writes are waiting", async () => {
+    const stores = await holding(["other"]);
+    const leading = lead(stores).then(storedLeases);
+    expect(await Promise.all([leading, stores.commit("other")])).toEqual([["other", "t"], "committed"]);
+  });
+
+  test("waits for another process's lock, and sees the lease that it took", async () => {
+    const stores = await holding([]);
+    const rival = lockAsRival().exec(`INSERT INTO b4_leases (thread_id, holder, cancel_requested, lapses_at)
+                VALUES ('t', 'rival', 0, ${Date.now() + HOUR})`);
+    const leading = lead(stores);
+    await setImmediate();
+    rival.exec("COMMIT").close();
+    expect(await leading).toBe(false);
+  });
+});
 
 test("closing finishes the writes that are queued", async () => {
   const stores = await holding(["t"]);

@@ -72,6 +72,7 @@ export function shapedEngine(shaping: Shaping): Engine {
   }
 
   return {
+    isShapedPerRun: true,
     async callModel(turn) {
       const { settings, toolbox } = await shapeOf(turn);
       return callModel({ ...turn, toolbox }, settings);

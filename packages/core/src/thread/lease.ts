@@ -17,6 +17,13 @@ interface LeaseOptions {
   logger: Logger;
 }
 
+interface AcquireOptions {
+  patienceMs?: number;
+  signal?: AbortSignal;
+  /** As in `LeaseStore.acquire`. */
+  commitsAtOnce?: boolean;
+}
+
 export class LeaseLost extends B4Error {
   constructor() {
     super("internal_error", {
@@ -54,12 +61,12 @@ export class HeldLease {
   static async acquire(
     options: LeaseOptions,
     { threadId, runId, principalId, tenantId }: Omit<Lease, "token">,
-    { patienceMs = PATIENCE_MS, signal }: { patienceMs?: number; signal?: AbortSignal } = {},
+    { patienceMs = PATIENCE_MS, signal, commitsAtOnce }: AcquireOptions = {},
   ): Promise<HeldLease | undefined> {
     const key = { threadId, runId, principalId, tenantId, token: crypto.randomUUID() };
     const startedAt = performance.now();
     try {
-      while (!(await options.stores.leases.acquire(key, options.config.server.leaseMs))) {
+      while (!(await options.stores.leases.acquire(key, options.config.server.leaseMs, { commitsAtOnce }))) {
         const waitedMs = performance.now() - startedAt;
         if (signal?.aborted || waitedMs >= patienceMs) return undefined;
         await sleep(Math.min(Math.max(waitedMs / 10, POLL_MS.least), POLL_MS.most));

@@ -61,6 +61,8 @@ export interface RunInfo extends Pick<
 export interface Engine {
   /** It cannot be given a message in the middle of a turn, so a detached call's end waits for a turn of its own. */
   readonly defersEnds?: boolean;
+  /** It calls the app's functions before its first step. */
+  readonly isShapedPerRun?: boolean;
   /** Stages the model's reply. Resolves to whether the run may call the model again. */
   callModel(turn: Turn): Promise<boolean>;
   /** Gives each call a result, or suspends it. */

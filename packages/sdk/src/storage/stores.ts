@@ -23,8 +23,11 @@ export interface Stores {
 
 /** Leases expire by the store's own clock. */
 export interface LeaseStore {
-  /** Resolves to false while another lease on the thread is live. */
-  acquire(lease: Lease, durationMs: number): Promise<boolean>;
+  /**
+   * Resolves to false while another lease on the thread is live. With `commitsAtOnce`, the holder only reads before
+   * its first commit, and runs none of the app's code. A store may then write the two together, and keep both or neither.
+   */
+  acquire(lease: Lease, durationMs: number, options?: { commitsAtOnce?: boolean }): Promise<boolean>;
   /** Resolves to false once the lease has lapsed. */
   renew(lease: Lease, durationMs: number): Promise<boolean>;
   release(lease: Lease): Promise<void>;

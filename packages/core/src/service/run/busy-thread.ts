@@ -26,15 +26,20 @@ type LeftAnswers = StoredAnswers | { kind: "held-up"; state: unknown };
 
 type CheckAccess = (info: ThreadInfo | undefined) => Promise<void>;
 
+interface Taking {
+  checkAccess: CheckAccess;
+  screen: Screen | undefined;
+  commitsAtOnce: boolean;
+}
+
 /** Takes the thread's lease, or leaves the request's answers for whoever has it. */
 export async function takeThread(
   runtime: Runtime,
   runs: RunRegistry,
   request: RunRequest & RoutedRequest,
-  checkAccess: CheckAccess,
-  screen?: Screen,
+  { checkAccess, screen, commitsAtOnce }: Taking,
 ): Promise<{ lease: HeldLease; left?: LeftAnswers } | { lease?: undefined; left: StoredAnswers }> {
-  const free = await HeldLease.acquire(runtime, request);
+  const free = await HeldLease.acquire(runtime, request, { commitsAtOnce });
   if (free) return { lease: free };
 
   const left = await leaveAnswers(runtime, request, checkAccess, screen);

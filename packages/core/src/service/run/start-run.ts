@@ -49,7 +49,8 @@ export async function startRun(
   if (asker.principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
   const screen = screenFor(order, host.runs.outOfGrace);
-  const taken = await takeThread(runtime, host.runs, routed, checkAccess, screen);
+  const commitsAtOnce = !screen && !consultsApp(order);
+  const taken = await takeThread(runtime, host.runs, routed, { checkAccess, screen, commitsAtOnce });
   if (!taken.lease) return hasEnded(taken.left.acknowledgement);
   const { lease, left } = taken;
 
@@ -97,6 +98,13 @@ export async function startRun(
     await lease.release();
     throw error;
   }
+}
+
+/** Whether more of the app's code than its screen may run between the lease and the run's first commit. */
+function consultsApp({ runtime: { config, threadAccess }, match }: RunOrder): boolean {
+  return Boolean(
+    threadAccess ?? config.quotas ?? config.server.agui.clientToolStore ?? match.route.engine.isShapedPerRun,
+  );
 }
 
 function hasEnded(run: Run): Run & Pick<LiveRun, "ended"> {
