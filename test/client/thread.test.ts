@@ -227,7 +227,9 @@ test("a call's input shows as far as the model has written it", async () => {
     },
   };
   const tools = { draft: clientTool({ description: "Draft", streamArguments: true }) };
-  const page = openPage(await serve({}, { routes: { "/chat": { agent: agent({ model }), tools } } }));
+  const routes = { "/chat": { agent: agent({ model }), tools } };
+  // The turn never ends, and a replica that shared its storage would take it up during a later test.
+  const page = openPage(await serve({}, { routes, storage: shop.newStorage() }));
   void page.chat.send("Hi");
   await expect.poll(page.call).toMatchObject({ status: "streaming", input: { title: "Once up" } });
 });
