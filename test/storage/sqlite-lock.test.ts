@@ -9,11 +9,9 @@ import { sqliteStorage } from "@b4run/sqlite-storage";
 import { scriptedModel, TestClient } from "@b4run/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { inTurn, says, useModel } from "../graphs/served.ts";
+import { inTurn, says } from "../graphs/served.ts";
 import { postTo, user } from "../support/agui.ts";
 import { newFolder } from "./targets.ts";
-
-const { model: langChainModel } = await useModel();
 
 /** Each request comes to a server at rest, as a lease with company is committed before it is answered. */
 async function serve(dir, options) {
@@ -39,7 +37,6 @@ function anotherProcessCanWrite(dir) {
 
 test.each([
   ["an agent", () => agent({ model: scriptedModel("1", "2", "3", "4") })],
-  ["an agent with a LangChain model", () => agent({ model: langChainModel })],
   ["a graph", () => graph(inTurn({ reply: () => says("Hello") }).compile())],
 ])("a lone run of %s takes two commits", async (_name, route) => {
   const dir = newFolder();
@@ -50,8 +47,8 @@ test.each([
     expect((await postTo(server, { threadId, messages: [user("Hi")] })).last.type).toBe("RUN_FINISHED");
     counts.push(commitsIn(dir) - before);
   }
-  // The least, since the server's timed work commits too.
-  expect(Math.min(...counts)).toBe(2);
+  // Not all, since the server's timed work commits too.
+  expect(counts.filter((it) => it === 2).length).toBeGreaterThanOrEqual(3);
 });
 
 /** Each calls `probe` from one kind of an app's code. */

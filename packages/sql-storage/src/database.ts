@@ -16,7 +16,7 @@ export interface Write {
 }
 
 export interface ExecuteOptions extends Pick<Write, "isTransient"> {
-  /** Its caller writes again at once, so a driver may answer before the commit and make the two one transaction. */
+  /** If it changes a row, its caller writes again at once. So a driver may answer before the commit and make the two one transaction. */
   isLeading?: boolean;
 }
 

@@ -19,7 +19,7 @@ interface Job {
 /**
  * Commits the writes of one turn of the event loop together, so that they share a sync. A batch runs from
  * its first write to COMMIT without yielding, so no read sees a write that is still on its way to the disk.
- * Only a leading job is seen early.
+ * The one exception is a job that is added as leading: see `add`.
  */
 export class GroupCommit {
   readonly #connection: Sqlite.Database;
@@ -55,7 +55,8 @@ export class GroupCommit {
 
   /** Resolves once each write that was added before has been committed, or has failed. */
   async drain(): Promise<void> {
-    if (this.#queue.length > 0) await this.add(() => {}, false).catch(() => {});
+    if (this.#queue.length > 0 || this.#connection.inTransaction)
+      await this.add(() => {}, false).catch(() => {});
   }
 
   #flush(): void {
@@ -70,18 +71,22 @@ export class GroupCommit {
       // It cannot be changed inside a transaction.
       this.#setMode(this.#synchronous);
       this.#begin.run();
-      job.write()();
+      const reply = job.write();
+      reply();
+      queueMicrotask(() => process.nextTick(() => this.#commitFollowers()));
     } catch {
+      // The ordinary way waits for a lock, and reports a failure.
       this.#rollBack();
-      return this.#commit([job]);
+      this.#commit([job]);
     }
-    queueMicrotask(() => process.nextTick(() => this.#commitFollowers()));
   }
 
   /** None is tried again: they counted on the leading write, and on the lock never having been let go. */
   #commitFollowers(): void {
     const followers = this.#queue.splice(0);
     try {
+      // An I/O error in a read can do that.
+      if (!this.#connection.inTransaction) throw new Error("SQLite undid the transaction before its commit.");
       const replies = followers.flatMap((job) => this.#writeApart(job));
       this.#end.run();
       for (const reply of replies) reply();

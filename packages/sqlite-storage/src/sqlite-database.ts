@@ -60,19 +60,19 @@ export class SqliteDatabase implements Database {
     );
   }
 
-  execute(
+  async execute(
     sql: string,
     parameters: readonly SqlValue[],
     { isTransient, isLeading }: ExecuteOptions = {},
   ): Promise<number> {
-    return this.#writes.add(
-      () => {
-        const [statement, values] = this.#bind(sql, parameters, "rows");
-        return statement.run(...values).changes;
-      },
-      !isTransient,
-      isLeading,
-    );
+    const work = (): number => {
+      const [statement, values] = this.#bind(sql, parameters, "rows");
+      return statement.run(...values).changes;
+    };
+    const changes = await this.#writes.add(work, !isTransient, isLeading);
+    // A caller that was refused writes no more, and must not go on under the lock.
+    if (isLeading && changes === 0) await this.#writes.drain();
+    return changes;
   }
 
   take<Row>(sql: string, parameters: readonly SqlValue[]): Promise<Row[]> {

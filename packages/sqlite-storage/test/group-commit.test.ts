@@ -185,11 +185,20 @@ describe("a lease whose holder commits at once", () => {
     expect([await leading, await seenNext]).toEqual([true, ["t"]]);
   });
 
-  test("is refused while another is live", async () => {
+  test("is refused while another is live, and leaves the file unlocked", async () => {
     const { leases } = await holding(["t"]);
     const rival = { threadId: "t", token: "rival" };
     expect(await leases.acquire(rival, HOUR, { commitsAtOnce: true })).toBe(false);
+    expect(storedLeases()).toEqual(["t"]);
     expect(await leases.find("t")).toEqual(leaseOn("t"));
+  });
+
+  test("stores none of what follows it, if SQLite has undone it meanwhile", async () => {
+    const stores = await holding([]);
+    await lead(stores);
+    stores.connection.exec("ROLLBACK");
+    await expect(stores.calls.issue(call)).rejects.toThrow("undid the transaction");
+    expect([storedLeases(), await stores.calls.get("t", "a")]).toEqual([[], undefined]);
   });
 
   test("outlasts a first step that is refused", async () => {

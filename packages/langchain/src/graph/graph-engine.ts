@@ -64,10 +64,13 @@ export function createGraphEngine(graph: OwnGraph): Engine {
       );
 
       const handedOver = calls.filter(({ id }) => !own.has(id));
-      if (handedOver.length > 0) return runTools(turn, handedOver);
-      if (!calls.some(mayYetHandOver)) return;
-      await turn.held.commit();
-      await runGraph(turn);
+      if (handedOver.length > 0) {
+        await runTools(turn, handedOver);
+      } else if (calls.some(mayYetHandOver)) {
+        // As before any step: no node runs until the request, and with it the lease, is stored.
+        await turn.held.commit();
+        await runGraph(turn);
+      }
     },
   };
 }

@@ -24,8 +24,8 @@ export interface Stores {
 /** Leases expire by the store's own clock. */
 export interface LeaseStore {
   /**
-   * Resolves to false while another lease on the thread is live. With `commitsAtOnce`, the holder only reads before
-   * its first commit, and runs none of the app's code. A store may then write the two together, and keep both or neither.
+   * Resolves to false while another lease on the thread is live. With `commitsAtOnce`, the holder only reads and logs
+   * before its first commit. A store may then write the two together, and keep both or neither.
    */
   acquire(lease: Lease, durationMs: number, options?: { commitsAtOnce?: boolean }): Promise<boolean>;
   /** Resolves to false once the lease has lapsed. */

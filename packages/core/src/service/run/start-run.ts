@@ -49,7 +49,7 @@ export async function startRun(
   if (asker.principal || runtime.threadAccess) await checkAccess(await findThread(runtime, request.threadId));
 
   const screen = screenFor(order, host.runs.outOfGrace);
-  const commitsAtOnce = !screen && !consultsApp(order);
+  const commitsAtOnce = request.messages.length > 0 && !screen && !consultsApp(order);
   const taken = await takeThread(runtime, host.runs, routed, { checkAccess, screen, commitsAtOnce });
   if (!taken.lease) return hasEnded(taken.left.acknowledgement);
   const { lease, left } = taken;
@@ -102,8 +102,9 @@ export async function startRun(
 
 /** Whether more of the app's code than its screen may run between the lease and the run's first commit. */
 function consultsApp({ runtime: { config, threadAccess }, match }: RunOrder): boolean {
-  return Boolean(
-    threadAccess ?? config.quotas ?? config.server.agui.clientToolStore ?? match.route.engine.isShapedPerRun,
+  const { isShapedPerRun, around } = match.route.engine;
+  return [threadAccess, config.quotas, config.server.agui.clientToolStore, isShapedPerRun, around].some(
+    Boolean,
   );
 }
 
