@@ -102,10 +102,9 @@ export async function startRun(
 
 /** Whether more of the app's code than its screen may run between the lease and the run's first commit. */
 function consultsApp({ runtime: { config, threadAccess }, match }: RunOrder): boolean {
-  const { isShapedPerRun, around } = match.route.engine;
-  return [threadAccess, config.quotas, config.server.agui.clientToolStore, isShapedPerRun, around].some(
-    Boolean,
-  );
+  const { engine } = match.route;
+  if (engine.isShapedPerRun || engine.around) return true;
+  return Boolean(threadAccess ?? config.quotas ?? config.server.agui.clientToolStore);
 }
 
 function hasEnded(run: Run): Run & Pick<LiveRun, "ended"> {
