@@ -1,6 +1,5 @@
 // A run's lease and its first step are one transaction, so the file is locked between them.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agent, createMemoryClientToolCallStore, graph, tool } from "@b4run/sdk";
@@ -9,6 +8,7 @@ import { sqliteStorage } from "@b4run/sqlite-storage";
 import { scriptedModel, TestClient } from "@b4run/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
+import { commitsIn } from "../../packages/sqlite-storage/test/commits.ts";
 import { inTurn, says } from "../graphs/served.ts";
 import { postTo, user } from "../support/agui.ts";
 import { newFolder } from "./targets.ts";
@@ -19,15 +19,6 @@ async function serve(dir, options) {
   onTestFinished(() => server.close());
   const fetch = async (request) => (await sleep(50), server.fetch(request));
   return { fetch, request: (path, init) => fetch(new Request(`http://localhost${path}`, init)) };
-}
-
-/** The frame that ends a commit has the database's size in its header. */
-function commitsIn(dir) {
-  const log = readFileSync(join(dir, "threads.sqlite-wal"));
-  let commits = 0;
-  for (let frame = 32; frame < log.length; frame += 24 + log.readUInt32BE(8))
-    if (log.readUInt32BE(frame + 4) > 0) commits++;
-  return commits;
 }
 
 function anotherProcessCanWrite(dir) {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -7,6 +7,7 @@ import Sqlite from "better-sqlite3";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { sqliteStorage } from "../src/index.ts";
 import { SqliteDatabase } from "../src/sqlite-database.ts";
+import { commitsIn } from "./commits.ts";
 
 const HOUR = 3_600_000;
 const leaseOn = (threadId) => ({ threadId, token: `token ${threadId}`, runId: "r" });
@@ -42,24 +43,15 @@ async function holding(threadIds, synchronous = "full") {
   return { ...stores, connection, log, commit, entriesOf };
 }
 
-/** The frame that ends a commit has the database's size in its header. Each commit is at most one sync. */
-function commitsInLog() {
-  const log = readFileSync(join(dir, "threads.sqlite-wal"));
-  let commits = 0;
-  for (let frame = 32; frame < log.length; frame += 24 + log.readUInt32BE(8))
-    if (log.readUInt32BE(frame + 4) > 0) commits++;
-  return commits;
-}
-
 test("steps that are ready together are one commit, and steps in a row are one each", async () => {
   const ids = Array.from({ length: 32 }, (_, index) => `${index}`);
   const { commit } = await holding(ids);
-  const before = commitsInLog();
-  const outcomes = await Promise.all(ids.map(async (id) => [await commit(id), commitsInLog() - before]));
+  const before = commitsIn(dir);
+  const outcomes = await Promise.all(ids.map(async (id) => [await commit(id), commitsIn(dir) - before]));
   expect(outcomes).toEqual(ids.map(() => ["committed", 1]));
 
   for (const id of ids.slice(0, 3)) await commit(id, { entry: { sequence: 1, body: "{}" } });
-  expect(commitsInLog() - before).toBe(4);
+  expect(commitsIn(dir) - before).toBe(4);
 });
 
 test("a lone step needs no savepoint, and no read sees it before its commit", async () => {
@@ -73,7 +65,7 @@ test("a lone step needs no savepoint, and no read sees it before its commit", as
 
 test("a step that fails or is refused takes none of its batch with it", async () => {
   const { commit, entriesOf } = await holding(["a", "refused", "failing", "b"]);
-  const before = commitsInLog();
+  const before = commitsIn(dir);
   const missing = { record: { ...call, status: "voided" }, was: "outstanding" };
   const outcomes = await Promise.all([
     commit("a"),
@@ -88,7 +80,7 @@ test("a step that fails or is refused takes none of its batch with it", async ()
     [],
     ["{}"],
   ]);
-  expect(commitsInLog() - before).toBe(1);
+  expect(commitsIn(dir) - before).toBe(1);
 });
 
 test("a write that fills the disk, and so undoes its whole batch, fails alone", async () => {
@@ -168,13 +160,13 @@ describe("a lease whose holder commits at once", () => {
 
   test("is one synced commit with the first step, which no read sees early", async () => {
     const stores = await holding(["other"]);
-    const before = commitsInLog();
+    const before = commitsIn(dir);
     expect(await lead(stores)).toBe(true);
     const committing = stores.commit("t");
     expect(await stores.entriesOf("t")).toEqual([]);
 
     expect(await committing).toBe("committed");
-    expect(commitsInLog() - before).toBe(1);
+    expect(commitsIn(dir) - before).toBe(1);
     expect(stores.connection.pragma("synchronous", { simple: true })).toBe(2);
     expect(storedLeases()).toEqual(["other", "t"]);
   });
