@@ -21,6 +21,7 @@ export class Branch {
   protected add(message: StoredMessage): void {
     this.#messages.push(message);
     this.#ids.add(message.id);
+    // Each run replays every message, and most threads have no fork.
     if (this.#forkedAway.size > 0) this.#forkedAway.delete(message.id);
     if (message.role === "tool") this.#results.set(message.toolCallId, message);
     else if (message.role === "assistant") this.#addCallsOf(message);

@@ -82,6 +82,7 @@ export class Thread extends Branch {
       this.#turnStart = this.messages.length - 1;
       this.#origin = { requesterId: message.principalId };
       this.#graph = undefined;
+      // Even an empty set allocates when it is cleared.
       if (this.#raisedByGraph.size > 0) this.#raisedByGraph.clear();
       return;
     }

@@ -216,17 +216,7 @@ export function forgetMark(graphRows: GraphRows): void {
   graphRows.remove([MARK]);
 }
 
+/** The last message is hashed whole, because an edit keeps its id. */
 export function markAt(messages: Thread["messages"], length: number): string {
-  const last = messages[length - 1];
-  return JSON.stringify([length, last ? digestOf(last) : hash("sha256", "null")]);
-}
-
-/** Each step of a graph asks, mostly of the same message. */
-const digests = new WeakMap<StoredMessage, string>();
-
-/** Of the whole message, because an edit keeps its id. */
-function digestOf(message: StoredMessage): string {
-  const digest = digests.get(message) ?? hash("sha256", JSON.stringify(message));
-  digests.set(message, digest);
-  return digest;
+  return JSON.stringify([length, hash("sha256", JSON.stringify(messages[length - 1] ?? null))]);
 }
